@@ -1,0 +1,21 @@
+/* Typed access to GLib's arrays. */
+#pragma once
+
+#include <glib.h>
+#include <stddef.h>
+
+/* Loops with a pointer over `count` items. An empty range may start at NULL. */
+#define EACH_IN(Type, item, items, count)                                                      \
+    for (Type *item = (items), *item##_end = item ? item + (count) : item; item != item##_end; \
+         item++)
+
+/* Loops with a pointer over a GArray, which must not grow meanwhile. */
+#define EACH(Type, item, array) EACH_IN (Type, item, ITEMS(Type, array), (array)->len)
+
+#define ITEMS(Type, array) ((Type *)(void *)(array)->data)
+
+/* New items are zeroed. */
+#define ARRAY_OF(Type) g_array_new(FALSE, TRUE, sizeof(Type))
+
+/* -1, 0 or 1, for comparison functions. */
+#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))

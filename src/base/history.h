@@ -1,0 +1,15 @@
+/* Every state that a game has been in, numbered by revision from 1. Reading or writing the latest
+ * costs the same however many came before. Failures are kept by the Db. */
+#pragma once
+
+#include "base/db.h"
+#include "base/snapshot.h"
+
+/* Fills an empty snapshot. Say if the revision is the `latest`, which is found more quickly. */
+void history_read(Db *db, int32_t revision, bool latest, Snapshot *snapshot);
+
+/* Stores `next` as `revision`. `previous` is the revision before it, or an empty snapshot. */
+void history_write(Db *db, int32_t revision, const Snapshot *previous, const Snapshot *next);
+
+/* Forgets all that came after `revision`. */
+void history_rewind(Db *db, int32_t revision, const Table *tables, size_t table_count);

@@ -1,0 +1,65 @@
+/* A game's state as rows. A game describes its tables and fills or reads snapshots; it never
+ * meets SQL outside its file in schema/. See history.h for how snapshots are kept. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum { COLUMN_BOOL, COLUMN_INT32, COLUMN_INT64, COLUMN_TEXT } ColumnType;
+
+typedef struct {
+    const char *name;
+    size_t offset;
+    ColumnType type;
+} Column;
+
+/* COLUMN("x", Star, at.x). The member is a bool, an int32_t, an enum, an int64_t or a text. */
+/* clang-format off */
+#define COLUMN(name, Row, member)                                                       \
+    {name, offsetof(Row, member),                                                       \
+     _Generic(((Row *)NULL)->member, bool: COLUMN_BOOL, int32_t: COLUMN_INT32,          \
+              uint32_t: COLUMN_INT32, int64_t: COLUMN_INT64, const char *: COLUMN_TEXT)}
+/* clang-format on */
+
+typedef enum {
+    /* A row is written only when it changes. Its SQL table starts with `until` and `since`, and
+     * has PRIMARY KEY (until, keys...). The current rows are those WHERE until = 0. */
+    KEEP_CHANGES,
+    /* All rows are written at each revision, for what seldom outlives a turn. Its SQL table
+     * starts with `revision` and `position`, which are its PRIMARY KEY. It has no keys. */
+    KEEP_WHOLE,
+} Keeping;
+
+typedef struct {
+    const char *name;
+    Keeping keeping;
+    size_t row_size;
+    const Column *columns;
+    size_t column_count;
+    size_t key_count; /* the first columns; rows must be added in rising order of them */
+} Table;
+
+#define TABLE(name, keeping, Row, columns, key_count)                         \
+    {                                                                         \
+        name, keeping, sizeof(Row), columns, G_N_ELEMENTS(columns), key_count \
+    }
+
+typedef struct {
+    const Table *tables;
+    size_t table_count;
+    GArray **rows;       /* one array for each table */
+    GStringChunk *texts; /* for rows whose texts have no other owner */
+} Snapshot;
+
+Snapshot *snapshot_new(const Table *tables, size_t table_count);
+void snapshot_free(Snapshot *snapshot);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Snapshot, snapshot_free)
+
+/* NULL if the two are equal; else a new text that names the first table, row and column that
+ * differ, with both values. */
+char *snapshot_difference(const Snapshot *stored, const Snapshot *computed);
+
+/* A hash of every value, the same on any machine, in hexadecimal. The caller frees it. */
+char *snapshot_digest(const Snapshot *snapshot);

@@ -1,0 +1,39 @@
+/* The rules' arithmetic, which the turn, the order check, the reports and the computer share. */
+#pragma once
+
+#include "empire/model/rules.h"
+
+/* Movement (§6.5.1). `research` is indexed by Field. */
+int64_t distance_squared(Point from, Point to);
+bool within(Point from, Point to, int32_t radius);
+int32_t speed_of(const Rules *rules, const int32_t *research);
+int32_t range_of(const Rules *rules, const int32_t *research);
+int32_t detector_radius_of(const Rules *rules, const int32_t *research);
+/* 0 for no distance. */
+int32_t trip_turns(Point from, Point to, int32_t speed);
+
+/* Ships (§5.1), at 100 % and with no bonus. */
+int64_t ships_total(const Ships *ships);
+int64_t ships_cost(const Rules *rules, const Ships *ships);
+int64_t ships_attack(const Rules *rules, const Ships *ships);
+int64_t ships_defense(const Rules *rules, const Ships *ships);
+int64_t ships_siege(const Rules *rules, const Ships *ships);
+/* Whether they can take a star that has `defense` points, given luck. */
+bool ships_can_assault(const Rules *rules, const Ships *ships, int32_t defense);
+/* Class by class, rounded down, and no more than `left`. */
+Ships ships_share(const Ships *ships, int32_t percent, const Ships *left);
+void ships_add(Ships *to, const Ships *more);
+void ships_remove(Ships *from, const Ships *fewer);
+
+/* Economy (§4), in pc. */
+int64_t gross_production(const Rules *rules, const Works *works);
+int64_t production_capacity(const Rules *rules, const Works *works);
+int32_t population_limit(const Rules *rules, const Works *works);
+/* Of the point that follows `level` percent. */
+Hundredths research_point_cost(const Rules *rules, int32_t level);
+
+/* Titles (§3). Prince-Roi ranks as Roi, and the compound emperors as Empereur. */
+Title title_rank(Title title);
+Title title_for(const Rules *rules, int32_t constellations);
+Title title_with_vassals_for(const Rules *rules, Title real, int32_t constellations);
+bool is_majority(int32_t owned, int32_t star_count);

@@ -1,0 +1,93 @@
+/* The whole truth. Orders, reports and computer players may not include this: they get a view. */
+#pragma once
+
+#include <glib.h>
+
+#include "empire/model/event.h"
+#include "empire/model/rules.h"
+#include "stellaire/game.h"
+
+typedef struct {
+    const char *name;
+    ConstellationId first;
+    int32_t count;
+} Sector;
+
+typedef struct {
+    const char *name;
+    SectorId sector;
+    StarId first;
+    int32_t count;
+} Constellation;
+
+typedef struct {
+    ConstellationId constellation;
+    int32_t letter; /* 0 is "a" */
+    Point at;
+    DomainId owner; /* or NONE */
+    Works works;
+} Star;
+
+typedef struct {
+    StarId home;
+    Rank rank;
+    Treasury treasury;
+    DomainId suzerain; /* or NONE */
+    int32_t alliance;  /* its lowest member's id, or NONE */
+    GArray *relations; /* Relation, by rising `other`: one for each contact */
+    GArray *fleets;    /* Fleet, by rising sector */
+    GArray *squadrons; /* Squadron, by rising constellation */
+    GArray *chart;     /* Sighting, by rising star */
+} Domain;
+
+typedef struct Grid Grid;
+typedef struct WorldIndex WorldIndex;
+
+typedef struct {
+    const Setup *setup;
+    Rules rules;
+    int32_t turn;
+    Victory victory; /* VICTORY_NONE while the game runs */
+    DomainId winner; /* or NONE */
+
+    Sector *sectors;
+    Constellation *constellations;
+    Star *stars;
+    Domain *domains;
+    int32_t sector_count, constellation_count, star_count, domain_count;
+    GArray *detachments; /* Detachment; between turns, by star, arrival, owner, then the rest */
+
+    /* The last turn's record. */
+    GArray *events;     /* Event; between turns, by domain and then as they happened */
+    GArray *combatants; /* Combatant, by star, kind and camp */
+    GArray *volleys;    /* Volley, by star, kind, phase and camp */
+
+    GStringChunk *texts; /* names and events' texts; never cleared */
+    Grid *grid;          /* see grid.h */
+    WorldIndex *index;   /* what world_settle works out for views */
+} World;
+
+void world_free(World *world);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(World, world_free)
+
+/* Ends a turn or the making of a world, after world->turn is set: sorts the detachments and the
+ * record, numbers new fleets and squadrons, charts what detectors and ships see now, and indexes
+ * the world for views. It changes nothing in a world that is already settled. */
+void world_settle(World *world);
+
+/* NULL where there is none. The pointers last until their array grows. */
+Relation *domain_relation(const Domain *domain, DomainId other);
+Fleet *domain_fleet(const Domain *domain, SectorId sector);
+Squadron *domain_squadron(const Domain *domain, ConstellationId constellation);
+Sighting *domain_sighting(const Domain *domain, StarId star);
+
+/* Makes a mutual contact; false if they had one. */
+bool world_introduce(World *world, DomainId one, DomainId other);
+
+/* For what is seen in the middle of a turn: all of one star, or what detectors there would show.
+ * Both date it world->turn, which the turn raises before its first step. */
+void world_survey(World *world, DomainId domain, StarId star);
+void world_scan(World *world, DomainId domain, StarId around);
+
+/* A new text, such as "Orion a". */
+char *world_star_name(const World *world, StarId star);

@@ -1,0 +1,13 @@
+/* What a player reads after a turn. */
+#pragma once
+
+#include "empire/view/view.h"
+#include "stellaire/briefing.h"
+
+void report_text(const View *view, const Briefing *briefing, GString *out);
+
+/* Commented-out orders for the player's own units, each valid once uncommented. */
+void report_order_examples(const View *view, GString *out);
+
+/* One event as a sentence with no line end, in the view's language. */
+void event_say(GString *out, const View *view, const Event *event);

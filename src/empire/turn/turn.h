@@ -1,0 +1,9 @@
+/* The 25 steps of §8. */
+#pragma once
+
+#include "empire/model/order.h"
+#include "empire/model/world.h"
+
+/* Runs the next turn on a settled world and leaves it settled, with that turn's record. `orders`
+ * has one item a domain, NULL where there are none. */
+void turn_run(World *world, const Orders *const *orders);

@@ -1,0 +1,121 @@
+/* All that one player may know, and the only door to him. Positions are relative to his home. */
+#pragma once
+
+#include <glib.h>
+
+#include "base/language.h"
+#include "empire/model/event.h"
+#include "empire/model/rules.h"
+
+typedef struct KnownSector KnownSector;
+typedef struct KnownConstellation KnownConstellation;
+
+typedef struct {
+    StarId id;
+    const char *name;
+    int32_t letter; /* 0 is "a" */
+    const KnownConstellation *constellation;
+    Point at;
+    int32_t seen, surveyed; /* as in Sighting; the view's turn means now */
+    DomainId owner;         /* as of `surveyed`; NONE if independent or never surveyed */
+    Works works;            /* levels and defence as of `seen`, the rest as of `surveyed` or 0;
+                               efficiencies only where it is surveyed now */
+    const Detachment *detachment; /* the player's own here, or NULL */
+    const Detachment *foreign;    /* others' here now: only owner, star and ships are set */
+    int32_t foreign_count;
+} KnownStar;
+
+/* One with a charted star. Its sector and its size are known from then on. */
+struct KnownConstellation {
+    ConstellationId id;
+    const char *name;
+    const KnownSector *sector;
+    int32_t size; /* charted or not */
+    int32_t owned;
+    const KnownStar *stars;
+    int32_t star_count;
+    const Squadron *squadron; /* NULL if the player was never there */
+};
+
+struct KnownSector {
+    SectorId id;
+    const char *name;
+    const KnownConstellation *constellations;
+    int32_t constellation_count;
+    const Fleet *fleet; /* NULL if the player was never there */
+};
+
+/* What everyone knows of a domain. */
+typedef struct {
+    const char *id;
+    const char *name;
+    Rank rank;
+} PublicDomain;
+
+typedef struct {
+    DomainId domain;
+    bool at_war, ally, vassal, suzerain;
+    bool we_offer_peace, they_offer_peace;
+    bool we_offer_alliance, they_offer_alliance;
+} Contact;
+
+/* One that the player fought in, or that took place at his star. */
+typedef struct {
+    StarId star;
+    BattleKind kind;
+    const Combatant *combatants;
+    const Volley *volleys;
+    int32_t combatant_count, volley_count;
+} Battle;
+
+/* Each array is in rising order of id, and comes with its count. */
+typedef struct {
+    const Rules *rules;
+    int32_t turn;
+    Victory victory;
+    DomainId winner;
+
+    DomainId self;
+    Language language;
+    StarId home;
+    Treasury treasury;
+    DomainId suzerain;
+    int32_t stars_owned, constellations_controlled;
+    int32_t constellations_with_vassals;
+
+    const PublicDomain *domains; /* every seat, indexed by DomainId and shared between views */
+    int32_t domain_count;
+    const Contact *contacts; /* allies are always contacts */
+    int32_t contact_count;
+
+    const KnownSector *sectors;
+    const KnownConstellation *constellations;
+    const KnownStar *stars;
+    int32_t sector_count, constellation_count, star_count;
+
+    const Detachment *detachments; /* his own, in flight too, by star and arrival */
+    int32_t detachment_count;
+
+    const Event *events, *news; /* his own and the public ones, as they happened */
+    int32_t event_count, news_count;
+    const Battle *battles;
+    int32_t battle_count;
+} View;
+
+void view_free(View *view);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(View, view_free)
+
+/* NULL for what the player does not know. */
+const KnownStar *view_star(const View *view, StarId star);
+const KnownConstellation *view_constellation(const View *view, ConstellationId constellation);
+const KnownSector *view_sector(const View *view, SectorId sector);
+const Contact *view_contact(const View *view, DomainId domain);
+
+/* A unit's address, such as "FL_I", "ES_I_1" or "DE_I_1_a". The player must have been there. */
+typedef struct {
+    char text[48];
+} UnitId;
+
+UnitId fleet_id(const KnownSector *sector);
+UnitId squadron_id(const KnownConstellation *constellation);
+UnitId detachment_id(const KnownStar *star);
