@@ -22,15 +22,21 @@ int64_t ships_siege(const Rules *rules, const Ships *ships);
 bool ships_can_assault(const Rules *rules, const Ships *ships, int32_t defense);
 /* Class by class, rounded down, and no more than `left`. */
 Ships ships_share(const Ships *ships, int32_t percent, const Ships *left);
+/* A class stops at MAX_SHIPS. */
 void ships_add(Ships *to, const Ships *more);
 void ships_remove(Ships *from, const Ships *fewer);
 
-/* Economy (§4), in pc. */
+/* Economy (§4), in pc. One star's production stops at MAX_PRODUCTION, so no pool can overflow. */
+enum { MAX_PRODUCTION = 10000000 };
+#define MAX_POOL ((Hundredths)MAX_PRODUCTION * MAX_STARS * HUNDREDTHS)
+
 int64_t gross_production(const Rules *rules, const Works *works);
 int64_t production_capacity(const Rules *rules, const Works *works);
 int32_t population_limit(const Rules *rules, const Works *works);
 /* Of the point that follows `level` percent. */
 Hundredths research_point_cost(const Rules *rules, int32_t level);
+/* Of the point that follows one that cost `cost`, from 100 % on. */
+Hundredths research_next_cost(const Rules *rules, Hundredths cost);
 
 /* Titles (§3). Prince-Roi ranks as Roi, and the compound emperors as Empereur. */
 Title title_rank(Title title);

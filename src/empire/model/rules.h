@@ -48,10 +48,17 @@ typedef struct {
         int32_t stranger_drawn_in, vassal_ratio;
     } combat;
     struct {
-        int32_t revolt_below, after_conquest;
+        int32_t environment_effect, arms_effect, tax_effect; /* points a turn for a line at 100 % */
+        int32_t victory, defeat, max_war_effect;
+        int32_t point_cost; /* in hundredths of a pc */
+        int32_t revolt_below, revolt_chance, rally_chance, rally_radius;
+        int32_t after_conquest, after_revolt;
     } stability;
     struct {
         int32_t war_weight, neutral_weight, friend_weight;
+        int32_t portion, minimum;            /* in hundredths of a pc */
+        int32_t control_ratio, forces_ratio; /* in percent */
+        int32_t forces_shown;
     } espionage;
     struct {
         int32_t detachments;
@@ -71,3 +78,25 @@ typedef struct {
 /* The defaults, overridden key by key by `overrides` (or NULL), whose faults are complaints. */
 Rules rules_read(Node *overrides);
 json_t *rules_write(const Rules *rules);
+
+/* A line left out is 0, and a total other than 100 is a complaint. `fallback` is for no node. */
+Budget budget_read(Node *node, BudgetKind kind, Budget fallback);
+json_t *budget_write(const Budget *budget, BudgetKind kind);
+
+/* One constant. Every member of Rules has its key, so the keys alone can store a game's rules. */
+typedef struct {
+    const char *path; /* "ships.Cr.cost" */
+    size_t offset;
+    int32_t low, high; /* as stored, in units of 10^-places */
+    int places;
+} RuleKey;
+
+extern const RuleKey rule_keys[];
+extern const size_t rule_key_count;
+
+int32_t rule_get(const Rules *rules, const RuleKey *key);
+void rule_set(Rules *rules, const RuleKey *key, int32_t value);
+
+/* For rules that were stored: the path of a key that is out of bounds or at odds with the others,
+ * or NULL. */
+const char *rules_faulty_key(const Rules *rules);

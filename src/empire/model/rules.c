@@ -1,0 +1,170 @@
+#include "empire/model/rules.h"
+
+#include "base/array.h"
+#include "base/emit.h"
+#include "base/resource.h"
+#include "empire/model/names.h"
+
+static const char defaults_path[] = "data/empire/rules.yaml";
+
+int32_t rule_get(const Rules *rules, const RuleKey *key)
+{
+    return G_STRUCT_MEMBER(const int32_t, rules, key->offset);
+}
+
+void rule_set(Rules *rules, const RuleKey *key, int32_t value)
+{
+    G_STRUCT_MEMBER(int32_t, rules, key->offset) = value;
+}
+
+/* Whether a file gives it by itself, and not as part of the titles' list or of a budget. */
+static bool stands_alone(const RuleKey *key)
+{
+    return !g_str_has_prefix(key->path, "titles.") && !g_str_has_prefix(key->path, "budgets.");
+}
+
+static int32_t budget_total(const Budget *budget)
+{
+    int32_t total = 0;
+    EACH_IN (const int32_t, share, budget->share, FIELD_COUNT)
+        total += *share;
+    return total;
+}
+
+typedef struct {
+    const char *path, *reason;
+} Conflict;
+
+/* Of values that are each within their bounds. No path means no conflict. */
+static Conflict first_conflict(const Rules *rules)
+{
+    for (int title = 1; title < REAL_TITLES; title++)
+        if (rules->titles[title] <= rules->titles[title - 1])
+            return (Conflict){"titles", "each title must need more than the one before"};
+    if (rules->combat.min_chance > rules->combat.max_chance)
+        return (Conflict){"combat", "min_chance must not be above max_chance"};
+    if (rules->espionage.control_ratio > rules->espionage.forces_ratio)
+        return (Conflict){"espionage", "control_ratio must not be above forces_ratio"};
+    EACH_IN (const Budget, budget, rules->budgets, BUDGET_KINDS)
+        if (budget_total(budget) != PERCENT)
+            return (Conflict){"budgets", "each budget must total 100"};
+    return (Conflict){0};
+}
+
+const char *rules_faulty_key(const Rules *rules)
+{
+    EACH_IN (const RuleKey, key, rule_keys, rule_key_count)
+        if (rule_get(rules, key) < key->low || rule_get(rules, key) > key->high)
+            return key->path;
+    return first_conflict(rules).path;
+}
+
+Budget budget_read(Node *node, BudgetKind kind, Budget fallback)
+{
+    if (!node)
+        return fallback;
+    Budget budget = {0};
+    int32_t lines_given = 0;
+    for (int line = 0; line < budget_line_counts[kind]; line++) {
+        Node *share = node_get(node, budget_line_names[kind][line]);
+        budget.share[line] = node_int(share, 0, PERCENT, 0);
+        lines_given += share != NULL;
+    }
+    if (budget_total(&budget) == PERCENT)
+        return budget;
+    bool misspelt = node_is_map(node) && node_count(node) > (size_t)lines_given;
+    node_complain(node, "the lines must total 100, not %d%s", budget_total(&budget),
+                  misspelt ? " (one of them is empty or misspelt)" : "");
+    return fallback;
+}
+
+json_t *budget_write(const Budget *budget, BudgetKind kind)
+{
+    json_t *lines = json_object();
+    for (int line = 0; line < budget_line_counts[kind]; line++)
+        json_object_set_new(lines, budget_line_names[kind][line],
+                            json_integer(budget->share[line]));
+    return lines;
+}
+
+static void read_key(Rules *rules, Node *root, const RuleKey *key)
+{
+    g_auto(GStrv) names = g_strsplit(key->path, ".", 0);
+    Node *node = root;
+    for (char **name = names; *name; name++)
+        node = node_get(node, *name);
+    int32_t present = rule_get(rules, key);
+    rule_set(rules, key,
+             key->places ? (int32_t)node_decimal(node, key->places, key->low, key->high, present)
+                         : node_int(node, key->low, key->high, present));
+}
+
+static void read_titles(Rules *rules, Node *list)
+{
+    if (!list)
+        return;
+    if (!node_is_list(list) || node_count(list) != REAL_TITLES) {
+        node_complain(list, "must list %d numbers of constellations, from Baron to Empereur",
+                      REAL_TITLES);
+        return;
+    }
+    int32_t *title = rules->titles;
+    for (Node *item = node_items(list); item; item = node_next(item), title++)
+        *title = node_int(item, 1, MAX_STARS, *title);
+}
+
+static void apply(Rules *rules, Node *root)
+{
+    EACH_IN (const RuleKey, key, rule_keys, rule_key_count)
+        if (stands_alone(key))
+            read_key(rules, root, key);
+    read_titles(rules, node_get(root, "titles"));
+    Node *budgets = node_get(root, "budgets");
+    for (BudgetKind kind = 0; kind < BUDGET_KINDS; kind++)
+        rules->budgets[kind] =
+            budget_read(node_get(budgets, budget_names[kind]), kind, rules->budgets[kind]);
+
+    Conflict conflict = first_conflict(rules);
+    if (conflict.path)
+        node_complain(node_get(root, conflict.path), "%s", conflict.reason);
+}
+
+Rules rules_read(Node *overrides)
+{
+    Rules rules = {0};
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Document) defaults =
+        document_parse(defaults_path, resource_text(defaults_path), &error);
+    if (defaults)
+        apply(&rules, document_root(defaults));
+    if (!defaults || !document_finish(defaults, &error))
+        g_error("the built-in rules are wrong: %s", error->message);
+    if (overrides)
+        apply(&rules, overrides);
+    return rules;
+}
+
+static void write_key(json_t *root, const Rules *rules, const RuleKey *key)
+{
+    g_auto(GStrv) names = g_strsplit(key->path, ".", 0);
+    json_t *map = root;
+    char **name = names;
+    for (; name[1]; name++) {
+        if (!json_object_get(map, *name))
+            json_object_set_new(map, *name, json_object());
+        map = json_object_get(map, *name);
+    }
+    json_object_set_new(map, *name, json_decimal(rule_get(rules, key), key->places));
+}
+
+json_t *rules_write(const Rules *rules)
+{
+    json_t *root = json_object();
+    EACH_IN (const RuleKey, key, rule_keys, rule_key_count)
+        write_key(root, rules, key);
+    json_t *titles = json_array();
+    EACH_IN (const int32_t, needed, rules->titles, REAL_TITLES)
+        json_array_append_new(titles, json_integer(*needed));
+    json_object_set_new(root, "titles", titles);
+    return root;
+}
