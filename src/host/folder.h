@@ -1,0 +1,46 @@
+/* A game's folder, opened: its lock, database, settings and players. */
+#pragma once
+
+#include "base/db.h"
+#include "host/players.h"
+#include "host/revision.h"
+
+#define DATABASE_FILE "game.db"
+#define SETTINGS_FILE "game.yaml"
+
+typedef enum {
+    ACCESS_READ,  /* no lock; one read transaction lasts until the folder is closed */
+    ACCESS_WRITE, /* locked; FAILURE_TRY_LATER at once if another command has the lock */
+    ACCESS_WAIT,  /* the same, after waiting a while for it */
+} Access;
+
+typedef struct Folder {
+    char *path;
+    int lock; /* the folder's descriptor */
+    Db *db;
+    const Game *game;
+    Setup setup;
+    Roster *roster;
+    Revision latest; /* latest.turn is the last turn run: orders are for the one after it */
+    /* The host has read its own keys. Read the others, then call document_finish. */
+    Document *settings;
+    const char *address;    /* the `address` key, or NULL */
+    bool finished_turn;     /* opening it finished a turn that had been interrupted */
+    GStringChunk *texts;
+} Folder;
+
+/* `games` is NULL-ended. Opening finishes whatever an interrupted command left undone. */
+Folder *folder_open(const char *path, Access access, const Game *const *games, GError **error);
+void folder_close(Folder *folder);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Folder, folder_close)
+
+/* A new path inside the folder. */
+char *folder_path(const Folder *folder, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+const Player *folder_player(const Folder *folder, int32_t seat);
+/* Changes a seat's player, here and in the caller's transaction; to undo that transaction, pass
+ * the old Player again. Once it is committed, archive_refresh brings the files up to date. */
+void folder_set_player(Folder *folder, int32_t seat, const Player *player);
+
+/* The game of that name among `games`, or an error that lists them. */
+const Game *games_find(const Game *const *games, const char *name, GError **error);

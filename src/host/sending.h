@@ -1,0 +1,16 @@
+/* Orders held in the database until their turn. Failures are kept by the Db. */
+#pragma once
+
+#include "host/claim.h"
+
+/* In the caller's transaction, keeps a mailed block as the orders of a good claim, in place of
+ * any that were sent no later. False, and nothing changes, if later ones are already held.
+ * Between a sending and a file in orders/, the turn also takes the later. */
+bool sending_keep(Folder *folder, Claim claim, const Block *block, int64_t sent_at);
+/* The same for a file that the next turn has read and that names a later one. */
+void sending_keep_from_file(Folder *folder, Claim claim, const Block *block, int64_t sent_at);
+
+/* A bare block of the orders held, or NULL. */
+Block *sending_block(const Folder *folder, int32_t seat, int32_t turn);
+/* Forgets a seat's orders for the turns to come, as when it changes hands. */
+void sending_forget(Folder *folder, int32_t seat);

@@ -1,0 +1,46 @@
+/* The orders that wait for the next turn, from orders/ and from mail. Looking changes nothing. */
+#pragma once
+
+#include <sys/stat.h>
+
+#include "host/claim.h"
+#include "host/ledger.h"
+
+typedef struct {
+    Source source; /* SOURCE_NONE, SOURCE_FILE or SOURCE_MAIL */
+    Block *block;
+    const char *file; /* its name in orders/, or NULL */
+    int64_t sent_at;  /* in microseconds */
+} Entry;
+
+/* A file that the turn will take, as it was when read. */
+typedef struct {
+    const char *name;
+    struct stat status;
+} TakenFile;
+
+/* A file's block for a later turn. */
+typedef struct {
+    Claim claim;
+    Block *block;
+    int64_t sent_at; /* in seconds */
+} EarlyBlock;
+
+typedef struct {
+    const Folder *folder;
+    Entry *entries; /* by seat */
+    GArray *taken;  /* TakenFile */
+    GArray *early;  /* EarlyBlock */
+    Notices *notices;
+    GPtrArray *blocks; /* owns all of the above */
+    GStringChunk *texts;
+} Tray;
+
+Tray *tray_survey(const Folder *folder, GError **error);
+void tray_free(Tray *tray);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tray, tray_free)
+
+/* A file's blocks, or else its whole text as one bare block. */
+GPtrArray *order_file_read(const char *path, GError **error);
+/* The seat that a file is named after ("vega.txt", "Vega.2.txt"), or NO_SEAT. */
+int32_t order_file_seat(const Folder *folder, const char *path);
