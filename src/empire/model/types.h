@@ -21,12 +21,18 @@ enum {
     MAX_COORDINATE = 1000000,
     MAX_CONSTELLATION_STARS = 26,
     MAX_PLACE_NAME_WIDTH = 16, /* of a sector or a constellation: one word */
+    MAX_LEVEL = 100,
+    MAX_POPULATION = 100000000,
+    MAX_TURN = 1000000,
+    BASE_EFFICIENCY = 100,
     MAX_EFFICIENCY = 10000,
     MAX_STABILITY = 100,
     MAX_FATIGUE = 100,
 };
 /* Of one class in one detachment. */
 #define MAX_SHIPS INT64_C(1000000000000)
+/* Of one pool, in hundredths of a pc. */
+#define MAX_FUNDS INT64_C(100000000000000)
 
 typedef struct {
     int32_t x, y;
@@ -187,9 +193,17 @@ typedef struct {
     bool out;
 } Rank;
 
+/* How well a domain sees a star between two turns. */
+typedef enum {
+    SIGHT_NONE,
+    SIGHT_DETECTED,
+    SIGHT_PRESENT, /* it owns the star or has ships there */
+} Sight;
+
 /* What a domain remembers of a star. */
 typedef struct {
     StarId star;
+    Sight sight;  /* worked out by world_settle */
     int32_t seen; /* the last turn in which it was in sight, by any means */
     int32_t defense;
     int32_t surveyed; /* the last turn that the domain owned it or had ships there, or NEVER */

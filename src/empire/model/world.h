@@ -64,9 +64,11 @@ typedef struct {
 
     GStringChunk *texts; /* names and events' texts; never cleared */
     Grid *grid;          /* see grid.h */
-    WorldIndex *index;   /* what world_settle works out for views */
+    WorldIndex *index;   /* see index.h */
 } World;
 
+/* A world at turn 0 with a blank domain for each seat, and no star yet. */
+World *world_new(const Setup *setup, const Rules *rules);
 void world_free(World *world);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(World, world_free)
 
@@ -83,6 +85,9 @@ Sighting *domain_sighting(const Domain *domain, StarId star);
 
 /* Makes a mutual contact; false if they had one. */
 bool world_introduce(World *world, DomainId one, DomainId other);
+
+/* The domain's squadron there. A new one, and its fleet, get their numbers at world_settle. */
+Squadron *world_muster(World *world, DomainId domain, ConstellationId constellation);
 
 /* For what is seen in the middle of a turn: all of one star, or what detectors there would show.
  * Both date it world->turn, which the turn raises before its first step. */
