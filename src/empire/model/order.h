@@ -21,6 +21,7 @@ typedef enum {
     ORDER_STANDING_CANCEL,   /* constellation */
     ORDER_DETACHMENT,        /* star, mission and, unless it is standard, target and percent */
     ORDER_BUDGET,            /* budget_kind, budget; sector, or NONE for the whole domain */
+    ORDER_BUDGET_RESET,      /* sector: it follows the domain's planetary budget again */
     ORDER_ALLIANCE_PROPOSE,  /* other */
     ORDER_MESSAGE,           /* other, text */
     ORDER_KINDS
@@ -40,6 +41,9 @@ typedef struct {
     Budget budget;
     const char *text;
 } Order;
+
+/* The step of §8 at which an order is judged. */
+int32_t order_step(OrderKind kind);
 
 /* One domain's accepted orders: by step, and in file order within a step. */
 typedef struct {

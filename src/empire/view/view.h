@@ -111,6 +111,18 @@ const KnownConstellation *view_constellation(const View *view, ConstellationId c
 const KnownSector *view_sector(const View *view, SectorId sector);
 const Contact *view_contact(const View *view, DomainId domain);
 
+int32_t view_speed(const View *view);
+int32_t view_range(const View *view);
+bool view_has_allies(const View *view);
+/* The budget that applies in a sector: its own, or else the domain's. */
+const Budget *view_planetary_budget(const View *view, const KnownSector *sector);
+
+bool constellation_is_controlled(const KnownConstellation *constellation);
+/* The player's star of lowest letter there (§2.1), or NULL. */
+const KnownStar *constellation_primary(const View *view, const KnownConstellation *constellation);
+/* NULL if that letter is not charted. */
+const KnownStar *constellation_star(const KnownConstellation *constellation, int32_t letter);
+
 /* A unit's address, such as "FL_I", "ES_I_1" or "DE_I_1_a". The player must have been there. */
 typedef struct {
     char text[48];
@@ -119,3 +131,6 @@ typedef struct {
 UnitId fleet_id(const KnownSector *sector);
 UnitId squadron_id(const KnownConstellation *constellation);
 UnitId detachment_id(const KnownStar *star);
+
+/* The number that a folded Roman numeral stands for, as fleets are numbered; 0 if it is none. */
+int32_t fleet_number_parse(const char *folded);
