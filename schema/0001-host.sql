@@ -17,7 +17,8 @@ CREATE TABLE players (
     password   TEXT NOT NULL,
     language   TEXT NOT NULL,
     controller TEXT NOT NULL CHECK (controller IN ('person', 'computer', 'open')),
-    character  TEXT                  -- of a computer player
+    character  TEXT,                 -- of a computer player
+    away_until INTEGER NOT NULL      -- up to this turn, the regent plays at once for want of orders
 ) STRICT;
 
 -- Each state that the game has been in. The state itself is in the game's own tables.
@@ -47,18 +48,21 @@ CREATE TABLE sendings (
     turn      INTEGER NOT NULL,
     seat      INTEGER NOT NULL REFERENCES players,
     sent_at   INTEGER NOT NULL,
-    file_turn INTEGER NOT NULL,      -- the turn that read them from a file; 0 for mail
+    source    TEXT NOT NULL CHECK (source IN ('file', 'mail')),
+    kept_in   INTEGER NOT NULL,      -- the turn that was next when they came
     text      TEXT NOT NULL,
     PRIMARY KEY (turn, seat)
 ) STRICT, WITHOUT ROWID;
 
 -- What each turn was run with.
 CREATE TABLE turn_orders (
-    turn   INTEGER NOT NULL,
-    seat   INTEGER NOT NULL,
-    source TEXT NOT NULL CHECK (source IN ('file', 'mail', 'computer', 'regent')),
-    quotas TEXT NOT NULL,
-    text   TEXT NOT NULL,
+    turn     INTEGER NOT NULL,
+    seat     INTEGER NOT NULL,
+    source   TEXT NOT NULL,          -- file, mail, computer or regent
+    accepted INTEGER NOT NULL,
+    refused  INTEGER NOT NULL,
+    quotas   TEXT NOT NULL,
+    text     TEXT NOT NULL,
     PRIMARY KEY (turn, seat)
 ) STRICT;
 

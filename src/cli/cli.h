@@ -1,7 +1,8 @@
-/* What the commands share. A command is a file that defines one Command, and a row in main.c. */
+/* What the commands share. A command is a file that defines a Command, and a row in commands.h. */
 #pragma once
 
 #include "base/error.h"
+#include "host/ledger.h"
 #include "host/moment.h"
 
 typedef struct Command Command;
@@ -13,6 +14,7 @@ typedef struct {
     char **operands; /* what cli_parse left, NULL-ended */
     int operand_count;
     GString *out; /* printed when the command returns, even if it fails */
+    bool helped;  /* cli_parse found --help, and returned false with no error */
 } Call;
 
 struct Command {
@@ -31,7 +33,10 @@ enum { ANY_NUMBER = G_MAXINT, NOT_GIVEN = G_MININT };
  * CLI_TEXT, since G_OPTION_ARG_STRING refuses accents in the C locale. */
 bool cli_parse(Call *call, const GOptionEntry *options, GError **error);
 
-#define CLI_OPTION(name, kind, target, value, help) {name, 0, 0, kind, target, help, value}
+#define CLI_OPTION(name, kind, target, value, help) \
+    {                                               \
+        name, 0, 0, kind, target, help, value       \
+    }
 #define CLI_FLAG(name, target, help) CLI_OPTION(name, G_OPTION_ARG_NONE, target, NULL, help)
 #define CLI_TEXT(name, target, value, help) \
     CLI_OPTION(name, G_OPTION_ARG_FILENAME, target, value, help)
@@ -39,6 +44,13 @@ bool cli_parse(Call *call, const GOptionEntry *options, GError **error);
 /* Reads a decimal number given to a CLI_TEXT option; leaves `number` alone if `text` is NULL. */
 bool cli_number(const char *option, const char *text, int32_t low, int32_t high, int32_t *number,
                 GError **error);
+/* The same for one of `names`, whose index it gives. */
+bool cli_choice(const char *option, const char *text, const char *const *names, int count,
+                int *choice, GError **error);
+/* The game that --game names, or the default for NULL. */
+const Game *cli_game(const char *name, GError **error);
+/* The text of --reason, which must be given, as a new safe line. */
+char *cli_reason(const char *argument, GError **error);
 /* An argument as one safe line of UTF-8, or NULL for NULL. */
 char *cli_line(const char *argument);
 
@@ -49,6 +61,7 @@ Moment *cli_moment(Folder *folder, int32_t turn, GError **error);
 
 /* One line on standard error. */
 void cli_warn(const char *format, ...) G_GNUC_PRINTF(1, 2);
+void cli_warn_all(const Notices *remarks);
 
 /* A progress bar on standard error, if that is a terminal. It goes when `done` is `total`. */
 void cli_progress(int32_t done, int32_t total);

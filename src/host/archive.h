@@ -5,6 +5,8 @@
 #include "host/moment.h"
 #include "host/tray.h"
 
+#define UNDONE_DIRECTORY "undone"
+
 /* Whether an interrupted command, or a restored database, has left anything to do. */
 bool archive_is_unsettled(const Folder *folder);
 /* Does it. The folder must be locked, as for all that follows. */
@@ -12,8 +14,6 @@ bool archive_settle(Folder *folder, GError **error);
 /* Writes the latest reports and order blocks again, after a player has changed. */
 bool archive_refresh(Folder *folder, GError **error);
 
-/* Before a commit: writes the moment's reports where nobody looks yet. */
-bool archive_draft(const Moment *moment, GError **error);
 /* Before a turn's commit: moves its order files to orders/NNNN/, for good if it commits. */
 bool archive_take_orders(const Tray *tray, GError **error);
 /* Before an edit's commit: moves the latest reports to undone/. */

@@ -26,5 +26,6 @@ Claim claim_of(const Folder *folder, const Block *block, int32_t bare_seat);
 /* The same for a sender who has proved in another way (a substitute) that the seat is his. */
 Claim claim_for_seat(const Folder *folder, const Block *block, int32_t seat);
 
-/* Why a claim is refused, as a sentence. It borrows from the folder and holds no password. */
+/* Why a claim is refused or, for a good one, whose orders they are and for which turn. It borrows
+ * from the folder and holds no password. */
 Phrase claim_reason(const Folder *folder, Claim claim);

@@ -24,8 +24,8 @@ typedef struct Folder {
     Revision latest; /* latest.turn is the last turn run: orders are for the one after it */
     /* The host has read its own keys. Read the others, then call document_finish. */
     Document *settings;
-    const char *address;    /* the `address` key, or NULL */
-    bool finished_turn;     /* opening it finished a turn that had been interrupted */
+    const char *address; /* the `address` key, or NULL */
+    bool finished_turn;  /* opening it finished a turn that had been interrupted */
     GStringChunk *texts;
 } Folder;
 
@@ -34,8 +34,19 @@ Folder *folder_open(const char *path, Access access, const Game *const *games, G
 void folder_close(Folder *folder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Folder, folder_close)
 
+/* For making a game: a folder with no lock, database or player yet. */
+Folder *folder_new(const char *path);
+/* Completes the setup, once the roster has all its seats. */
+void folder_fix_seats(Folder *folder);
+bool folder_lock(Folder *folder, Access access, GError **error);
+
 /* A new path inside the folder. */
 char *folder_path(const Folder *folder, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* False, with an error, once the game is over. */
+bool folder_is_running(const Folder *folder, GError **error);
+/* The last revision of a turn, or an error that says which turns there are. */
+bool folder_revision(const Folder *folder, int32_t turn, Revision *revision, GError **error);
 
 const Player *folder_player(const Folder *folder, int32_t seat);
 /* Changes a seat's player, here and in the caller's transaction; to undo that transaction, pass

@@ -27,6 +27,8 @@ typedef struct {
     GStringChunk *texts;
 } Notices;
 
+Language reader_language(const Folder *folder, int32_t seat);
+
 Notices *notices_new(void);
 void notices_free(Notices *notices);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Notices, notices_free)

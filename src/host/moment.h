@@ -10,13 +10,21 @@ typedef struct {
     Snapshot *stored; /* the rows that it was made from, if they were kept */
 } Moment;
 
+/* Takes a state that is not stored yet, and would be the first. */
+Moment *moment_new(Folder *folder, GameState *state);
 Moment *moment_load(Folder *folder, Revision revision, GError **error);
-/* The last revision of a turn, or an error that says which turns there are. */
-Moment *moment_of_turn(Folder *folder, int32_t turn, GError **error);
-/* The latest, checked against its digest and with its rows, ready for moment_store. */
-Moment *moment_to_change(Folder *folder, GError **error);
+/* The same with its rows, which moment_store needs. */
+Moment *moment_load_rows(Folder *folder, Revision revision, GError **error);
+/* Whether those rows still have the digest that was recorded with them. */
+bool moment_is_intact(const Moment *moment, GError **error);
 void moment_free(Moment *moment);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Moment, moment_free)
+
+/* Runs the next turn in memory, and frees the orders: one item a seat, NULL for none. */
+void moment_run_turn(Moment *moment, GameOrders **orders);
+
+/* New rows of the state as it is now. */
+Snapshot *moment_snapshot(const Moment *moment);
 
 /* Checks the state's invariants, then adds it as the next revision, with its standings, in the
  * caller's transaction. `missed_turns` has one item a seat. */

@@ -4,6 +4,11 @@
 #include "base/db.h"
 #include "stellaire/game.h"
 
+/* The character that stands in for an absent player, in every game. */
+#define REGENT "regent"
+/* What a password may hold besides letters and digits. */
+#define PASSWORD_MARKS "_-.,!?@$%&+=/:"
+
 enum { PLAYER_ID_MAX = 24, PASSWORD_MAX = 64, PASSWORD_LENGTH = 10, EMAIL_MAX = 254 };
 
 typedef enum {
@@ -23,12 +28,13 @@ typedef struct {
     Language language;
     Controller controller;
     const char *character; /* one of the game's for a computer, else NULL */
+    int32_t away_until;    /* up to this turn, the regent plays at once if no orders come */
 } Player;
 
 /* Owns all its texts, which stay valid even after their player has been replaced. */
 typedef struct {
-    GArray *players;    /* Player, by seat */
-    GArray *seats;      /* Seat: the same, as the game sees them */
+    GArray *players; /* Player, by seat */
+    GArray *seats;   /* Seat: the same, as the game sees them */
     GHashTable *by_id;
     GStringChunk *texts;
 } Roster;
@@ -51,7 +57,7 @@ int32_t roster_need(const Roster *roster, const char *typed, GError **error);
 void roster_set(Roster *roster, int32_t seat, const Player *player);
 
 /* Failures are kept by the Db. */
-Roster *roster_load(Db *db);
+void roster_load(Roster *roster, Db *db);
 void roster_store(const Roster *roster, int32_t seat, Db *db);
 
 Password password_generate(void);
@@ -66,3 +72,5 @@ bool email_is_valid(const char *email);
 bool game_speaks(const Game *game, Language language);
 /* The game's own copy of a character's name, or NULL. */
 const char *game_character(const Game *game, const char *name);
+/* The character that the computer plays a seat with: its own, or else the game's first. */
+const char *player_character(const Player *player, const Game *game);

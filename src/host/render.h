@@ -12,7 +12,7 @@ typedef struct {
     Briefing briefing;
     SeedHex commitment, seed;
     Notices *notices;
-    GPtrArray *sentences;
+    GArray *sentences;
     Verdicts *verdicts;
     GArray *milestones;
 } Dossier;

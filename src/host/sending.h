@@ -14,3 +14,5 @@ void sending_keep_from_file(Folder *folder, Claim claim, const Block *block, int
 Block *sending_block(const Folder *folder, int32_t seat, int32_t turn);
 /* Forgets a seat's orders for the turns to come, as when it changes hands. */
 void sending_forget(Folder *folder, int32_t seat);
+/* For a rollback to `turn`. Orders that have not run stay, and so do those of the turn after it. */
+void sending_rewind(Folder *folder, int32_t turn);

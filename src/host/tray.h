@@ -32,7 +32,7 @@ typedef struct {
     GArray *taken;  /* TakenFile */
     GArray *early;  /* EarlyBlock */
     Notices *notices;
-    GPtrArray *blocks; /* owns all of the above */
+    GPtrArray *blocks; /* arrays, which own every block above */
     GStringChunk *texts;
 } Tray;
 

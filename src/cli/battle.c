@@ -1,0 +1,70 @@
+#include "cli/commands.h"
+#include "host/hearing.h"
+
+typedef struct {
+    const char *text;
+    int language; /* a Language, or NOT_GIVEN */
+    GString *out;
+} Question;
+
+static bool ask(const Game *game, const GameView *view, Language fallback, const Question *question,
+                GError **error)
+{
+    if (!game->odds)
+        return fail(error, "%s has no odds to work out", game->name);
+    Language language = question->language == NOT_GIVEN ? fallback : (Language)question->language;
+    g_autoptr(GError) wrong = NULL;
+    return game->odds(view, question->text, language, question->out, &wrong) ||
+           fail_as(error, FAILURE_USAGE, "%s", wrong->message);
+}
+
+static bool ask_as_player(const char *path, const char *id, const Question *question,
+                          GError **error)
+{
+    g_autoptr(Folder) folder = cli_open(path, ACCESS_READ, error);
+    int32_t seat = folder ? roster_need(folder->roster, id, error) : NO_SEAT;
+    g_autoptr(Moment) moment = seat != NO_SEAT ? cli_moment(folder, NOT_GIVEN, error) : NULL;
+    if (!moment)
+        return false;
+    g_autoptr(Hearing) hearing = hearing_open(moment, seat);
+    return ask(folder->game, hearing->view, hearing->verdicts->language, question, error);
+}
+
+static bool run(Call *call, GError **error)
+{
+    g_autofree char *path = NULL;
+    g_autofree char *id = NULL;
+    g_autofree char *game_name = NULL;
+    g_autofree char *language = NULL;
+    const GOptionEntry options[] = {
+        CLI_TEXT("in", &path, "DIR", "use this game's rules"),
+        CLI_TEXT("as", &id, "PLAYER", "and what this player knows"),
+        CLI_TEXT("game", &game_name, "GAME", "use this game's default rules"),
+        CLI_TEXT("language", &language, "CODE", "answer in en, fr or ru"),
+        {0},
+    };
+    Question question = {.language = NOT_GIVEN, .out = call->out};
+    if (!cli_parse(call, options, error) || !cli_choice("--language", language, language_codes,
+                                                        LANGUAGE_COUNT, &question.language, error))
+        return false;
+    if (!path != !id || (path && game_name))
+        return fail_as(error, FAILURE_USAGE, "--in and --as go together, and without --game");
+    g_autofree char *words = g_strjoinv(" ", call->operands);
+    g_autofree char *text = cli_line(words);
+    question.text = text;
+    if (path)
+        return ask_as_player(path, id, &question, error);
+    const Game *game = cli_game(game_name, error);
+    return game && ask(game, NULL, LANGUAGE_EN, &question, error);
+}
+
+const Command battle_command = {
+    .name = "battle",
+    .usage = "QUESTION... [--in DIR --as PLAYER] [--game GAME] [--language CODE]",
+    .summary = "Work out the odds of a fight",
+    .details = "The question names the two sides, as the players' manual shows. It is answered by "
+               "the default rules, or by those of a game and with what one of its players knows.",
+    .min_operands = 1,
+    .max_operands = ANY_NUMBER,
+    .run = run,
+};

@@ -1,0 +1,4 @@
+#include "stellaire/games.h"
+#include "cli/cli.h"
+
+const Game *const cli_games[] = {&empire_game, NULL};

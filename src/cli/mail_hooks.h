@@ -1,0 +1,10 @@
+/* Where mail takes part in the host's commands. */
+#pragma once
+
+#include "host/folder.h"
+
+/* Asks for every key of game.yaml that is mail's, so that the others are errors. */
+void hook_read_settings(Folder *folder);
+/* Adds to `status`: lines such as the deadline, or the same as keys of its JSON. */
+void hook_status_text(Folder *folder, GString *out);
+void hook_status_json(Folder *folder, json_t *status);

@@ -1,0 +1,98 @@
+#include "cli/commands.h"
+#include "host/founding.h"
+
+enum { DEFAULT_OPEN_SEATS = 4 };
+
+typedef struct {
+    char *game, *stars, *players, *open, *bots, *rules, *from, *seed, *name;
+} Arguments;
+
+static void arguments_clear(Arguments *given)
+{
+    char *texts[] = {given->game,  given->stars, given->players, given->open, given->bots,
+                     given->rules, given->from,  given->seed,    given->name};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        g_free(texts[i]);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)
+
+static bool parse(Call *call, Arguments *given, GError **error)
+{
+    const GOptionEntry options[] = {
+        CLI_TEXT("game", &given->game, "GAME", "empire (the default) or quadrant"),
+        CLI_TEXT("stars", &given->stars, "N", "the galaxy's size; by default it suits the seats"),
+        CLI_TEXT("players", &given->players, "FILE",
+                 "a YAML list of players: id, name, email, language"),
+        CLI_TEXT("open", &given->open, "N", "seats that await a sign-up"),
+        CLI_TEXT("bots", &given->bots, "N", "seats that the computer plays"),
+        CLI_TEXT("rules", &given->rules, "FILE", "YAML that overrides the default rules"),
+        CLI_TEXT("from", &given->from, "FILE", "start from a scenario or an export"),
+        CLI_TEXT("seed", &given->seed, "TEXT",
+                 "fix the dice, for tests: whoever guesses it can foresee them"),
+        CLI_TEXT("name", &given->name, "NAME", "the game's name; by default the folder's"),
+        {0},
+    };
+    if (!cli_parse(call, options, error))
+        return false;
+    if (given->from && (given->game || given->stars || given->players || given->open ||
+                        given->bots || given->rules))
+        return fail_as(error, FAILURE_USAGE, "--from goes with --seed and --name only");
+    return !given->seed || *given->seed || fail_as(error, FAILURE_USAGE, "--seed is empty");
+}
+
+static void describe(const Folder *folder, GString *out)
+{
+    int32_t counts[CONTROLLER_COUNT] = {0};
+    for (int32_t seat = 0; seat < folder->setup.seat_count; seat++)
+        counts[folder_player(folder, seat)->controller]++;
+    g_string_append_printf(
+        out,
+        "%s, a game of %s, is at turn %d.\n"
+        "Seats: %d for people, %d for the computer, %d open.\n"
+        "Reports, and order blocks with the passwords, are in %s/reports/%04d.\n",
+        folder->setup.name, folder->game->title->text[LANGUAGE_EN], folder->latest.turn,
+        counts[CONTROLLER_PERSON], counts[CONTROLLER_COMPUTER], counts[CONTROLLER_OPEN],
+        folder->path, folder->latest.turn);
+}
+
+static bool run(Call *call, GError **error)
+{
+    g_auto(Arguments) given = {0};
+    if (!parse(call, &given, error))
+        return false;
+    g_autofree char *name = cli_line(given.name);
+    Founding founding = {
+        .path = call->operands[0],
+        .name = name,
+        .seed = given.seed,
+        .scenario_file = given.from,
+        .game = cli_game(given.game, error),
+        .players_file = given.players,
+        .rules_file = given.rules,
+        .open_seats = given.players || given.bots ? 0 : DEFAULT_OPEN_SEATS,
+    };
+    if (!founding.game ||
+        !cli_number("--stars", given.stars, 1, G_MAXINT32, &founding.stars, error) ||
+        !cli_number("--open", given.open, 0, G_MAXINT32, &founding.open_seats, error) ||
+        !cli_number("--bots", given.bots, 0, G_MAXINT32, &founding.computers, error))
+        return false;
+    g_autoptr(GString) remarks = g_string_new(NULL);
+    g_autoptr(Folder) folder = found_game(&founding, cli_games, remarks, error);
+    if (!folder)
+        return false;
+    describe(folder, call->out);
+    g_string_append(call->out, remarks->str);
+    return true;
+}
+
+const Command new_command = {
+    .name = "new",
+    .usage = "DIR [--game GAME] [--stars N] [--players FILE] [--open N] [--bots N] [--rules FILE] "
+             "[--from FILE] [--seed TEXT] [--name NAME]",
+    .summary = "Make a game in a folder",
+    .details = "With no player given, the game has four open seats. Passwords are generated. A "
+               "folder that already holds a game is refused.",
+    .min_operands = 1,
+    .max_operands = 1,
+    .run = run,
+};

@@ -1,0 +1,132 @@
+#include "host/database.h"
+
+#include "base/error.h"
+#include "host/files.h"
+
+enum { APPLICATION_ID = 0x5374656c /* "Stel" */, PART_COUNT = 3 };
+
+static const char *schema_part(Schema schema, int32_t format, int part)
+{
+    const char *const owners[PART_COUNT] = {"host", "mail", schema.game};
+    g_autofree char *path = g_strdup_printf("schema/%04d-%s.sql", format, owners[part]);
+    return schema.find(path);
+}
+
+static bool schema_has_format(Schema schema, int32_t format)
+{
+    for (int part = 0; part < PART_COUNT; part++)
+        if (schema_part(schema, format, part))
+            return true;
+    return false;
+}
+
+int32_t schema_latest_format(Schema schema)
+{
+    int32_t format = 0;
+    while (schema_has_format(schema, format + 1))
+        format++;
+    return format;
+}
+
+static void upgrade(Db *db, Schema schema, int32_t from)
+{
+    int32_t latest = schema_latest_format(schema);
+    for (int32_t format = from + 1; format <= latest; format++) {
+        for (int part = 0; part < PART_COUNT; part++) {
+            const char *sql = schema_part(schema, format, part);
+            if (sql)
+                db_script(db, sql);
+        }
+    }
+    /* A pragma takes no parameter. */
+    g_autofree char *stamp = g_strdup_printf("PRAGMA application_id = %d; PRAGMA user_version = %d",
+                                             APPLICATION_ID, latest);
+    db_script(db, stamp);
+}
+
+/* A file that is renamed into place once whole needs no journal on disk. Making it here gives it
+ * its mode, which SQLite's journals inherit. */
+static Db *open_draft(const char *path, GError **error)
+{
+    if (!path_remove(path, error) || !file_write(path, "", WRITE_CACHED, error))
+        return NULL;
+    Db *db = db_open(path, SQLITE_OPEN_READWRITE, error);
+    if (db)
+        db_script(db, "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = FULL");
+    return db;
+}
+
+Db *database_create(const char *path, Schema schema, GError **error)
+{
+    Db *db = open_draft(path, error);
+    if (db) {
+        db_begin(db);
+        upgrade(db, schema, 0);
+    }
+    return db;
+}
+
+Db *database_open(const char *path, GError **error)
+{
+    g_autoptr(Db) db = db_open(path, SQLITE_OPEN_READWRITE, error);
+    if (!db)
+        return NULL;
+    int64_t application = db_integer(db, "PRAGMA application_id");
+    if (!db_ok(db, error))
+        return NULL;
+    if (application != APPLICATION_ID) {
+        fail(error, "%s is empty or another program's database, not a stellaire game", path);
+        return NULL;
+    }
+    /* A commit ends by deleting the journal: only EXTRA makes that survive a power cut. */
+    db_script(db, "PRAGMA synchronous = EXTRA");
+    return g_steal_pointer(&db);
+}
+
+int32_t database_format(Db *db)
+{
+    return (int32_t)db_integer(db, "PRAGMA user_version");
+}
+
+bool database_migrate(Db *db, const char *path, Schema schema, GError **error)
+{
+    int32_t format = database_format(db);
+    if (format >= schema_latest_format(schema))
+        return db_ok(db, error);
+    g_autofree char *backup = g_strdup_printf("%s.format-%d", path, format);
+    if (!database_check(db, path, error) || !database_copy(db, backup, error))
+        return false;
+    db_begin(db);
+    upgrade(db, schema, format);
+    return db_commit(db, error);
+}
+
+bool database_check(Db *db, const char *path, GError **error)
+{
+    g_autofree char *finding = db_text(db, "PRAGMA integrity_check(1)");
+    if (!db_ok(db, error))
+        return false;
+    return g_strcmp0(finding, "ok") == 0 || fail(error, "%s is damaged (%s): restore a backup",
+                                                 path, g_strdelimit(finding, "\n", ' '));
+}
+
+static bool copy_pages(Db *db, const char *to, GError **error)
+{
+    g_autoptr(Db) copy = open_draft(to, error);
+    if (!copy || !db_ok(copy, error))
+        return false;
+    sqlite3_backup *backup = sqlite3_backup_init(db_handle(copy), "main", db_handle(db), "main");
+    if (backup)
+        sqlite3_backup_step(backup, -1);
+    db_expect(copy, backup ? sqlite3_backup_finish(backup) : sqlite3_errcode(db_handle(copy)));
+    return db_ok(copy, error);
+}
+
+bool database_copy(Db *db, const char *to, GError **error)
+{
+    g_autofree char *draft = path_draft(to);
+    if (copy_pages(db, draft, error) && path_replace(draft, to, error))
+        return directory_sync_parent(to, error);
+    path_remove(draft, NULL);
+    return false;
+}

@@ -1,0 +1,202 @@
+#include "host/founding.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "base/resource.h"
+#include "base/text.h"
+#include "host/database.h"
+#include "host/files.h"
+#include "host/scenario.h"
+#include "host/seating.h"
+
+static bool check_vacant(const Folder *folder, GError **error)
+{
+    static const char *const signs[] = {DATABASE_FILE, DATABASE_FILE "-journal", "reports"};
+    for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
+        g_autofree char *path = folder_path(folder, "%s", signs[i]);
+        if (path_exists(path))
+            return fail(error, "%s already holds a game (%s is there): choose another folder",
+                        folder->path, signs[i]);
+    }
+    return true;
+}
+
+static char *name_after_folder(const char *path)
+{
+    g_autofree char *whole = g_canonicalize_filename(path, NULL);
+    g_autofree char *last = g_path_get_basename(whole);
+    g_autofree char *valid = g_utf8_make_valid(last, -1);
+    return text_line(valid);
+}
+
+/* The command line beats the scenario, which beats the folder's name and chance. */
+static bool settle_identity(Folder *folder, const Founding *founding, GError **error)
+{
+    if (founding->seed)
+        folder->setup.seed = seed_from_text(founding->seed);
+    if (founding->name || !folder->setup.name) {
+        g_autofree char *name =
+            founding->name ? text_line(founding->name) : name_after_folder(folder->path);
+        folder->setup.name = g_string_chunk_insert(folder->texts, name);
+    }
+    const char *name = folder->setup.name;
+    /* Players type it on a line of their orders, where these marks mean something else. */
+    if (!*name || text_width(name) > NAME_MAX_WIDTH || strpbrk(name, ";#*"))
+        return fail(error,
+                    "\"%s\" cannot name a game: give --name up to %d characters, with no ; # or *",
+                    name, NAME_MAX_WIDTH);
+    return true;
+}
+
+static Moment *start_from_scenario(Folder *folder, const Founding *founding,
+                                   const Game *const *games, int32_t **missed_turns, GError **error)
+{
+    g_autoptr(Document) document = document_load(founding->scenario_file, error);
+    if (!document)
+        return NULL;
+    Node *root = document_root(document);
+    g_autoptr(Moment) moment = NULL;
+    if (scenario_read_header(folder, root, games, NULL)) {
+        if (!settle_identity(folder, founding, error))
+            return NULL;
+        *missed_turns = scenario_missed_turns(folder, root);
+        moment = scenario_read_state(folder, root);
+    }
+    return document_finish(document, error) ? g_steal_pointer(&moment) : NULL;
+}
+
+static bool load_if_named(const char *path, Document **document, GError **error)
+{
+    return !path || (*document = document_load(path, error));
+}
+
+static bool finish_if_loaded(Document *document, GError **error)
+{
+    return !document || document_finish(document, error);
+}
+
+/* A list, alone or under the key `players`. */
+static Node *players_list(Document *document)
+{
+    Node *root = document ? document_root(document) : NULL;
+    return node_is_map(root) ? node_need(root, "players") : root;
+}
+
+static bool fill_seats(Folder *folder, const Founding *founding, GError **error)
+{
+    const Game *game = folder->game;
+    int64_t count =
+        (int64_t)roster_count(folder->roster) + founding->open_seats + founding->computers;
+    if (count < game->min_seats || count > game->max_seats)
+        return fail(error,
+                    "%s takes %d to %d players, not %" G_GINT64_FORMAT
+                    ": see --players, --open and --bots",
+                    game->name, game->min_seats, game->max_seats, count);
+    seating_add(folder->roster, founding->open_seats, CONTROLLER_OPEN, game);
+    seating_add(folder->roster, founding->computers, CONTROLLER_COMPUTER, game);
+    folder_fix_seats(folder);
+    return true;
+}
+
+static Moment *generate(Folder *folder, const Founding *founding, GString *remarks, GError **error)
+{
+    g_autoptr(Document) players = NULL;
+    g_autoptr(Document) rules = NULL;
+    if (!load_if_named(founding->players_file, &players, error) ||
+        !load_if_named(founding->rules_file, &rules, error))
+        return NULL;
+    Wishes wishes = {founding->stars, rules ? document_root(rules) : NULL, players_list(players)};
+    seating_read(folder->roster, wishes.players, folder->game, NULL);
+    if (players && node_failed(document_root(players))) {
+        document_finish(players, error);
+        return NULL;
+    }
+    if (!fill_seats(folder, founding, error) || !settle_identity(folder, founding, error))
+        return NULL;
+    g_autoptr(GError) refusal = NULL;
+    GameState *state = folder->game->generate(&folder->setup, &wishes, remarks, &refusal);
+    g_autoptr(Moment) moment = state ? moment_new(folder, state) : NULL;
+    if (refusal) {
+        g_propagate_error(error, g_steal_pointer(&refusal));
+        return NULL;
+    }
+    /* A game that stopped at a complaint has not asked for the other document's keys. */
+    bool rules_first = rules && node_failed(wishes.rules);
+    return finish_if_loaded(rules_first ? rules : players, error) &&
+                   finish_if_loaded(rules_first ? players : rules, error)
+               ? g_steal_pointer(&moment)
+               : NULL;
+}
+
+static bool fill_database(Moment *moment, const int32_t *missed_turns, const char *path,
+                          GError **error)
+{
+    Folder *folder = moment->folder;
+    folder->db = database_create(path, (Schema){resource_text, folder->game->name}, error);
+    if (!folder->db)
+        return false;
+    SeedHex seed = seed_reveal(&folder->setup.seed);
+    SeedHex commitment = seed_commitment(&folder->setup.seed);
+    db_run(folder->db, "INSERT INTO game VALUES (?, ?, ?, ?, 0, -1)", DB_TEXT(folder->game->name),
+           DB_TEXT(folder->setup.name), DB_TEXT(seed.digits), DB_TEXT(commitment.digits));
+    for (int32_t seat = 0; seat < folder->setup.seat_count; seat++)
+        roster_store(folder->roster, seat, folder->db);
+    bool filled = moment_store(moment, CAUSE_START, NULL, missed_turns, error) &&
+                  db_commit(folder->db, error);
+    g_clear_pointer(&folder->db, db_close);
+    return filled;
+}
+
+static bool write_settings(const Folder *folder, GError **error)
+{
+    g_autofree char *path = folder_path(folder, SETTINGS_FILE);
+    return path_exists(path) ||
+           file_replace(path, resource_text("data/" SETTINGS_FILE), WRITE_SYNCED, error);
+}
+
+static bool write_game(Moment *moment, const int32_t *missed_turns, GError **error)
+{
+    Folder *folder = moment->folder;
+    if (!folder->game->check_invariants(moment->state, error) ||
+        !directory_make(folder->path, error) || !folder_lock(folder, ACCESS_WRITE, error) ||
+        !check_vacant(folder, error))
+        return false;
+    g_autofree char *path = folder_path(folder, DATABASE_FILE);
+    g_autofree char *draft = path_draft(path);
+    if (fill_database(moment, missed_turns, draft, error) && write_settings(folder, error) &&
+        path_move(draft, path, error))
+        return directory_sync(folder->path, error) && directory_sync_parent(folder->path, error);
+    path_remove(draft, NULL);
+    return false;
+}
+
+static bool make(const Founding *founding, const Game *const *games, GString *remarks,
+                 GError **error)
+{
+    g_autoptr(Folder) folder = folder_new(founding->path);
+    folder->setup.seed = seed_random();
+    folder->game = founding->game;
+    if (!check_vacant(folder, error))
+        return false;
+    g_autofree int32_t *missed_turns = NULL;
+    g_autoptr(Moment) moment =
+        founding->scenario_file ? start_from_scenario(folder, founding, games, &missed_turns, error)
+                                : generate(folder, founding, remarks, error);
+    if (!moment)
+        return false;
+    if (!missed_turns)
+        missed_turns = g_new0(int32_t, (size_t)folder->setup.seat_count);
+    return write_game(moment, missed_turns, error);
+}
+
+Folder *found_game(const Founding *founding, const Game *const *games, GString *remarks,
+                   GError **error)
+{
+    if (make(founding, games, remarks, error))
+        return folder_open(founding->path, ACCESS_WAIT, games, error);
+    /* If this is the second try of a `new` that was killed after game.db, its reports are due. */
+    Folder *existing = folder_open(founding->path, ACCESS_READ, games, NULL);
+    g_clear_pointer(&existing, folder_close);
+    return NULL;
+}

@@ -1,0 +1,115 @@
+#include "host/moment.h"
+
+#include "base/error.h"
+#include "base/history.h"
+#include "host/ledger.h"
+
+void moment_free(Moment *moment)
+{
+    g_clear_pointer(&moment->stored, snapshot_free);
+    if (moment->state)
+        moment->folder->game->free_state(moment->state);
+    g_free(moment);
+}
+
+Moment *moment_new(Folder *folder, GameState *state)
+{
+    Moment *moment = g_new(Moment, 1);
+    *moment = (Moment){
+        .folder = folder,
+        .state = state,
+        .stored = snapshot_new(folder->game->tables, folder->game->table_count),
+    };
+    return moment;
+}
+
+Moment *moment_load_rows(Folder *folder, Revision revision, GError **error)
+{
+    const Game *game = folder->game;
+    g_autoptr(Moment) moment = moment_new(folder, NULL);
+    moment->revision = revision;
+    history_read(folder->db, revision.number, revision.number == folder->latest.number,
+                 moment->stored);
+    if (!db_ok(folder->db, error))
+        return NULL;
+    moment->state = game->restore(&folder->setup, moment->stored, error);
+    if (!moment->state) {
+        g_prefix_error(error, "%s/" DATABASE_FILE " is damaged at turn %d: ", folder->path,
+                       revision.turn);
+        return NULL;
+    }
+    return g_steal_pointer(&moment);
+}
+
+Moment *moment_load(Folder *folder, Revision revision, GError **error)
+{
+    Moment *moment = moment_load_rows(folder, revision, error);
+    if (moment)
+        g_clear_pointer(&moment->stored, snapshot_free);
+    return moment;
+}
+
+bool moment_is_intact(const Moment *moment, GError **error)
+{
+    const Folder *folder = moment->folder;
+    g_autofree char *recorded = revision_digest(folder->db, moment->revision.number);
+    g_autofree char *digest = snapshot_digest(moment->stored);
+    return db_ok(folder->db, error) &&
+           (g_strcmp0(recorded, digest) == 0 ||
+            fail(error,
+                 "%s/" DATABASE_FILE " is damaged or was edited: the state of turn %d is not the "
+                 "one that was saved. Restore a backup, or export and import it",
+                 folder->path, moment->revision.turn));
+}
+
+void moment_run_turn(Moment *moment, GameOrders **orders)
+{
+    const Folder *folder = moment->folder;
+    folder->game->run_turn(moment->state, orders);
+    for (int32_t seat = 0; seat < folder->setup.seat_count; seat++)
+        if (orders[seat])
+            folder->game->free_orders(orders[seat]);
+}
+
+Snapshot *moment_snapshot(const Moment *moment)
+{
+    const Game *game = moment->folder->game;
+    Snapshot *snapshot = snapshot_new(game->tables, game->table_count);
+    game->snapshot(moment->state, snapshot);
+    return snapshot;
+}
+
+static void store_state(Moment *moment, Cause cause, const char *reason)
+{
+    const Game *game = moment->folder->game;
+    Progress progress = game->progress(moment->state);
+    g_autoptr(Snapshot) previous = g_steal_pointer(&moment->stored);
+    g_autoptr(Snapshot) next = moment_snapshot(moment);
+    g_autofree char *digest = snapshot_digest(next);
+    moment->revision = (Revision){
+        .turn = progress.turn,
+        .cause = cause,
+        .rules_revision = game->rules_revision,
+        .over = progress.over,
+        .winner = progress.winner,
+    };
+    revision_add(moment->folder->db, &moment->revision, digest, reason);
+    history_write(moment->folder->db, moment->revision.number, previous, next);
+}
+
+bool moment_store(Moment *moment, Cause cause, const char *reason, const int32_t *missed_turns,
+                  GError **error)
+{
+    const Folder *folder = moment->folder;
+    if (!folder->game->check_invariants(moment->state, error)) {
+        g_prefix_error(error, "nothing was saved, since the new state breaks the rules: ");
+        return false;
+    }
+    store_state(moment, cause, reason);
+    for (int32_t seat = 0; seat < folder->setup.seat_count; seat++) {
+        Standing standing = folder->game->standing(moment->state, seat);
+        ledger_store_standing(folder->db, moment->revision.turn, seat, &standing,
+                              missed_turns[seat]);
+    }
+    return db_ok(folder->db, error);
+}

@@ -1,0 +1,159 @@
+#include "host/record.h"
+
+#include <string.h>
+
+#include "base/emit.h"
+#include "base/error.h"
+#include "host/ledger.h"
+#include "host/scenario.h"
+
+enum { RECORD_FORMAT = 1 };
+
+static json_t *write_turn(const Folder *folder, Revision revision)
+{
+    json_t *orders = json_object();
+    for (int32_t seat = 0; seat < folder->setup.seat_count; seat++) {
+        g_autofree char *text = ledger_orders(folder->db, revision.turn, seat);
+        if (text)
+            json_object_set_new(orders, folder_player(folder, seat)->id, json_string(text));
+    }
+    g_autofree char *digest = revision_digest(folder->db, revision.number);
+    return json_pack("{si si so ss?}", "turn", revision.turn, "rules_revision",
+                     revision.rules_revision, "orders", orders, "digest", digest);
+}
+
+static json_t *write_state(Folder *folder, Revision revision, GError **error)
+{
+    g_autoptr(Moment) moment = moment_load(folder, revision, error);
+    if (!moment)
+        return NULL;
+    g_autofree char *reason = revision_reason(folder->db, revision.number);
+    return json_pack("{ss* so}", "reason", reason, "state", scenario_write(moment, false));
+}
+
+json_t *record_write(Folder *folder, GError **error)
+{
+    if (!folder->latest.over) {
+        fail(error, "the game is not over: its record would reveal the seed and every order");
+        return NULL;
+    }
+    g_autoptr(json_t) steps = json_array();
+    for (int32_t number = 1; number <= folder->latest.number; number++) {
+        Revision revision = revision_get(folder->db, number);
+        json_t *step = revision.cause == CAUSE_TURN ? write_turn(folder, revision)
+                                                    : write_state(folder, revision, error);
+        if (!step)
+            return NULL;
+        json_array_append_new(steps, step);
+    }
+    if (!db_ok(folder->db, error))
+        return NULL;
+    SeedHex commitment = seed_commitment(&folder->setup.seed);
+    return json_pack("{si ss sO}", "record", RECORD_FORMAT, "commitment", commitment.digits,
+                     "steps", steps);
+}
+
+/* A record while it is replayed. */
+typedef struct {
+    const Game *const *games;
+    const char *commitment;
+    Audit *audit;
+    Folder *folder; /* it has no files */
+    Moment *moment;
+} Reading;
+
+static void reading_clear(Reading *reading)
+{
+    g_clear_pointer(&reading->moment, moment_free);
+    g_clear_pointer(&reading->folder, folder_close);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reading, reading_clear)
+
+static void log_edit(const Reading *reading, Node *step)
+{
+    const char *reason = node_text(node_need(step, "reason"), "");
+    Progress progress = reading->folder->game->progress(reading->moment->state);
+    audit_log_edit(reading->audit, progress.turn, reason);
+}
+
+static bool read_state(Reading *reading, Node *step, GError **error)
+{
+    if (reading->moment)
+        log_edit(reading, step);
+    reading_clear(reading);
+    Node *root = node_need(step, "state");
+    Folder *folder = reading->folder = folder_new("");
+    folder->setup.name = "";
+    if (!root || !scenario_read_header(folder, root, reading->games, NULL))
+        return true;
+    SeedHex commitment = seed_commitment(&folder->setup.seed);
+    if (strcmp(commitment.digits, reading->commitment) != 0)
+        node_complain(root, "its seed is not the one that the commitment names");
+    g_free(scenario_missed_turns(folder, root));
+    reading->moment = scenario_read_state(folder, root);
+    return node_failed(root) || folder->game->check_invariants(reading->moment->state, error);
+}
+
+static const char **read_orders(const Folder *folder, Node *map)
+{
+    const char **orders = g_new0(const char *, (size_t)folder->setup.seat_count);
+    for (int32_t seat = 0; seat < folder->setup.seat_count; seat++)
+        orders[seat] = node_text(node_get(map, folder_player(folder, seat)->id), NULL);
+    return orders;
+}
+
+static bool read_turn(const Reading *reading, Node *step, GError **error)
+{
+    const Game *game = reading->folder->game;
+    Progress progress = game->progress(reading->moment->state);
+    int32_t turn = node_int(node_need(step, "turn"), progress.turn + 1, progress.turn + 1, 0);
+    int32_t rules_revision = node_int(node_need(step, "rules_revision"), 0, G_MAXINT32, 0);
+    const char *recorded = node_text(node_need(step, "digest"), "");
+    g_autofree const char **orders = read_orders(reading->folder, node_need(step, "orders"));
+    if (progress.over)
+        node_complain(step, "the game had already ended");
+    if (node_failed(step))
+        return true;
+    replay_turn(reading->moment, orders);
+    g_autoptr(Snapshot) computed = moment_snapshot(reading->moment);
+    g_autofree char *digest = snapshot_digest(computed);
+    if (strcmp(digest, recorded) != 0)
+        return replay_fail(game, turn, rules_revision, "the state has another digest", error);
+    reading->audit->turns++;
+    return true;
+}
+
+/* These return true after a complaint, which is the document's to report. */
+static bool read_steps(Reading *reading, Node *steps, GError **error)
+{
+    int32_t done = 0;
+    for (Node *step = node_items(steps); step && !node_failed(step); step = node_next(step)) {
+        bool is_turn = reading->moment && !node_get(step, "state");
+        if (!(is_turn ? read_turn(reading, step, error) : read_state(reading, step, error)))
+            return false;
+        reading->audit->progress(++done, (int32_t)node_count(steps));
+    }
+    if (steps && !node_failed(steps) &&
+        !(reading->moment && reading->folder->game->progress(reading->moment->state).over))
+        node_complain(steps, "the record stops before the end of the game");
+    return true;
+}
+
+bool record_verify(const char *path, const Game *const *games, Audit *audit, SeedHex *commitment,
+                   GError **error)
+{
+    g_autoptr(Document) document = document_load(path, error);
+    if (!document)
+        return false;
+    Node *root = document_root(document);
+    node_int(node_need(root, "record"), RECORD_FORMAT, RECORD_FORMAT, RECORD_FORMAT);
+    g_auto(Reading) reading = {
+        .games = games,
+        .commitment = node_text(node_need(root, "commitment"), ""),
+        .audit = audit,
+    };
+    if (!read_steps(&reading, node_need(root, "steps"), error) || !document_finish(document, error))
+        return false;
+    *commitment = seed_commitment(&reading.folder->setup.seed);
+    return true;
+}

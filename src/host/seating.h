@@ -1,0 +1,13 @@
+/* Players as a players file, a scenario and an export spell them. */
+#pragma once
+
+#include "host/players.h"
+
+/* Adds a seat for each item of the list; faults are complaints to its document. A password that
+ * is left out is generated or, if the seat is in `former` (which may be NULL), kept. */
+void seating_read(Roster *roster, Node *list, const Game *game, const Roster *former);
+/* Adds open seats or computers' seats, under names of their own. */
+void seating_add(Roster *roster, int32_t count, Controller controller, const Game *game);
+
+/* A new object. Without `secrets`, it has no address and no password. */
+json_t *seating_write(const Player *player, bool secrets);

@@ -1,0 +1,48 @@
+#include "host/sending.h"
+
+#include "host/ledger.h"
+
+static bool keep(Folder *folder, Claim claim, const Block *block, int64_t sent_at, Source source)
+{
+    g_autofree char *text = block_orders_text(block);
+    db_run(folder->db,
+           "INSERT INTO sendings VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE SET "
+           "(sent_at, source, kept_in, text) = (?3, ?4, ?5, ?6) WHERE sent_at <= ?3",
+           DB_INT(claim.turn), DB_INT(claim.seat), DB_INT(sent_at), DB_TEXT(source_names[source]),
+           DB_INT(folder->latest.turn + 1), DB_TEXT(text));
+    return sqlite3_changes(db_handle(folder->db)) > 0;
+}
+
+bool sending_keep(Folder *folder, Claim claim, const Block *block, int64_t sent_at)
+{
+    return keep(folder, claim, block, sent_at, SOURCE_MAIL);
+}
+
+void sending_keep_from_file(Folder *folder, Claim claim, const Block *block, int64_t sent_at)
+{
+    keep(folder, claim, block, sent_at, SOURCE_FILE);
+}
+
+Block *sending_block(const Folder *folder, int32_t seat, int32_t turn)
+{
+    g_autofree char *text =
+        db_text(folder->db, "SELECT text FROM sendings WHERE turn = ? AND seat = ?", DB_INT(turn),
+                DB_INT(seat));
+    return text ? block_bare(text) : NULL;
+}
+
+void sending_forget(Folder *folder, int32_t seat)
+{
+    db_run(folder->db, "DELETE FROM sendings WHERE turn > ? AND seat = ?",
+           DB_INT(folder->latest.turn), DB_INT(seat));
+}
+
+void sending_rewind(Folder *folder, int32_t turn)
+{
+    /* These answered reports that no longer stand. */
+    db_run(folder->db, "DELETE FROM sendings WHERE kept_in > ? AND turn <= ?", DB_INT(turn + 1),
+           DB_INT(folder->latest.turn));
+    /* Their files go back to orders/, and will be read again. */
+    db_run(folder->db, "DELETE FROM sendings WHERE kept_in = ? AND source = 'file'",
+           DB_INT(turn + 1));
+}

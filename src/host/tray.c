@@ -1,0 +1,257 @@
+#include "host/tray.h"
+
+#include <string.h>
+
+#include "base/array.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "catalogs/host.h"
+#include "catalogs/master.h"
+#include "host/files.h"
+#include "host/names.h"
+
+enum { TRAY_CHUNK = 1024, NANOSECONDS_PER_MICROSECOND = 1000, REFUSALS_TOLD_PER_FILE = 10 };
+
+/* A file of orders/ while it is being read. */
+typedef struct {
+    const char *shown; /* its name, safe to print */
+    int32_t seat;      /* the one that it is named after, or NO_SEAT */
+    int64_t saved_at;
+    int refusals;
+} OrderFile;
+
+static char *shown_name(const char *name)
+{
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    return text_line(valid);
+}
+
+int32_t order_file_seat(const Folder *folder, const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    name[strcspn(name, ".")] = '\0';
+    g_autofree char *shown = shown_name(name);
+    g_autofree char *id = text_fold(shown);
+    return roster_find(folder->roster, id);
+}
+
+static bool has_too_many_lines(const char *text)
+{
+    int lines = 0;
+    for (const char *end = text; (end = strchr(end, '\n')); end++)
+        lines++;
+    return lines > BLOCK_MAX_LINES;
+}
+
+GPtrArray *order_file_read(const char *path, GError **error)
+{
+    g_autofree char *text = text_load(path, BLOCK_MAX_BYTES, error);
+    if (!text)
+        return NULL;
+    if (has_too_many_lines(text)) {
+        fail(error, "%s has more than %d lines", path, BLOCK_MAX_LINES);
+        return NULL;
+    }
+    GPtrArray *blocks = blocks_find(text);
+    if (blocks->len == 0)
+        g_ptr_array_add(blocks, block_bare(text));
+    return blocks;
+}
+
+static void tell(Tray *tray, int32_t seat, const Phrase *phrase)
+{
+    notices_add(tray->notices, tray->folder, seat, phrase);
+}
+
+/* The reason's key stands for the whole notice. */
+static void tell_refusal(Tray *tray, int32_t seat, const OrderFile *file, const Phrase *reason)
+{
+    g_autofree char *why = phrase_text(reader_language(tray->folder, seat), reason);
+    Message message = seat == GAME_MASTER ? MASTER_FILE_REFUSED : HOST_FILE_REFUSED;
+    message.key = reason->message->key;
+    tell(tray, seat, PHRASE((const Message *)&message, file->shown, why));
+}
+
+static void refuse(Tray *tray, int32_t seat, OrderFile *file, const Phrase *reason)
+{
+    if (file->refusals++ >= REFUSALS_TOLD_PER_FILE)
+        return;
+    tell_refusal(tray, GAME_MASTER, file, reason);
+    if (seat != NO_SEAT)
+        tell_refusal(tray, seat, file, reason);
+}
+
+/* Orders beat an empty block; then the latest win, but for the first block of one file. */
+static bool beats(const Entry *offer, const Entry *held)
+{
+    bool offer_has_orders = offer->block->lines->len > 0;
+    if (offer_has_orders != (held->block->lines->len > 0))
+        return offer_has_orders;
+    return offer->file != held->file && offer->sent_at >= held->sent_at;
+}
+
+static void tell_superseded(Tray *tray, int32_t seat, const Entry *loser, const Entry *winner)
+{
+    if (loser->block->lines->len == 0)
+        return;
+    const char *id = folder_player(tray->folder, seat)->id;
+    const Phrase *news = !loser->file ? PHRASE(&HOST_SENDING_SUPERSEDED, id, winner->file)
+                         : loser->file == winner->file
+                             ? PHRASE(&HOST_SECOND_BLOCK, id, loser->file, loser->block->first_line)
+                             : PHRASE(&HOST_FILE_SUPERSEDED, id, loser->file);
+    tell(tray, seat, news);
+    tell(tray, GAME_MASTER, news);
+}
+
+static void offer(Tray *tray, int32_t seat, Entry entry)
+{
+    Entry *held = &tray->entries[seat];
+    if (held->block && !beats(&entry, held)) {
+        tell_superseded(tray, seat, &entry, held);
+        return;
+    }
+    if (held->block)
+        tell_superseded(tray, seat, held, &entry);
+    *held = entry;
+}
+
+static void hold_early(Tray *tray, const OrderFile *file, Claim claim, Block *block)
+{
+    EarlyBlock early = {claim, block, file->saved_at / G_USEC_PER_SEC};
+    g_array_append_val(tray->early, early);
+    tell(tray, claim.seat, PHRASE(&HOST_FILE_EARLY, file->shown, claim.turn));
+}
+
+/* Whether the block is some seat's in this game, be it refused. */
+static bool sort_block(Tray *tray, OrderFile *file, Block *block)
+{
+    const Folder *folder = tray->folder;
+    Claim claim = claim_of(folder, block, file->seat);
+    if (claim.status != CLAIM_GOOD) {
+        Phrase reason = claim_reason(folder, claim);
+        refuse(tray, claim.seat == NO_SEAT ? file->seat : claim.seat, file, &reason);
+    } else if (claim.turn > folder->latest.turn + 1) {
+        hold_early(tray, file, claim, block);
+    } else {
+        offer(tray, claim.seat, (Entry){SOURCE_FILE, block, file->shown, file->saved_at});
+    }
+    return claim.seat != NO_SEAT && claim.status != CLAIM_OTHER_GAME;
+}
+
+static bool is_text_file(const char *name)
+{
+    const char *extension = strrchr(name, '.');
+    return extension && g_ascii_strcasecmp(extension, ".txt") == 0;
+}
+
+/* Whether the turn should take the file. */
+static bool sort_file(Tray *tray, const char *path, OrderFile *file)
+{
+    if (!is_text_file(path)) {
+        refuse(tray, file->seat, file, PHRASE(&HOST_NOT_TEXT));
+        return false;
+    }
+    g_autoptr(GError) error = NULL;
+    GPtrArray *blocks = order_file_read(path, &error);
+    if (!blocks) {
+        g_autofree char *cause = shown_name(error->message);
+        tell_refusal(tray, GAME_MASTER, file, PHRASE(&MASTER_UNREADABLE, cause));
+        if (file->seat != NO_SEAT)
+            tell_refusal(tray, file->seat, file,
+                         PHRASE(&HOST_UNREADABLE, BLOCK_MAX_LINES, BLOCK_MAX_BYTES >> 20));
+        return file->seat != NO_SEAT;
+    }
+    g_ptr_array_add(tray->blocks, blocks);
+    bool attributed = false;
+    for (guint i = 0; i < blocks->len; i++)
+        attributed |= sort_block(tray, file, blocks->pdata[i]);
+    return attributed;
+}
+
+/* Hidden files and editors' backups are no orders. Nor are the archives, which are many: their
+ * names spare a look at each. */
+static bool is_ignored(const char *name)
+{
+    return name[0] == '.' || g_str_has_suffix(name, "~") || !name[strspn(name, "0123456789")];
+}
+
+static void survey_file(Tray *tray, const char *directory, const char *name)
+{
+    g_autofree char *path = g_build_filename(directory, name, NULL);
+    TakenFile taken = {0};
+    if (lstat(path, &taken.status) != 0 || S_ISDIR(taken.status.st_mode))
+        return;
+    g_autofree char *shown = shown_name(name);
+    OrderFile file = {
+        .shown = g_string_chunk_insert(tray->texts, shown),
+        .seat = order_file_seat(tray->folder, name),
+        .saved_at = taken.status.st_mtim.tv_sec * G_USEC_PER_SEC +
+                    taken.status.st_mtim.tv_nsec / NANOSECONDS_PER_MICROSECOND,
+    };
+    if (sort_file(tray, path, &file)) {
+        taken.name = g_string_chunk_insert(tray->texts, name);
+        g_array_append_val(tray->taken, taken);
+    } else {
+        tell(tray, GAME_MASTER, PHRASE(&MASTER_FILE_KEPT, file.shown));
+    }
+}
+
+static void survey_sendings(Tray *tray)
+{
+    const Folder *folder = tray->folder;
+    GPtrArray *blocks = blocks_find("");
+    g_ptr_array_add(tray->blocks, blocks);
+    g_autoptr(Query) row =
+        db_query(folder->db,
+                 "SELECT seat, source, sent_at, text FROM sendings "
+                 "WHERE turn = ? AND seat BETWEEN 0 AND ?",
+                 DB_INT(folder->latest.turn + 1), DB_INT(folder->setup.seat_count - 1));
+    while (query_next(row)) {
+        Entry entry = {
+            .source = (Source)name_index(source_names, SOURCE_COUNT, query_text(row, 1)),
+            .block = block_bare(query_text(row, 3)),
+            .sent_at = query_int64(row, 2) * G_USEC_PER_SEC,
+        };
+        g_ptr_array_add(blocks, entry.block);
+        tray->entries[query_int(row, 0)] = entry;
+    }
+}
+
+static void free_blocks(void *blocks)
+{
+    g_ptr_array_unref(blocks);
+}
+
+Tray *tray_survey(const Folder *folder, GError **error)
+{
+    g_autoptr(Tray) tray = g_new(Tray, 1);
+    *tray = (Tray){
+        .folder = folder,
+        .entries = g_new0(Entry, (size_t)folder->setup.seat_count),
+        .taken = ARRAY_OF(TakenFile),
+        .early = ARRAY_OF(EarlyBlock),
+        .notices = notices_new(),
+        .blocks = g_ptr_array_new_with_free_func(free_blocks),
+        .texts = g_string_chunk_new(TRAY_CHUNK),
+    };
+    survey_sendings(tray);
+    g_autofree char *directory = folder_path(folder, "orders");
+    g_autoptr(GPtrArray) names = db_ok(folder->db, error) ? directory_list(directory, error) : NULL;
+    if (!names)
+        return NULL;
+    for (guint i = 0; i < names->len; i++)
+        if (!is_ignored(names->pdata[i]))
+            survey_file(tray, directory, names->pdata[i]);
+    return g_steal_pointer(&tray);
+}
+
+void tray_free(Tray *tray)
+{
+    g_free(tray->entries);
+    g_array_unref(tray->taken);
+    g_array_unref(tray->early);
+    notices_free(tray->notices);
+    g_ptr_array_unref(tray->blocks);
+    g_string_chunk_free(tray->texts);
+    g_free(tray);
+}
