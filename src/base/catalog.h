@@ -1,6 +1,7 @@
 /* Wording. The build turns data/catalogs/NAME.LANGUAGE.yaml into "catalogs/NAME.h", where the key
  * `star_taken` is the Message NAME_STAR_TAKEN. In a text, {0} is the first value, and
- * {0|star|stars} is the form that agrees with it (Russian has three). */
+ * {0|star|stars} is the form that agrees with it (Russian has three). NAME_MESSAGES lists them all,
+ * NULL-ended. */
 #pragma once
 
 #include <glib.h>

@@ -11,6 +11,8 @@ enum {
     DOCUMENT_MAX_BYTES = 256 << 20,
     DOCUMENT_MAX_DEPTH = 16,
     DOCUMENT_MAX_ALIASED = 2000000, /* nodes that aliases may repeat, in all */
+    DOCUMENT_MAX_NODES = 16000000,
+    DOCUMENT_MAX_KEYS = 1000, /* in one map */
     NAME_MAX_WIDTH = 40,
 };
 

@@ -4,8 +4,8 @@
 #include <glib.h>
 #include <stdbool.h>
 
-/* The one way from bytes to text, for files and mail. `charset` is a label or NULL; a BOM beats
- * it. Line ends become "\n", and the text is composed (NFC). */
+/* The one way from bytes to text, for files and mail. `charset` is a label or NULL; a BOM or
+ * valid UTF-8 beats it. Line ends become "\n", and the text is composed (NFC). */
 char *text_decode(const void *bytes, size_t size, const char *charset);
 
 /* Reads and decodes a regular file, or refuses one of more than `limit` bytes. */
@@ -21,6 +21,8 @@ void text_append_folded(GString *out, const char *text);
 
 /* Columns on a terminal. */
 int text_width(const char *text);
+/* Those of the first letter, which it steps over. */
+int text_letter_width(const char **text);
 
 /* Finds the likeliest spelling of a word among the candidates offered to it, one by one. */
 typedef struct {

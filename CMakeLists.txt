@@ -1,0 +1,62 @@
+cmake_minimum_required(VERSION 3.22)
+project(stellaire VERSION 1.0.0 LANGUAGES C DESCRIPTION "Play-by-email game host")
+
+option(BUILD_TESTING "Build the tests and the benchmarks" OFF)
+option(STELLAIRE_LTO "Optimise release builds across files" ON)
+option(STELLAIRE_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_FLAGS_RELEASE -O2)
+set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE ${STELLAIRE_LTO})
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_definitions(_GNU_SOURCE)
+add_compile_options(
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes
+  -Wmissing-prototypes -Wundef -Wvla -Wwrite-strings -Wno-overlength-strings)
+if(STELLAIRE_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET
+  glib-2.0>=2.72 gio-2.0 gmime-3.0 gumbo jansson libsodium sqlite3>=3.37 yaml-0.1)
+# Only its headers: loading libcurl costs more than a small turn, so src/mail opens it on demand.
+pkg_check_modules(CURL REQUIRED libcurl)
+
+include(cmake/Generated.cmake)
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
+list(FILTER library_sources EXCLUDE REGEX "/src/cli/[^/]*$")
+
+add_library(stellaire_library STATIC ${library_sources} ${generated_sources})
+set_target_properties(stellaire_library PROPERTIES OUTPUT_NAME stellaire)
+target_include_directories(stellaire_library PUBLIC include src ${generated_dir})
+target_include_directories(stellaire_library SYSTEM PUBLIC ${CURL_INCLUDE_DIRS})
+target_link_libraries(stellaire_library PUBLIC PkgConfig::LIBS ${CMAKE_DL_LIBS})
+
+if(cli_sources)
+  add_executable(stellaire ${cli_sources})
+  target_compile_definitions(stellaire PRIVATE STELLAIRE_VERSION="${PROJECT_VERSION}")
+  target_link_libraries(stellaire PRIVATE stellaire_library)
+  install(TARGETS stellaire)
+endif()
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+  # bench/X.c and bench/X/*.c make the program bench_X.
+  file(GLOB_RECURSE benchmarks CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/bench bench/*.c)
+  list(TRANSFORM benchmarks REPLACE "[/.].*" "")
+  list(REMOVE_DUPLICATES benchmarks)
+  foreach(name ${benchmarks})
+    file(GLOB sources CONFIGURE_DEPENDS bench/${name}.c bench/${name}/*.c)
+    add_executable(bench_${name} ${sources})
+    target_link_libraries(bench_${name} PRIVATE stellaire_library m)
+  endforeach()
+endif()

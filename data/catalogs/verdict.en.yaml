@@ -1,0 +1,2 @@
+accepted: "ok"
+refused: "REFUSED"

@@ -1,0 +1,2 @@
+accepted: "принят"
+refused: "ОТКАЗ"

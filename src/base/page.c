@@ -1,0 +1,166 @@
+#include "base/page.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+/* A sign, 19 digits, a leading zero and a decimal mark. */
+enum { NUMBER_SIZE = 24 };
+
+/* Makes room for `size` more bytes. GString's own functions cost more than a cell's text. */
+static inline char *extend(GString *out, size_t size)
+{
+    size_t start = out->len;
+    if (G_UNLIKELY(start + size >= out->allocated_len))
+        g_string_set_size(out, start + size);
+    out->len = start + size;
+    out->str[out->len] = '\0';
+    return out->str + start;
+}
+
+static inline void put(GString *out, const char *text, size_t size)
+{
+    memcpy(extend(out, size), text, size);
+}
+
+void page_fill(GString *out, char filler, int width)
+{
+    if (width > 0)
+        memset(extend(out, (size_t)width), filler, (size_t)width);
+}
+
+void page_end_line(GString *out)
+{
+    while (out->len > 0 && out->str[out->len - 1] == ' ')
+        out->len--;
+    *extend(out, 1) = '\n';
+}
+
+void page_heading(GString *out, const char *title, char rule)
+{
+    *extend(out, 1) = '\n';
+    page_wrap(out, "", "", title);
+    page_fill(out, rule, PAGE_WIDTH);
+    page_end_line(out);
+}
+
+typedef struct {
+    size_t size;
+    int width;
+} Span;
+
+/* As much of the text's first line as fits in `room` columns. */
+static Span fit(const char *text, int room)
+{
+    const char *end = text;
+    int width = 0;
+    while (*end && *end != '\n') {
+        const char *next = end;
+        int letter = 1;
+        if ((unsigned char)*next < 0x80)
+            next++;
+        else
+            letter = text_letter_width(&next);
+        if (width + letter > room)
+            break;
+        width += letter;
+        end = next;
+    }
+    return (Span){(size_t)(end - text), width};
+}
+
+/* French puts a space before these, which must not then start a line. */
+static bool clings(const char *text)
+{
+    return (*text && strchr(":;?!%", *text)) || g_str_has_prefix(text, "»");
+}
+
+/* The bytes to print on a line of `room` columns: whole words, unless one word fills it. */
+static size_t line_size(const char *text, int room)
+{
+    size_t size = fit(text, MAX(room, 2)).size;
+    if (text[size] == '\0' || text[size] == '\n')
+        return size;
+    for (size_t cut = size; cut > 0; cut--)
+        if (text[cut] == ' ' && !clings(text + cut + 1))
+            return cut;
+    return size;
+}
+
+void page_wrap(GString *out, const char *prefix, const char *indent, const char *text)
+{
+    const char *opening = prefix;
+    do {
+        size_t size = line_size(text, PAGE_WIDTH - text_width(opening));
+        put(out, opening, strlen(opening));
+        put(out, text, size);
+        page_end_line(out);
+        text += size;
+        text += strspn(text, " ");
+        text += *text == '\n';
+        opening = indent;
+    } while (*text);
+}
+
+void page_wrap_phrase(GString *out, const char *prefix, const char *indent, Language language,
+                      const Phrase *phrase)
+{
+    g_autofree char *text = phrase_text(language, phrase);
+    page_wrap(out, prefix, indent, text);
+}
+
+static void put_cell(GString *out, const char *text, int width, bool to_the_right)
+{
+    Span span = fit(text, width);
+    bool cut = text[span.size] != '\0' && width > 0;
+    if (cut)
+        span = fit(text, width - 1);
+    int padding = width - span.width - cut;
+    page_fill(out, ' ', to_the_right ? padding : 0);
+    put(out, text, span.size);
+    if (cut)
+        put(out, "…", strlen("…"));
+    page_fill(out, ' ', to_the_right ? 0 : padding);
+}
+
+void page_left(GString *out, const char *text, int width)
+{
+    put_cell(out, text, width, false);
+}
+
+void page_right(GString *out, const char *text, int width)
+{
+    put_cell(out, text, width, true);
+}
+
+static inline void put_number(GString *out, int64_t number, int places, char mark, int width)
+{
+    char digits[NUMBER_SIZE];
+    char *first = digits + sizeof digits;
+    uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number;
+    do {
+        *--first = (char)('0' + rest % 10);
+        rest /= 10;
+        if (--places == 0)
+            *--first = mark;
+    } while (rest > 0 || places >= 0);
+    if (number < 0)
+        *--first = '-';
+
+    int size = (int)(digits + sizeof digits - first);
+    char *cell = extend(out, (size_t)MAX(size, width));
+    for (; width > size; width--)
+        *cell++ = ' ';
+    while (size-- > 0)
+        *cell++ = *first++;
+}
+
+void page_number(GString *out, int64_t number, int width)
+{
+    put_number(out, number, 0, '\0', width);
+}
+
+void page_decimal(GString *out, Language language, int64_t number, int places, int width)
+{
+    put_number(out, number, places, language_decimal_mark(language), width);
+}

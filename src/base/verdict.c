@@ -1,0 +1,82 @@
+#include "stellaire/verdict.h"
+
+#include "base/array.h"
+#include "base/page.h"
+#include "catalogs/verdict.h"
+
+/* Enough to recognise a line, however long it was. */
+enum { ECHO_MAX_LETTERS = 160, NUMBER_WIDTH = 4, OUTCOME_WIDTH = 8 };
+
+Verdicts *verdicts_new(Language language)
+{
+    Verdicts *verdicts = g_new(Verdicts, 1);
+    *verdicts =
+        (Verdicts){language, ARRAY_OF(Verdict), g_string_new(NULL), g_string_chunk_new(1024)};
+    return verdicts;
+}
+
+void verdicts_free(Verdicts *verdicts)
+{
+    g_array_unref(verdicts->items);
+    g_string_free(verdicts->quotas, TRUE);
+    g_string_chunk_free(verdicts->texts);
+    g_free(verdicts);
+}
+
+static const char *keep(Verdicts *verdicts, const char *text)
+{
+    return text ? g_string_chunk_insert(verdicts->texts, text) : NULL;
+}
+
+void verdicts_add(Verdicts *verdicts, const Verdict *verdict)
+{
+    Verdict copy = {verdict->line, keep(verdicts, verdict->order), keep(verdicts, verdict->refusal),
+                    keep(verdicts, verdict->remark)};
+    guint place = verdicts->items->len;
+    while (place > 0 && ITEMS(Verdict, verdicts->items)[place - 1].line > copy.line)
+        place--;
+    g_array_insert_val(verdicts->items, place, copy);
+}
+
+void verdicts_accept(Verdicts *verdicts, int32_t line, const char *understood,
+                     const Phrase *caution)
+{
+    g_autofree char *remark = caution ? phrase_text(verdicts->language, caution) : NULL;
+    verdicts_add(verdicts, &(Verdict){line, understood, NULL, remark});
+}
+
+static char *shorten(const char *text)
+{
+    if (g_utf8_strlen(text, -1) <= ECHO_MAX_LETTERS)
+        return g_strdup(text);
+    g_autofree char *start = g_utf8_substring(text, 0, ECHO_MAX_LETTERS);
+    return g_strconcat(start, "…", NULL);
+}
+
+void verdicts_refuse(Verdicts *verdicts, const OrderLine *line, const Phrase *reason)
+{
+    g_autofree char *typed = shorten(line->typed);
+    g_autofree char *remark = phrase_text(verdicts->language, reason);
+    verdicts_add(verdicts, &(Verdict){line->number, typed, reason->message->key, remark});
+}
+
+size_t verdicts_refused(const Verdicts *verdicts)
+{
+    size_t count = 0;
+    EACH (const Verdict, verdict, verdicts->items)
+        count += verdict->refusal != NULL;
+    return count;
+}
+
+void verdict_print(GString *out, Language language, const Verdict *verdict)
+{
+    static const char gutter[] = "             | ";
+    g_autoptr(GString) prefix = g_string_sized_new(sizeof gutter * 2);
+    page_number(prefix, verdict->line, NUMBER_WIDTH);
+    page_right(prefix, (verdict->refusal ? VERDICT_REFUSED : VERDICT_ACCEPTED).text[language],
+               OUTCOME_WIDTH);
+    g_string_append(prefix, " | ");
+    page_wrap(out, prefix->str, gutter, verdict->order);
+    if (verdict->remark)
+        page_wrap(out, "             |   ", "             |   ", verdict->remark);
+}
