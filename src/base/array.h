@@ -5,9 +5,9 @@
 #include <stddef.h>
 
 /* Loops with a pointer over `count` items. An empty range may start at NULL. */
-#define EACH_IN(Type, item, items, count)                                                      \
-    for (Type *item = (items), *item##_end = item ? item + (count) : item; item != item##_end; \
-         item++)
+#define EACH_IN(Type, item, items, count)                                              \
+    for (__typeof__(Type) *item = (items), *item##_end = item ? item + (count) : item; \
+         item != item##_end; item++)
 
 /* Loops with a pointer over a GArray, which must not grow meanwhile. */
 #define EACH(Type, item, array) EACH_IN (Type, item, ITEMS(Type, array), (array)->len)
