@@ -1,0 +1,122 @@
+#include "base/html.h"
+
+#include <string.h>
+
+#include "base/array.h"
+#include "base/fixed.h"
+#include "base/page.h"
+#include "base/resource.h"
+
+enum { CURVE_WIDTH = 1000, CURVE_HEIGHT = 400 };
+
+static const char *entity_for(char special)
+{
+    switch (special) {
+    case '&':
+        return "&amp;";
+    case '<':
+        return "&lt;";
+    case '>':
+        return "&gt;";
+    case '"':
+        return "&quot;";
+    default:
+        return "&#39;";
+    }
+}
+
+/* Unlike g_markup_escape_text, this allocates nothing: it runs for every cell of a report. */
+void html_text(GString *out, const char *text)
+{
+    for (;;) {
+        size_t plain = strcspn(text, "&<>\"'");
+        g_string_append_len(out, text, (gssize)plain);
+        if (text[plain] == '\0')
+            return;
+        g_string_append(out, entity_for(text[plain]));
+        text += plain + 1;
+    }
+}
+
+void html_phrase(GString *out, Language language, const Phrase *phrase)
+{
+    g_autofree char *text = phrase_text(language, phrase);
+    html_text(out, text);
+}
+
+void html_element(GString *out, const char *tag, const char *text)
+{
+    g_string_append_c(g_string_append(g_string_append_c(out, '<'), tag), '>');
+    html_text(out, text);
+    g_string_append_c(g_string_append(html_markup(out, "</"), tag), '>');
+}
+
+void html_attribute(GString *out, const char *name, const char *value)
+{
+    html_markup(g_string_append(g_string_append_c(out, ' '), name), "=\"");
+    html_text(out, value);
+    g_string_append_c(out, '"');
+}
+
+static void append_resources(GString *out, const char *const *paths)
+{
+    for (; paths && *paths; paths++)
+        g_string_append(out, resource_text(*paths));
+}
+
+void html_open_page(GString *out, Language language, const char *title,
+                    const char *const *stylesheets)
+{
+    html_markup(out, "<!DOCTYPE html>\n<html");
+    html_attribute(out, "lang", language_codes[language]);
+    html_markup(out,
+                ">\n<head>\n<meta charset=\"utf-8\">\n"
+                "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
+                "style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:; "
+                "base-uri 'none'; form-action 'none'\">\n"
+                "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+                "<link rel=\"icon\" href=\"data:,\">\n");
+    html_element(out, "title", title);
+    html_markup(out, "\n<style>\n");
+    g_string_append(out, resource_text("data/pages/base.css"));
+    append_resources(out, stylesheets);
+    html_markup(out, "</style>\n</head>\n<body>\n");
+}
+
+void html_close_page(GString *out, const char *const *scripts)
+{
+    if (scripts) {
+        html_markup(out, "<script type=\"module\">\n");
+        append_resources(out, scripts);
+        html_markup(out, "</script>\n");
+    }
+    html_markup(out, "</body>\n</html>\n");
+}
+
+static void append_coordinates(GString *out, const CurvePoint *points, size_t count, int64_t peak)
+{
+    int32_t turns = points[count - 1].turn - points->turn;
+    EACH_IN (const CurvePoint, point, points, count) {
+        page_number(g_string_append_c(out, ' '),
+                    scale_nearest(point->turn - points->turn, CURVE_WIDTH, turns), 0);
+        page_number(g_string_append_c(out, ','),
+                    CURVE_HEIGHT - scale_nearest(point->value, CURVE_HEIGHT, MAX(peak, 1)), 0);
+    }
+}
+
+void html_curve(GString *out, const char *caption, const CurvePoint *points, size_t count)
+{
+    int64_t peak = 0;
+    EACH_IN (const CurvePoint, point, points, count)
+        peak = MAX(peak, point->value);
+    html_text(html_markup(out, "<figure class=\"curve\"><figcaption>"), caption);
+    page_number(html_markup(out, " <b>"), points[count - 1].value, 0);
+    page_number(html_markup(out, "</b></figcaption><small>"), peak, 0);
+    /* The fill runs down to the axis; the line's two ends there fall outside the picture. */
+    html_markup(out, "</small><svg viewBox=\"0 0 1000 400\" preserveAspectRatio=\"none\" "
+                     "aria-hidden=\"true\"><polyline points=\"-20,420");
+    append_coordinates(out, points, count, peak);
+    page_number(html_markup(out, " 1020,420\"/></svg><small>"), points->turn, 0);
+    page_number(html_markup(out, "<span>"), points[count - 1].turn, 0);
+    html_markup(out, "</span></small></figure>\n");
+}
