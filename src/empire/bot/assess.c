@@ -1,0 +1,208 @@
+/* Reads the military situation off the view. */
+#include "empire/bot/plans.h"
+#include "empire/model/formulas.h"
+
+enum {
+    SIEGE_MARGIN = 2,  /* times the defences' attack: the last point falls only to good odds */
+    BATTLE_MARGIN = 2, /* times the attack that is expected in orbit */
+    CONTROL_WORTH = 240,
+    ENEMY_WORTH = 30, /* a star taken from an enemy counts twice */
+};
+
+static bool is_enemy(const Mind *mind, DomainId domain)
+{
+    const Neighbour *neighbour = mind_neighbour(mind, domain);
+    return neighbour && neighbour->enemy;
+}
+
+static Stance stance_of(const Mind *mind, const Site *site)
+{
+    const KnownStar *star = site->star;
+    if (star->owner == mind->view->self)
+        return STANCE_OWN;
+    if (is_enemy(mind, star->owner)) {
+        /* A caretaker only wins back ground where the domain still stands. */
+        bool abroad = mind->character->temper == TEMPER_CARETAKER && !site->region->primary;
+        return abroad ? STANCE_CLOSED : STANCE_ENEMY;
+    }
+    return mind_neighbour(mind, mind_owner(mind, star)) ? STANCE_CLOSED : STANCE_FREE;
+}
+
+static bool is_busy(const Detachment *detachment)
+{
+    return detachment->mission == MISSION_CONQUER || detachment->mission == MISSION_MOVE ||
+           detachment->operation == OPERATION_CAMPAIGN;
+}
+
+static void assess_site(const Mind *mind, Site *site)
+{
+    const Rules *rules = mind->view->rules;
+    const KnownStar *star = site->star;
+    site->stance = stance_of(mind, site);
+    if (site->stance == STANCE_OWN)
+        site->capacity = production_capacity(rules, &star->works);
+    EACH_IN (const Detachment, foreign, star->foreign, star->foreign_count) {
+        if (is_enemy(mind, foreign->owner))
+            site->hostile += force_of(rules, &foreign->ships).attack;
+    }
+    if (!star->detachment)
+        return;
+    Force strength = force_of(rules, &star->detachment->ships);
+    /* A siege that is too weak to end is given up, which frees the star for a stronger one. */
+    bool stuck = site_is_prize(site) && strength.siege < site_need(mind, site).siege / 2;
+    if (is_busy(star->detachment) && !stuck) {
+        site->claimed = star->detachment->mission != MISSION_STANDARD;
+        site->region->campaigning |= star->detachment->operation == OPERATION_CAMPAIGN;
+        return;
+    }
+    site->idle = star->detachment->ships;
+    site->strength = strength;
+}
+
+static void assess_flights(Mind *mind)
+{
+    const View *view = mind->view;
+    int64_t attack = 0;
+    EACH_IN (const Detachment, detachment, view->detachments, view->detachment_count) {
+        attack += force_of(view->rules, &detachment->ships).attack;
+        Site *site = detachment->arrives ? mind_site(mind, detachment->star) : NULL;
+        if (!site)
+            continue;
+        site->claimed |= detachment->mission >= MISSION_EXPLORE;
+        site->region->campaigning |= detachment->operation == OPERATION_CAMPAIGN;
+    }
+    mind->garrison = attack / MAX(view->stars_owned, 1) / 2;
+}
+
+static void note_enemy(const Mind *mind, StarId star, DomainId domain, const Ships *ships)
+{
+    Site *site = star == NONE ? NULL : mind_site(mind, star);
+    if (!site || site->star->detachment || site->stance == STANCE_OWN || !is_enemy(mind, domain))
+        return;
+    int64_t attack = force_of(mind->view->rules, ships).attack;
+    site->hostile = MAX(site->hostile, attack);
+}
+
+/* Spies, and the survivors of lost battles, tell of ships that are out of sight. */
+static void assess_intelligence(const Mind *mind)
+{
+    const View *view = mind->view;
+    EACH_IN (const Event, event, view->events, view->event_count) {
+        if (event->kind == EVENT_SPIED_FORCE)
+            note_enemy(mind, event->star, event->other, &event->ships);
+    }
+    EACH_IN (const Battle, battle, view->battles, view->battle_count) {
+        EACH_IN (const Combatant, side, battle->combatants, battle->combatant_count) {
+            if (side->fate == FATE_HELD)
+                note_enemy(mind, battle->star, side->domain, &side->ships);
+        }
+    }
+}
+
+static void assess_region(Region *region)
+{
+    EACH_IN (const Site, site, region->sites, region->site_count) {
+        region->strength = force_sum(region->strength, site->strength);
+        region->prizes += site_is_prize(site);
+        region->claims += site_is_prize(site) && site->claimed;
+        region->contested |= site->stance == STANCE_ENEMY || site->hostile > 0;
+    }
+    if (!region->contested)
+        return;
+    EACH_IN (const Link, link, region->links, region->link_count)
+        link->region->exposed = true;
+}
+
+/* Whether most ships of one region can fly to the other. */
+static bool is_hop(const Mind *mind, const Link *link)
+{
+    return link->distance <= (int64_t)mind->range * mind->range;
+}
+
+static bool is_front(const Mind *mind, const Region *region)
+{
+    EACH_IN (const Link, link, region->links, region->link_count) {
+        const Region *goal = link->region;
+        if (is_hop(mind, link) && goal->prizes > 0 && region_missing(goal) > 0)
+            return true;
+    }
+    return false;
+}
+
+/* A breadth-first search from the front, through the regions where the domain owns a star. */
+static void measure_depths(const Mind *mind)
+{
+    g_autoptr(GPtrArray) queue = g_ptr_array_sized_new((guint)mind->view->constellation_count);
+    EACH_REGION(region, mind)
+    {
+        if (region->primary && is_front(mind, region)) {
+            region->depth = 0;
+            g_ptr_array_add(queue, region);
+        }
+    }
+    for (guint i = 0; i < queue->len; i++) {
+        Region *region = queue->pdata[i];
+        EACH_IN (const Link, link, region->links, region->link_count) {
+            Region *behind = link->region;
+            if (behind->depth != UNREACHED ||
+                !within(behind->centre, region->primary->star->at, mind->range))
+                continue;
+            behind->depth = region->depth + 1;
+            behind->toward = region;
+            if (behind->primary)
+                g_ptr_array_add(queue, behind);
+        }
+    }
+}
+
+void mind_assess(Mind *mind)
+{
+    EACH_SITE(site, mind)
+    assess_site(mind, site);
+    assess_flights(mind);
+    assess_intelligence(mind);
+    EACH_REGION(region, mind)
+    assess_region(region);
+    measure_depths(mind);
+}
+
+Force site_need(const Mind *mind, const Site *site)
+{
+    const View *view = mind->view;
+    bool guessed = site->stance == STANCE_ENEMY && !site->star->detachment;
+    int64_t orbit = MAX(site->hostile, guessed ? mind->garrison : 0);
+    int64_t ground = (int64_t)site->star->works.defense * view->rules->defenses.attack;
+    if (site->stance == STANCE_OWN)
+        ground = 0;
+    return (Force){
+        .attack = orbit * BATTLE_MARGIN + 1,
+        .siege = divide_up(ground * SIEGE_MARGIN * PERCENT,
+                           MAX(view->treasury.research[FIELD_SHIPS], 1)),
+    };
+}
+
+int32_t site_worth(const Site *site)
+{
+    const Works *works = &site->star->works;
+    const Region *region = site->region;
+    int32_t worth = (works->industry_level + 3) * works->environment_level;
+    int32_t missing = region_missing(region) - region->claims;
+    if (missing > 0 && !region->campaigning)
+        worth += CONTROL_WORTH / (missing + 1);
+    return worth + (site->stance == STANCE_ENEMY ? ENEMY_WORTH : 0);
+}
+
+void site_commit(const Mind *mind, Site *site, Ships ships)
+{
+    Force before = site->strength;
+    ships_remove(&site->idle, &ships);
+    site->strength = force_of(mind->view->rules, &site->idle);
+    site->region->strength.attack -= before.attack - site->strength.attack;
+    site->region->strength.siege -= before.siege - site->strength.siege;
+}
+
+bool site_can_sail(const Mind *mind, const Site *site, Mission mission, Point to)
+{
+    return site->strength.attack > 0 && within(site->star->at, to, mind->range) &&
+           site->star->detachment->fatigue <= mind->view->rules->fatigue.limit[mission];
+}

@@ -1,0 +1,111 @@
+/* A computer player's reading of its view. It is made afresh each turn: what must be remembered is
+ * read back from the chart, the ships in flight and the standing orders. */
+#pragma once
+
+#include "base/array.h"
+#include "empire/bot/character.h"
+#include "empire/bot/force.h"
+#include "empire/orders/judge.h"
+
+enum { UNREACHED = INT32_MAX };
+
+typedef enum {
+    STANCE_OWN,
+    STANCE_FREE, /* independent, or not seen for so long that it may be */
+    STANCE_ENEMY,
+    STANCE_CLOSED, /* a neutral's or a friend's */
+} Stance;
+
+typedef struct Region Region;
+
+/* A charted star. */
+typedef struct {
+    const KnownStar *star;
+    Region *region;
+    Stance stance;
+    int64_t capacity; /* of an owned star */
+    Ships idle;       /* ships here that have nothing to do yet */
+    Force strength;   /* of `idle` */
+    int64_t hostile;  /* attack of the enemy ships that are known to be here */
+    bool claimed;     /* ships are on their way to it, or besieging it */
+} Site;
+
+typedef struct {
+    Region *region;
+    int64_t distance; /* squared, between centres */
+} Link;
+
+/* A charted constellation. */
+struct Region {
+    const KnownConstellation *constellation;
+    Site *sites;
+    int32_t site_count;
+    Point centre;
+    Link *links; /* to the regions that ships may reach from it, itself included */
+    int32_t link_count;
+    const Site *primary; /* NULL if no star is owned */
+    bool in_reach;       /* of the domain's stars or ships */
+
+    Force strength;   /* of its idle ships */
+    int32_t prizes;   /* stars that are free or an enemy's */
+    int32_t claims;   /* those of them that are claimed */
+    bool campaigning; /* a campaign is here or on its way */
+    bool contested;   /* it has an enemy's star, or ships */
+    bool exposed;     /* it is linked to a contested region */
+    bool ordered;     /* its squadron has had its order for this turn */
+
+    int32_t depth;  /* hops through the domain to the front, or UNREACHED */
+    Region *toward; /* the first of them, or NULL */
+};
+
+/* A contact. */
+typedef struct {
+    const Contact *contact;
+    bool enemy;     /* counting this turn's declaration */
+    int32_t border; /* his stars that are in reach */
+} Neighbour;
+
+typedef struct {
+    const View *view;
+    const Character *character;
+    Judge *judge;
+    GString *out;
+    int32_t speed, range;
+
+    /* These three follow the view's stars, constellations and contacts. */
+    Site *sites;
+    Region *regions;
+    Neighbour *neighbours;
+    GArray *links; /* Link */
+
+    int32_t free_stars; /* in reach */
+    int64_t garrison;   /* the attack that an unseen enemy star is expected to hold */
+    DomainId declared;  /* on whom war is declared this turn, or NONE */
+} Mind;
+
+#define EACH_SITE(site, mind) EACH_IN (Site, site, (mind)->sites, (mind)->view->star_count)
+#define EACH_REGION(region, mind) \
+    EACH_IN (Region, region, (mind)->regions, (mind)->view->constellation_count)
+#define EACH_NEIGHBOUR(neighbour, mind) \
+    EACH_IN (Neighbour, neighbour, (mind)->neighbours, (mind)->view->contact_count)
+
+/* Knows the geography and the neighbours; the rest waits for mind_assess. Orders go to `out`. */
+Mind *mind_new(const View *view, const Character *character, GString *out);
+void mind_free(Mind *mind);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Mind, mind_free)
+
+/* NULL for what the player does not know. */
+Site *mind_site(const Mind *mind, StarId star);
+Region *mind_region(const Mind *mind, ConstellationId constellation);
+Neighbour *mind_neighbour(const Mind *mind, DomainId domain);
+
+/* Who is believed to own a star, or NONE. */
+DomainId mind_owner(const Mind *mind, const KnownStar *star);
+bool mind_at_war(const Mind *mind);
+
+/* Writes the order unless the judge objects, and says whether it did. */
+bool mind_order(Mind *mind, const Order *order);
+
+bool site_is_prize(const Site *site);
+/* Stars still to take for control; 0 or less once it is controlled. */
+int32_t region_missing(const Region *region);
