@@ -4,6 +4,9 @@
 
 #include "base/error.h"
 
+/* Long enough for another command's commit. */
+enum { BUSY_MILLISECONDS = 10000 };
+
 struct Db {
     sqlite3 *handle;
     char *path;
@@ -35,6 +38,7 @@ Db *db_open(const char *path, int flags, GError **error)
     /* Debian's SQLite would take a folder named "file:..." for a URI. */
     g_autofree char *plain = g_strconcat(g_str_has_prefix(path, "file:") ? "./" : "", path, NULL);
     db_expect(db, sqlite3_open_v2(plain, &db->handle, flags | SQLITE_OPEN_NOMUTEX, NULL));
+    sqlite3_busy_timeout(db->handle, BUSY_MILLISECONDS);
     return db_ok(db, error) ? g_steal_pointer(&db) : NULL;
 }
 

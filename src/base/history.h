@@ -8,6 +8,15 @@
 /* Fills an empty snapshot. Say if the revision is the `latest`, which is found more quickly. */
 void history_read(Db *db, int32_t revision, bool latest, Snapshot *snapshot);
 
+/* Reads revisions 1, 2... in one pass, where history_read would search them all for each. */
+typedef struct HistoryWalk HistoryWalk;
+
+HistoryWalk *history_walk_new(Db *db, const Table *tables, size_t table_count);
+/* Valid until the next call. */
+const Snapshot *history_walk_next(HistoryWalk *walk);
+void history_walk_free(HistoryWalk *walk);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HistoryWalk, history_walk_free)
+
 /* Stores `next` as `revision`. `previous` is the revision before it, or an empty snapshot. */
 void history_write(Db *db, int32_t revision, const Snapshot *previous, const Snapshot *next);
 

@@ -45,3 +45,17 @@ static inline const Column *row_difference(const Table *table, size_t count, con
             return &table->columns[i];
     return NULL;
 }
+
+/* An absent row comes last. */
+static inline int row_compare_keys(const Table *table, const void *one, const void *other)
+{
+    if (!one || !other)
+        return one ? -1 : 1;
+    const Column *key = row_difference(table, table->key_count, one, other);
+    return key ? cell_compare(key, one, other) : 0;
+}
+
+/* For SQL: the first `count` columns' names, which are the program's own, each quoted and put
+ * between `before` and `after`. */
+void table_append_names(GString *sql, const Table *table, size_t count, const char *before,
+                        const char *after);

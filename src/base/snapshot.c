@@ -26,6 +26,16 @@ void snapshot_free(Snapshot *snapshot)
     g_free(snapshot);
 }
 
+void table_append_names(GString *sql, const Table *table, size_t count, const char *before,
+                        const char *after)
+{
+    EACH_IN (const Column, column, table->columns, count) {
+        g_string_append(sql, before);
+        g_string_append(g_string_append_c(sql, '"'), column->name);
+        g_string_append(g_string_append_c(sql, '"'), after);
+    }
+}
+
 static void append_cell(GString *out, const Column *column, const void *row)
 {
     if (column->type != COLUMN_TEXT)

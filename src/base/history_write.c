@@ -2,73 +2,6 @@
 
 #include "base/row.h"
 
-/* The SQL here is put together from table and column names, which are the program's own. */
-
-/* Appends the first `count` columns' names, each between `before` and `after`. */
-static void append_names(GString *sql, const Table *table, size_t count, const char *before,
-                         const char *after)
-{
-    EACH_IN (const Column, column, table->columns, count) {
-        g_string_append(sql, before);
-        g_string_append(g_string_append_c(sql, '"'), column->name);
-        g_string_append(g_string_append_c(sql, '"'), after);
-    }
-}
-
-static char *select_sql(const Table *table, bool latest)
-{
-    GString *sql = g_string_new("SELECT ");
-    append_names(sql, table, table->column_count, "", ",");
-    g_string_truncate(sql, sql->len - 1);
-    g_string_append_printf(sql, " FROM \"%s\" WHERE ", table->name);
-    if (table->keeping == KEEP_WHOLE)
-        return g_string_free(g_string_append(sql, "revision = ?1 ORDER BY position"), FALSE);
-    g_string_append(sql, latest ? "until = 0 AND ?1" : "(until = 0 OR until > ?1) AND since <= ?1");
-    g_string_append(sql, " ORDER BY ");
-    append_names(sql, table, table->key_count, "", ",");
-    return g_string_free(g_string_append(sql, "until"), FALSE);
-}
-
-static void read_cell(sqlite3_value *value, const Column *column, void *row, GStringChunk *texts)
-{
-    void *cell = (char *)row + column->offset;
-    switch (column->type) {
-    case COLUMN_INT32:
-        *(int32_t *)cell = sqlite3_value_int(value);
-        break;
-    case COLUMN_INT64:
-        *(int64_t *)cell = sqlite3_value_int64(value);
-        break;
-    case COLUMN_BOOL:
-        *(bool *)cell = sqlite3_value_int(value) != 0;
-        break;
-    case COLUMN_TEXT: {
-        const char *text = (const char *)sqlite3_value_text(value);
-        *(const char **)cell = text ? g_string_chunk_insert(texts, text) : NULL;
-    }
-    }
-}
-
-static void read_table(Query *query, const Table *table, GArray *rows, GStringChunk *texts)
-{
-    sqlite3_stmt *statement = query_statement(query);
-    while (query_next(query)) {
-        g_array_set_size(rows, rows->len + 1);
-        void *row = row_at(table, rows, rows->len - 1);
-        for (size_t i = 0; i < table->column_count; i++)
-            read_cell(sqlite3_column_value(statement, (int)i), &table->columns[i], row, texts);
-    }
-}
-
-void history_read(Db *db, int32_t revision, bool latest, Snapshot *snapshot)
-{
-    for (size_t i = 0; i < snapshot->table_count; i++) {
-        g_autofree char *sql = select_sql(&snapshot->tables[i], latest);
-        g_autoptr(Query) query = db_query(db, sql, DB_INT(revision));
-        read_table(query, &snapshot->tables[i], snapshot->rows[i], snapshot->texts);
-    }
-}
-
 /* Its statements are prepared when first needed: many tables do not change in a turn. */
 typedef struct {
     Db *db;
@@ -100,7 +33,7 @@ static Query *prepare_insert(const Writer *writer)
     g_autoptr(GString) sql = g_string_new(NULL);
     g_string_printf(sql, "INSERT OR FAIL INTO \"%s\" (%s", table->name,
                     table->keeping == KEEP_WHOLE ? "revision, position" : "since, until");
-    append_names(sql, table, table->column_count, ",", "");
+    table_append_names(sql, table, table->column_count, ",", "");
     g_string_append(sql, ") VALUES (?,?");
     for (size_t i = 0; i < table->column_count; i++)
         g_string_append(sql, ",?");
@@ -124,19 +57,10 @@ static void retire_row(Writer *writer, const void *row)
     if (!writer->retire) {
         g_autoptr(GString) sql = g_string_new(NULL);
         g_string_printf(sql, "UPDATE OR FAIL \"%s\" SET until = ? WHERE until = 0", table->name);
-        append_names(sql, table, table->key_count, " AND ", " = ?");
+        table_append_names(sql, table, table->key_count, " AND ", " = ?");
         writer->retire = db_query(writer->db, sql->str, DB_INT(writer->revision));
     }
     run_with_row(writer->retire, 2, table, table->key_count, row);
-}
-
-/* An absent row comes last. */
-static int compare_keys(const Table *table, const void *one, const void *other)
-{
-    if (!one || !other)
-        return one ? -1 : 1;
-    const Column *key = row_difference(table, table->key_count, one, other);
-    return key ? cell_compare(key, one, other) : 0;
 }
 
 static void write_changes(Writer *writer, const GArray *previous, const GArray *next)
@@ -145,7 +69,7 @@ static void write_changes(Writer *writer, const GArray *previous, const GArray *
     for (size_t i = 0, j = 0; i < previous->len || j < next->len;) {
         const void *old = i < previous->len ? row_at(table, previous, i) : NULL;
         const void *new = j < next->len ? row_at(table, next, j) : NULL;
-        int order = compare_keys(table, old, new);
+        int order = row_compare_keys(table, old, new);
         bool changed = order != 0 || row_difference(table, table->column_count, old, new);
         if (changed && order <= 0)
             retire_row(writer, old);

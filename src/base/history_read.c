@@ -1,0 +1,146 @@
+#include "base/history.h"
+
+#include "base/row.h"
+
+/* Each row comes with the revisions that it spans, after its columns, where `spans` asks. */
+static Query *select_rows(Db *db, const Table *table, const char *spans, const char *filter,
+                          const Bound *parameters)
+{
+    g_autoptr(GString) sql = g_string_new("SELECT ");
+    table_append_names(sql, table, table->column_count, "", ",");
+    g_string_truncate(sql, sql->len - 1);
+    g_string_append_printf(sql, "%s FROM \"%s\" %s", spans, table->name, filter);
+    table_append_names(sql, table, table->key_count, ",", "");
+    return query_start(db, sql->str, parameters);
+}
+
+static void read_cell(sqlite3_value *value, const Column *column, void *row, GStringChunk *texts)
+{
+    void *cell = (char *)row + column->offset;
+    switch (column->type) {
+    case COLUMN_INT32:
+        *(int32_t *)cell = sqlite3_value_int(value);
+        break;
+    case COLUMN_INT64:
+        *(int64_t *)cell = sqlite3_value_int64(value);
+        break;
+    case COLUMN_BOOL:
+        *(bool *)cell = sqlite3_value_int(value) != 0;
+        break;
+    case COLUMN_TEXT: {
+        const char *text = (const char *)sqlite3_value_text(value);
+        *(const char **)cell = text ? g_string_chunk_insert(texts, text) : NULL;
+    }
+    }
+}
+
+static void append_row(Query *query, const Table *table, GArray *rows, GStringChunk *texts)
+{
+    sqlite3_stmt *statement = query_statement(query);
+    g_array_set_size(rows, rows->len + 1);
+    void *row = row_at(table, rows, rows->len - 1);
+    for (size_t i = 0; i < table->column_count; i++)
+        read_cell(sqlite3_column_value(statement, (int)i), &table->columns[i], row, texts);
+}
+
+static void read_table(Db *db, int32_t revision, bool latest, Snapshot *snapshot, size_t index)
+{
+    const Table *table = &snapshot->tables[index];
+    const char *filter = "WHERE (until = 0 OR until > ?1) AND since <= ?1 ORDER BY NULL";
+    if (table->keeping == KEEP_WHOLE)
+        filter = "WHERE revision = ?1 ORDER BY position";
+    else if (latest)
+        filter = "WHERE until = 0 AND ?1 ORDER BY until";
+    g_autoptr(Query) query =
+        select_rows(db, table, "", filter, (const Bound[]){DB_INT(revision), {0}});
+    while (query_next(query))
+        append_row(query, table, snapshot->rows[index], snapshot->texts);
+}
+
+void history_read(Db *db, int32_t revision, bool latest, Snapshot *snapshot)
+{
+    for (size_t i = 0; i < snapshot->table_count; i++)
+        read_table(db, revision, latest, snapshot, i);
+}
+
+/* One table's rows, in the order in which they were written. */
+typedef struct {
+    Query *query;
+    bool has_row;
+    GArray *untils; /* int32_t, one for each row of the current revision */
+} Stream;
+
+struct HistoryWalk {
+    int32_t revision;
+    Snapshot *snapshot;
+    Stream *streams;
+};
+
+HistoryWalk *history_walk_new(Db *db, const Table *tables, size_t table_count)
+{
+    HistoryWalk *walk = g_new(HistoryWalk, 1);
+    *walk = (HistoryWalk){0, snapshot_new(tables, table_count), g_new(Stream, table_count)};
+    for (size_t i = 0; i < table_count; i++) {
+        bool whole = tables[i].keeping == KEEP_WHOLE;
+        Query *query = select_rows(
+            db, &tables[i], whole ? ", revision, revision + 1" : ", since, until",
+            whole ? "ORDER BY revision, position" : "ORDER BY since", (const Bound[]){{0}});
+        walk->streams[i] = (Stream){query, query_next(query), ARRAY_OF(int32_t)};
+    }
+    return walk;
+}
+
+/* Appends the rows that `revision` wrote, which are then a second sorted run. */
+static void take_new_rows(HistoryWalk *walk, size_t index)
+{
+    const Table *table = &walk->snapshot->tables[index];
+    Stream *stream = &walk->streams[index];
+    int since_column = (int)table->column_count;
+    while (stream->has_row && query_int(stream->query, since_column) <= walk->revision) {
+        int32_t until = query_int(stream->query, since_column + 1);
+        g_array_append_val(stream->untils, until);
+        append_row(stream->query, table, walk->snapshot->rows[index], walk->snapshot->texts);
+        stream->has_row = query_next(stream->query);
+    }
+}
+
+static void advance_table(HistoryWalk *walk, size_t index)
+{
+    const Table *table = &walk->snapshot->tables[index];
+    g_autoptr(GArray) rows = walk->snapshot->rows[index];
+    g_autoptr(GArray) untils = walk->streams[index].untils;
+    size_t old_count = rows->len;
+    take_new_rows(walk, index);
+
+    GArray *merged = walk->snapshot->rows[index] = g_array_new(FALSE, TRUE, (guint)table->row_size);
+    walk->streams[index].untils = ARRAY_OF(int32_t);
+    for (size_t i = 0, j = old_count; i < old_count || j < rows->len;) {
+        const void *old = i < old_count ? row_at(table, rows, i) : NULL;
+        const void *new = j < rows->len ? row_at(table, rows, j) : NULL;
+        size_t first = row_compare_keys(table, old, new) <= 0 ? i++ : j++;
+        int32_t until = ITEMS(int32_t, untils)[first];
+        if (until == 0 || until > walk->revision) {
+            g_array_append_vals(merged, row_at(table, rows, first), 1);
+            g_array_append_val(walk->streams[index].untils, until);
+        }
+    }
+}
+
+const Snapshot *history_walk_next(HistoryWalk *walk)
+{
+    walk->revision++;
+    for (size_t i = 0; i < walk->snapshot->table_count; i++)
+        advance_table(walk, i);
+    return walk->snapshot;
+}
+
+void history_walk_free(HistoryWalk *walk)
+{
+    EACH_IN (Stream, stream, walk->streams, walk->snapshot->table_count) {
+        query_end(stream->query);
+        g_array_unref(stream->untils);
+    }
+    g_free(walk->streams);
+    snapshot_free(walk->snapshot);
+    g_free(walk);
+}

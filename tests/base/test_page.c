@@ -1,0 +1,71 @@
+#include "support/support.h"
+
+#include "base/page.h"
+
+static const Message stars = {
+    "stars", {"{0} {0|star|stars}", "{0} {0|étoile|étoiles}", "{0} {0|звезда|звезды|звёзд}"}};
+
+static void assert_stars(Language language, int count, const char *expected)
+{
+    g_autofree char *text = said(language, &stars, count);
+    assert_string_equal(text, expected);
+}
+
+TEST(plurals_follow_the_language)
+{
+    assert_stars(LANGUAGE_EN, 0, "0 stars");
+    assert_stars(LANGUAGE_FR, 0, "0 étoile");
+    assert_stars(LANGUAGE_FR, 2, "2 étoiles");
+    assert_stars(LANGUAGE_RU, 21, "21 звезда");
+    assert_stars(LANGUAGE_RU, 3, "3 звезды");
+    assert_stars(LANGUAGE_RU, 112, "112 звёзд");
+}
+
+TEST(a_value_is_never_read_as_a_pattern)
+{
+    static const Message greeting = {"greeting", {"{1}, {0}!"}};
+    static const Message hello = {"hello", {"Hello"}};
+    g_autofree char *text = said(LANGUAGE_EN, &greeting, "{1} %s", &hello);
+    assert_string_equal(text, "Hello, {1} %s!");
+}
+
+TEST(cells_are_padded_in_columns_and_only_texts_are_cut)
+{
+    g_autoptr(GString) out = g_string_new(NULL);
+    page_left(out, "Véga", 5);
+    page_left(out, "Céphéide", 5);
+    page_right(out, "é", 2);
+    page_number(out, -12345, 3);
+    page_decimal(out, LANGUAGE_FR, 5, 2, 5);
+    page_fill(out, ' ', 3);
+    page_end_line(out);
+    assert_string_equal(out->str, "Véga Céph… é-12345 0,05\n");
+}
+
+TEST(wrapping_keeps_words_whole_and_punctuation_with_its_word)
+{
+    g_autofree char *long_word = g_strnfill(72, 'x');
+    g_autoptr(GString) out = g_string_new(NULL);
+    page_wrap(out, "* ", "| ", format_text("%s été ?\n\nfin", long_word));
+    assert_string_equal(out->str, format_text("* %s\n| été ?\n|\n| fin\n", long_word));
+}
+
+TEST(a_word_wider_than_the_page_is_split)
+{
+    g_autofree char *long_word = g_strnfill(PAGE_WIDTH, 'x');
+    g_autoptr(GString) out = g_string_new(NULL);
+    page_wrap(out, "", "", format_text("%syz", long_word));
+    assert_string_equal(out->str, format_text("%s\nyz\n", long_word));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(plurals_follow_the_language),
+        cmocka_unit_test(a_value_is_never_read_as_a_pattern),
+        cmocka_unit_test(cells_are_padded_in_columns_and_only_texts_are_cut),
+        cmocka_unit_test(wrapping_keeps_words_whole_and_punctuation_with_its_word),
+        cmocka_unit_test(a_word_wider_than_the_page_is_split),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
