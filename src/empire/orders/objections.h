@@ -1,0 +1,26 @@
+/* What the parts of the judge share. Each objection is NULL, or the judge's own reason. */
+#pragma once
+
+#include "empire/orders/judge.h"
+
+struct Judge {
+    const View *view;
+    GArray *admitted; /* Order; messages, which bear on nothing, are left out */
+    int32_t squadron_orders_left, detachment_orders_left;
+    Phrase reason;
+};
+
+const Phrase *judge_object(Judge *judge, const Phrase *reason);
+
+/* The admitted order of that kind toward that domain, or toward any for NONE; or NULL. */
+const Order *judge_admitted(const Judge *judge, OrderKind kind, DomainId other);
+
+bool is_squadron_order(const Order *order);
+/* Whether a squadron is in the attack mode: a campaign is under way in its constellation. */
+bool is_campaigning(const KnownConstellation *constellation);
+/* As the turn will run it: ATTAQUER on the domain's own star is DEPLACER. */
+Mission mission_toward(const View *view, Mission mission, const KnownStar *target);
+
+const Phrase *diplomacy_objection(Judge *judge, const Order *order);
+const Phrase *squadron_objection(Judge *judge, const Order *order);
+const Phrase *detachment_objection(Judge *judge, const Order *order);

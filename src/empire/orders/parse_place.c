@@ -1,0 +1,146 @@
+/* Places by name ("Aube", "Orion", "Orion a") and by id ("FL_I", "Escadre I.1", "I.1.a"). */
+#include <string.h>
+
+#include "base/array.h"
+#include "catalogs/syntax.h"
+#include "empire/orders/parser.h"
+
+static bool is_id_prefix(const Word *word)
+{
+    return term_between(word->term, TERM_FLEET, TERM_DETACHMENT);
+}
+
+static bool id_is_next(const Parser *parser)
+{
+    return is_id_prefix(parser->next) || fleet_number_parse(parser->next->text) > 0;
+}
+
+bool place_is_next(Parser *parser)
+{
+    return id_is_next(parser) || gazetteer_constellation(parser->gazetteer, parser->next->text) ||
+           gazetteer_sector(parser->gazetteer, parser->next->text);
+}
+
+const char *place_name(const Place *place)
+{
+    if (place->star)
+        return place->star->name;
+    return place->constellation ? place->constellation->name : place->sector->name;
+}
+
+static int32_t take_letter(Parser *parser)
+{
+    int32_t letter = word_letter(parser->next);
+    if (letter != NONE)
+        parser->next++;
+    return letter;
+}
+
+static const KnownSector *fleet_numbered(const View *view, int32_t number)
+{
+    EACH_IN (const KnownSector, sector, view->sectors, view->sector_count)
+        if (sector->fleet && sector->fleet->number == number)
+            return sector;
+    return NULL;
+}
+
+static const KnownConstellation *squadron_numbered(const KnownSector *sector, int32_t number)
+{
+    EACH_IN (const KnownConstellation, known, sector->constellations, sector->constellation_count)
+        if (known->squadron && known->squadron->number == number)
+            return known;
+    return NULL;
+}
+
+static bool find_unit(Parser *parser, int32_t fleet, int32_t squadron, int32_t letter, Place *place)
+{
+    place->sector = fleet_numbered(parser->view, fleet);
+    if (!place->sector)
+        return parser_fail(parser, PHRASE(&SYNTAX_NO_SUCH_FLEET));
+    if (place->kind == PLACE_SECTOR)
+        return true;
+
+    place->constellation = squadron_numbered(place->sector, squadron);
+    if (!place->constellation)
+        return parser_fail(parser, PHRASE(&SYNTAX_NO_SUCH_SQUADRON, place->sector->name, squadron));
+    if (place->kind == PLACE_CONSTELLATION)
+        return true;
+
+    place->star = constellation_star(place->constellation, letter);
+    return place->star ||
+           parser_fail(parser, PHRASE(&SYNTAX_NO_SUCH_DETACHMENT, place->constellation->name,
+                                      parser->next[-1].text));
+}
+
+static bool parse_id(Parser *parser, Place *place)
+{
+    static const Term prefixes[] = {TERM_FLEET, TERM_SQUADRON, TERM_DETACHMENT};
+    Term prefix = is_id_prefix(parser->next) ? (parser->next++)->term : TERM_NONE;
+    int32_t fleet = MAX(parser->next->number, fleet_number_parse(parser->next->text));
+    if (fleet == 0)
+        return parser_fail(parser, PHRASE(&SYNTAX_BAD_ID));
+    parser->next++;
+
+    int32_t squadron = parser->next->number;
+    int32_t letter = NONE;
+    if (squadron != NONE) {
+        parser->next++;
+        letter = take_letter(parser);
+        place->kind = letter == NONE ? PLACE_CONSTELLATION : PLACE_STAR;
+    }
+    if (prefix != TERM_NONE && prefix != prefixes[place->kind])
+        return parser_fail(parser, PHRASE(&SYNTAX_BAD_ID));
+    place->by_id = true;
+    return find_unit(parser, fleet, squadron, letter, place);
+}
+
+/* `constellation` is the likeliest one, or NULL. The letter is the last thing typed, even in
+ * "lyreb". Nothing here tells an uncharted star from one that does not exist. */
+static bool fail_unknown_star(Parser *parser, const char *typed,
+                              const KnownConstellation *constellation)
+{
+    const KnownStar *star =
+        constellation ? constellation_star(constellation, typed[strlen(typed) - 1] - 'a') : NULL;
+    if (constellation && constellation->star_count == 1)
+        star = constellation->stars;
+    return parser_fail_near(parser, PHRASE(&SYNTAX_UNKNOWN_STAR, typed), star ? star->name : NULL);
+}
+
+static bool fail_unknown_name(Parser *parser, PlaceKind expected, const Word *name, bool has_letter)
+{
+    const char *typed = parser_quote_from(parser, name);
+    const KnownConstellation *constellation =
+        gazetteer_nearest_constellation(parser->gazetteer, name->text);
+    if (expected == PLACE_STAR || (expected == PLACE_ANY && has_letter))
+        return fail_unknown_star(parser, typed, constellation);
+
+    const char *nearest = constellation ? constellation->name : NULL;
+    if (expected == PLACE_CONSTELLATION)
+        return parser_fail_near(parser, PHRASE(&SYNTAX_UNKNOWN_CONSTELLATION, name->text), nearest);
+    const KnownSector *sector = gazetteer_nearest_sector(parser->gazetteer, name->text);
+    return parser_fail_near(parser, PHRASE(&SYNTAX_UNKNOWN_UNIT, typed),
+                            sector ? sector->name : nearest);
+}
+
+static bool parse_name(Parser *parser, PlaceKind expected, Place *place)
+{
+    const Word *name = parser->next++;
+    int32_t letter = take_letter(parser);
+    place->constellation = gazetteer_constellation(parser->gazetteer, name->text);
+    if (!place->constellation) {
+        place->sector = letter == NONE ? gazetteer_sector(parser->gazetteer, name->text) : NULL;
+        return place->sector || fail_unknown_name(parser, expected, name, letter != NONE);
+    }
+
+    place->sector = place->constellation->sector;
+    place->kind = letter == NONE ? PLACE_CONSTELLATION : PLACE_STAR;
+    place->star = constellation_star(place->constellation, letter);
+    return letter == NONE || place->star ||
+           fail_unknown_star(parser, parser_quote_from(parser, name), place->constellation);
+}
+
+bool parse_place(Parser *parser, PlaceKind expected, Place *place)
+{
+    *place = (Place){.kind = PLACE_SECTOR};
+    return id_is_next(parser) ? parse_id(parser, place) : parse_name(parser, expected, place);
+}

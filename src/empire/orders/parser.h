@@ -1,0 +1,67 @@
+/* From one line to one order. The parser settles what the words mean; whether the rules allow the
+ * order is for the judge. */
+#pragma once
+
+#include "base/block.h"
+#include "base/catalog.h"
+#include "empire/model/order.h"
+#include "empire/orders/gazetteer.h"
+#include "empire/orders/lexer.h"
+
+/* Why a line was not understood. Its texts last until the next line is parsed. */
+typedef struct {
+    Phrase reason;
+    const char *nearest; /* what the player may have meant, or NULL */
+} Fault;
+
+typedef struct {
+    const View *view;
+    Gazetteer *gazetteer;
+    Words words;
+    const Word *next;
+    Fault fault;
+    char quoted[LINE_MAX_BYTES + 1]; /* a text made for the fault */
+} Parser;
+
+Parser *parser_new(const View *view);
+void parser_free(Parser *parser);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Parser, parser_free)
+
+/* False with the parser's fault. A message's text is borrowed from the line. */
+bool parse_order(Parser *parser, const OrderLine *line, Order *order);
+
+/* Whether a line can only be the end of a budget, which a mail client has wrapped. */
+bool is_budget_tail(const OrderLine *line);
+
+/* The rest is shared by the parts of the grammar. Each reads on from the next word, and is false
+ * with the parser's fault. */
+
+typedef enum { PLACE_SECTOR, PLACE_CONSTELLATION, PLACE_STAR, PLACE_ANY } PlaceKind;
+
+/* A place, or the unit there. The fields finer than its kind are NULL. */
+typedef struct {
+    PlaceKind kind;
+    bool by_id; /* else by name */
+    const KnownSector *sector;
+    const KnownConstellation *constellation;
+    const KnownStar *star;
+} Place;
+
+/* `expected` only chooses the wording for a name that is unknown. */
+bool parse_place(Parser *parser, PlaceKind expected, Place *place);
+bool place_is_next(Parser *parser);
+const char *place_name(const Place *place);
+
+bool parse_unit_order(Parser *parser, Order *order);
+bool parse_budget(Parser *parser, Order *order);
+bool parse_diplomacy(Parser *parser, Order *order);
+bool parse_percent(Parser *parser, int32_t least, int32_t *percent);
+
+/* Steps over the next word if it is that term. */
+bool parser_take(Parser *parser, Term term);
+bool parser_fail(Parser *parser, const Phrase *reason);
+bool parser_fail_near(Parser *parser, const Phrase *reason, const char *nearest);
+/* The term from `first` to `last` that the next word is a misspelling of, or NULL. */
+const char *parser_nearest_term(const Parser *parser, Term first, Term last);
+/* The line as it stands from `first` to the last word read, in the parser's `quoted`. */
+const char *parser_quote_from(Parser *parser, const Word *first);
