@@ -37,6 +37,7 @@ foreach(folder ${folders})
   endforeach()
 endforeach()
 
+add_custom_target(fuzzers)
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/fuzz_*.c)
 foreach(source ${fuzzers})
   cmake_path(GET source STEM name)
@@ -47,6 +48,7 @@ foreach(source ${fuzzers})
     # Compiled all the same, so that every build and the linters keep it sound.
     add_library(${name} OBJECT ${source})
   endif()
+  add_dependencies(fuzzers ${name})
   target_link_libraries(${name} PRIVATE test_support $<TARGET_NAME_IF_EXISTS:empire_fixtures>
     $<TARGET_NAME_IF_EXISTS:quadrant_fixtures> $<TARGET_NAME_IF_EXISTS:mail_fixtures>)
 endforeach()
