@@ -109,6 +109,29 @@ victory:                # §3.3: turns for which an imperial title owed to vassa
 regent:
   after: 2              # † missed turns in a row before the computer stands in; 0 means never
 
+galaxy:                 # † what `stellaire new` generates; a scenario has no use for these
+  stars_per_seat: 70    # the size, unless --stars gives one
+  min_stars: 350
+  scale_below: 400      # with fewer constellations than this, the titles are scaled
+  emperor_percent: 64   # so that Empereur needs this % of them
+  independent:
+    min_level: 1
+    max_level: 10
+    development: 35     # industry and environment start at up to this % of their ceiling
+    barren_percent: 12  # stars that are not habitable
+    defended_percent: 35
+    max_defense: 6
+    stability: 60
+  home:
+    industry_level: 6
+    environment_level: 6
+    industry: 100
+    environment: 100
+    population: 100
+    defense: 5
+    stability: 80
+    ships: {To: 20, Es: 8, Cr: 4, Cu: 0, Ba: 0}
+
 # §3.3: constellations for Baron, Vicomte, Comte, Marquis, Duc, Prince, Roi and Empereur. A small
 # generated galaxy scales this table, unless the rules file gives one.
 titles: [2, 4, 8, 16, 32, 64, 128, 256]

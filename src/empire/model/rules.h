@@ -72,6 +72,19 @@ typedef struct {
     struct {
         int32_t after;
     } regent;
+    struct {
+        int32_t stars_per_seat, min_stars;
+        int32_t emperor_percent, scale_below;
+        struct {
+            int32_t min_level, max_level, development;
+            int32_t barren_percent, defended_percent, max_defense, stability;
+        } independent;
+        struct {
+            int32_t industry_level, environment_level;
+            int32_t industry, environment, population, defense, stability;
+            int32_t ships[SHIP_CLASS_COUNT];
+        } home;
+    } galaxy;
     Budget budgets[BUDGET_KINDS];
 } Rules;
 

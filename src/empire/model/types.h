@@ -22,6 +22,7 @@ enum {
     MAX_CONSTELLATION_STARS = 26,
     MAX_PLACE_NAME_WIDTH = 16, /* of a sector or a constellation: one word */
     MAX_LEVEL = 100,
+    MAX_WORKS = 1000000, /* of industry, environment or defence, whatever the rules */
     MAX_POPULATION = 100000000,
     MAX_TURN = 1000000,
     BASE_EFFICIENCY = 100,
@@ -31,8 +32,6 @@ enum {
 };
 /* Of one class in one detachment. */
 #define MAX_SHIPS INT64_C(1000000000000)
-/* Of one pool, in hundredths of a pc. */
-#define MAX_FUNDS INT64_C(100000000000000)
 
 typedef struct {
     int32_t x, y;

@@ -3,6 +3,7 @@
 
 #include <glib.h>
 
+#include "empire/model/account.h"
 #include "empire/model/event.h"
 #include "empire/model/rules.h"
 #include "stellaire/game.h"
@@ -61,6 +62,7 @@ typedef struct {
     GArray *events;     /* Event; between turns, by domain and then as they happened */
     GArray *combatants; /* Combatant, by star, kind and camp */
     GArray *volleys;    /* Volley, by star, kind, phase and camp */
+    Account account;
 
     GStringChunk *texts; /* names and events' texts; never cleared */
     Grid *grid;          /* see grid.h */
@@ -69,6 +71,8 @@ typedef struct {
 
 /* A world at turn 0 with a blank domain for each seat, and no star yet. */
 World *world_new(const Setup *setup, const Rules *rules);
+/* Allocates its places, zeroed but for having no owner. Fill them before the first world_settle. */
+void world_lay_out(World *world, int32_t sectors, int32_t constellations, int32_t stars);
 void world_free(World *world);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(World, world_free)
 
@@ -82,6 +86,10 @@ Relation *domain_relation(const Domain *domain, DomainId other);
 Fleet *domain_fleet(const Domain *domain, SectorId sector);
 Squadron *domain_squadron(const Domain *domain, ConstellationId constellation);
 Sighting *domain_sighting(const Domain *domain, StarId star);
+
+/* The same, but what is missing is added: a fleet with no number yet, a star never seen. */
+Fleet *domain_add_fleet(Domain *domain, SectorId sector);
+Sighting *domain_add_sighting(Domain *domain, StarId star);
 
 /* Makes a mutual contact; false if they had one. */
 bool world_introduce(World *world, DomainId one, DomainId other);

@@ -1,0 +1,174 @@
+#include "empire/model/world.h"
+
+#include <string.h>
+
+#include "base/array.h"
+#include "empire/model/grid.h"
+#include "empire/model/index.h"
+
+enum { TEXT_BLOCK_BYTES = 4096 };
+
+static Domain blank_domain(const Rules *rules)
+{
+    Domain domain = {
+        .home = NONE,
+        .rank.imperial_since = NEVER,
+        .suzerain = NONE,
+        .alliance = NONE,
+        .relations = ARRAY_OF(Relation),
+        .fleets = ARRAY_OF(Fleet),
+        .squadrons = ARRAY_OF(Squadron),
+        .chart = ARRAY_OF(Sighting),
+    };
+    memcpy(domain.treasury.budgets, rules->budgets, sizeof rules->budgets);
+    for (Field field = 0; field < FIELD_COUNT; field++)
+        domain.treasury.research[field] = BASE_EFFICIENCY;
+    return domain;
+}
+
+World *world_new(const Setup *setup, const Rules *rules)
+{
+    World *world = g_new(World, 1);
+    *world = (World){
+        .setup = setup,
+        .rules = *rules,
+        .winner = NONE,
+        .domains = g_new(Domain, setup->seat_count),
+        .domain_count = setup->seat_count,
+        .detachments = ARRAY_OF(Detachment),
+        .events = ARRAY_OF(Event),
+        .combatants = ARRAY_OF(Combatant),
+        .volleys = ARRAY_OF(Volley),
+        .texts = g_string_chunk_new(TEXT_BLOCK_BYTES),
+    };
+    EACH_IN (Domain, domain, world->domains, world->domain_count)
+        *domain = blank_domain(rules);
+    return world;
+}
+
+void world_lay_out(World *world, int32_t sectors, int32_t constellations, int32_t stars)
+{
+    world->sectors = g_new0(Sector, sectors);
+    world->constellations = g_new0(Constellation, constellations);
+    world->stars = g_new(Star, stars);
+    world->sector_count = sectors;
+    world->constellation_count = constellations;
+    world->star_count = stars;
+    EACH_IN (Star, star, world->stars, stars)
+        *star = (Star){.owner = NONE};
+}
+
+void world_free(World *world)
+{
+    if (!world)
+        return;
+    EACH_IN (Domain, domain, world->domains, world->domain_count) {
+        g_array_unref(domain->relations);
+        g_array_unref(domain->fleets);
+        g_array_unref(domain->squadrons);
+        g_array_unref(domain->chart);
+    }
+    g_free(world->domains);
+    g_free(world->sectors);
+    g_free(world->constellations);
+    g_free(world->stars);
+    g_array_unref(world->detachments);
+    g_array_unref(world->events);
+    g_array_unref(world->combatants);
+    g_array_unref(world->volleys);
+    g_string_chunk_free(world->texts);
+    grid_free(world->grid);
+    world_index_free(world->index);
+    g_free(world);
+}
+
+/* A domain's lists are all sorted by their items' first member, an id. */
+static int32_t *item_at(const GArray *list, size_t item_size, guint position)
+{
+    return (int32_t *)(void *)(list->data + position * item_size);
+}
+
+static guint position_for(const GArray *list, size_t item_size, int32_t id)
+{
+    guint low = 0;
+    guint high = list->len;
+    while (low < high) {
+        guint middle = (low + high) / 2;
+        if (*item_at(list, item_size, middle) < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static void *find(const GArray *list, size_t item_size, int32_t id)
+{
+    guint position = position_for(list, item_size, id);
+    bool found = position < list->len && *item_at(list, item_size, position) == id;
+    return found ? item_at(list, item_size, position) : NULL;
+}
+
+static void *find_or_add(GArray *list, size_t item_size, const void *blank)
+{
+    int32_t id = *(const int32_t *)blank;
+    guint position = position_for(list, item_size, id);
+    if (position == list->len || *item_at(list, item_size, position) != id)
+        g_array_insert_vals(list, position, blank, 1);
+    return item_at(list, item_size, position);
+}
+
+Relation *domain_relation(const Domain *domain, DomainId other)
+{
+    return find(domain->relations, sizeof(Relation), other);
+}
+
+Fleet *domain_fleet(const Domain *domain, SectorId sector)
+{
+    return find(domain->fleets, sizeof(Fleet), sector);
+}
+
+Squadron *domain_squadron(const Domain *domain, ConstellationId constellation)
+{
+    return find(domain->squadrons, sizeof(Squadron), constellation);
+}
+
+Sighting *domain_sighting(const Domain *domain, StarId star)
+{
+    return find(domain->chart, sizeof(Sighting), star);
+}
+
+Fleet *domain_add_fleet(Domain *domain, SectorId sector)
+{
+    return find_or_add(domain->fleets, sizeof(Fleet), &(Fleet){.sector = sector});
+}
+
+Sighting *domain_add_sighting(Domain *domain, StarId star)
+{
+    Sighting blank = {.star = star, .seen = NEVER, .surveyed = NEVER, .owner = NONE};
+    return find_or_add(domain->chart, sizeof(Sighting), &blank);
+}
+
+bool world_introduce(World *world, DomainId one, DomainId other)
+{
+    if (domain_relation(&world->domains[one], other))
+        return false;
+    find_or_add(world->domains[one].relations, sizeof(Relation), &(Relation){.other = other});
+    find_or_add(world->domains[other].relations, sizeof(Relation), &(Relation){.other = one});
+    return true;
+}
+
+Squadron *world_muster(World *world, DomainId domain, ConstellationId constellation)
+{
+    Domain *owner = &world->domains[domain];
+    domain_add_fleet(owner, world->constellations[constellation].sector);
+    Squadron blank = {.constellation = constellation, .standing_target = NONE};
+    return find_or_add(owner->squadrons, sizeof(Squadron), &blank);
+}
+
+char *world_star_name(const World *world, StarId star)
+{
+    const Star *named = &world->stars[star];
+    const char suffix[] = {' ', (char)('a' + named->letter), '\0'};
+    return g_strconcat(world->constellations[named->constellation].name, suffix, NULL);
+}

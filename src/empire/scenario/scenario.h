@@ -1,0 +1,11 @@
+/* A whole world as text: a hand-made game, an export or a game master's edit.
+ * docs/empire/scenario.md lists the keys. */
+#pragma once
+
+#include "empire/model/world.h"
+
+/* A settled world, or NULL after a complaint to the document. Each item of `domains` is a seat. */
+World *scenario_read(const Setup *setup, Node *root);
+
+/* Everything, with every default written out, but the keys that belong to the host. */
+json_t *scenario_write(const World *world);
