@@ -1,0 +1,199 @@
+#include "fixture.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/emit.h"
+#include "empire/galaxy/galaxy.h"
+#include "empire/model/formulas.h"
+#include "empire/scenario/scenario.h"
+#include "shorthand.h"
+
+#include <cmocka.h>
+
+static Fixture *fixture_with_seats(int32_t count, const char *seed)
+{
+    Fixture *fixture = g_new0(Fixture, 1);
+    fixture->seats = g_new0(Seat, count);
+    fixture->orders = g_new0(Orders *, count);
+    fixture->setup = (Setup){"essai", seed_from_text(seed), fixture->seats, count};
+    return fixture;
+}
+
+static Seat seat_for(const char *id, const char *name, Language language)
+{
+    g_autofree char *capitalised = g_strdup(id);
+    capitalised[0] = g_ascii_toupper(capitalised[0]);
+    return (Seat){g_intern_string(id), g_intern_string(name ? name : capitalised), language};
+}
+
+/* Reads what the host would. */
+static Fixture *read_seats(Node *root)
+{
+    node_text(node_get(root, "format"), NULL);
+    node_text(node_get(root, "game"), NULL);
+    node_text(node_get(root, "name"), NULL);
+    Node *domains = node_get(root, "domains");
+    Fixture *fixture =
+        fixture_with_seats((int32_t)node_count(domains), node_text(node_get(root, "seed"), "42"));
+    Seat *seat = fixture->seats;
+    for (Node *item = node_items(domains); item; item = node_next(item)) {
+        node_text(node_get(item, "email"), NULL);
+        node_text(node_get(item, "password"), NULL);
+        int language =
+            node_choice(node_get(item, "language"), language_codes, LANGUAGE_COUNT, LANGUAGE_FR);
+        *seat++ = seat_for(node_text(node_need(item, "id"), ""),
+                           node_name(node_get(item, "name"), NULL), (Language)language);
+    }
+    return fixture;
+}
+
+Fixture *fixture_try(const char *scenario, GError **error)
+{
+    g_autoptr(json_t) whole = shorthand_expand(scenario);
+    g_autoptr(GString) text = g_string_new(NULL);
+    emit_json(text, whole);
+    g_autoptr(Document) document = document_parse("scenario", text->str, error);
+    if (!document)
+        return NULL;
+    g_autoptr(Fixture) fixture = read_seats(document_root(document));
+    fixture->world = scenario_read(&fixture->setup, document_root(document));
+    return document_finish(document, error) ? g_steal_pointer(&fixture) : NULL;
+}
+
+Fixture *fixture_new(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *scenario = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autoptr(GError) error = NULL;
+    Fixture *fixture = fixture_try(scenario, &error);
+    if (!fixture)
+        fail_msg("%s", error->message);
+    return fixture;
+}
+
+Fixture *fixture_generate(int32_t stars, int32_t seats, const char *seed)
+{
+    Fixture *fixture = fixture_with_seats(seats, seed);
+    for (int32_t seat = 0; seat < seats; seat++) {
+        g_autofree char *id = g_strdup_printf("p%d", seat);
+        fixture->seats[seat] = seat_for(id, NULL, seat % 2 ? LANGUAGE_EN : LANGUAGE_FR);
+    }
+    g_autoptr(GString) remarks = g_string_new(NULL);
+    g_autoptr(GError) error = NULL;
+    fixture->world = galaxy_generate(&fixture->setup, &(Wishes){.stars = stars}, remarks, &error);
+    if (!fixture->world)
+        fail_msg("%s", error->message);
+    return fixture;
+}
+
+void fixture_free(Fixture *fixture)
+{
+    if (!fixture)
+        return;
+    for (int32_t seat = 0; seat < fixture->setup.seat_count; seat++)
+        g_clear_pointer(&fixture->orders[seat], orders_free);
+    g_clear_pointer(&fixture->verdicts, verdicts_free);
+    world_free(fixture->world);
+    g_free((void *)fixture->orders);
+    g_free(fixture->seats);
+    g_free(fixture);
+}
+
+StarId fixture_star_id(const Fixture *fixture, const char *star)
+{
+    for (StarId id = 0; id < fixture->world->star_count; id++) {
+        g_autofree char *name = world_star_name(fixture->world, id);
+        if (strcmp(name, star) == 0)
+            return id;
+    }
+    fail_msg("no star is named %s", star);
+    return NONE;
+}
+
+ConstellationId fixture_constellation_id(const Fixture *fixture, const char *constellation)
+{
+    for (ConstellationId id = 0; id < fixture->world->constellation_count; id++)
+        if (strcmp(fixture->world->constellations[id].name, constellation) == 0)
+            return id;
+    fail_msg("no constellation is named %s", constellation);
+    return NONE;
+}
+
+SectorId fixture_sector_id(const Fixture *fixture, const char *sector)
+{
+    for (SectorId id = 0; id < fixture->world->sector_count; id++)
+        if (strcmp(fixture->world->sectors[id].name, sector) == 0)
+            return id;
+    fail_msg("no sector is named %s", sector);
+    return NONE;
+}
+
+DomainId fixture_domain_id(const Fixture *fixture, const char *domain)
+{
+    for (DomainId id = 0; id < fixture->setup.seat_count; id++)
+        if (strcmp(fixture->seats[id].id, domain) == 0)
+            return id;
+    fail_msg("no domain is named %s", domain);
+    return NONE;
+}
+
+Star *fixture_star(const Fixture *fixture, const char *star)
+{
+    return &fixture->world->stars[fixture_star_id(fixture, star)];
+}
+
+Domain *fixture_domain(const Fixture *fixture, const char *domain)
+{
+    return &fixture->world->domains[fixture_domain_id(fixture, domain)];
+}
+
+const char *fixture_owner(const Fixture *fixture, const char *star)
+{
+    DomainId owner = fixture_star(fixture, star)->owner;
+    return owner == NONE ? "" : fixture->seats[owner].id;
+}
+
+Relation *fixture_relation(const Fixture *fixture, const char *domain, const char *other)
+{
+    return domain_relation(fixture_domain(fixture, domain), fixture_domain_id(fixture, other));
+}
+
+static bool is_sought(const Fixture *fixture, const Detachment *detachment, const char *owner,
+                      const char *star)
+{
+    if (detachment->owner != fixture_domain_id(fixture, owner))
+        return false;
+    return star ? !detachment->arrives && detachment->star == fixture_star_id(fixture, star)
+                : detachment->arrives != 0;
+}
+
+Detachment *fixture_detachment(const Fixture *fixture, const char *owner, const char *star)
+{
+    EACH (Detachment, detachment, fixture->world->detachments)
+        if (is_sought(fixture, detachment, owner, star))
+            return detachment;
+    return NULL;
+}
+
+Ships fixture_ships(const Fixture *fixture, const char *owner, const char *star)
+{
+    Ships ships = {0};
+    EACH (const Detachment, detachment, fixture->world->detachments)
+        if (is_sought(fixture, detachment, owner, star))
+            ships_add(&ships, &detachment->ships);
+    return ships;
+}
+
+const Event *fixture_event(const Fixture *fixture, const char *domain, EventKind kind)
+{
+    DomainId told = domain ? fixture_domain_id(fixture, domain) : NONE;
+    EACH (const Event, event, fixture->world->events)
+        if (event->domain == told && event->kind == kind)
+            return event;
+    return NULL;
+}
