@@ -2,17 +2,9 @@
 #include "empire/scenario/reader.h"
 
 #include "base/array.h"
+#include "empire/scenario/ties.h"
 
-typedef enum {
-    TIE_CONTACT,
-    TIE_WAR,
-    TIE_ALLIANCE,
-    TIE_PEACE_OFFER,
-    TIE_ALLIANCE_OFFER,
-    TIE_KINDS
-} Tie;
-
-static const char *const tie_keys[TIE_KINDS] = {"contacts", "wars", "allies", "peace_offers",
+const char *const tie_keys[TIE_KINDS] = {"contacts", "wars", "allies", "peace_offers",
                                                 "alliance_offers"};
 
 /* What each domain lists of each other one: a bit for each Tie. Any of them implies contact. */

@@ -1,0 +1,5 @@
+title: "Empire Stellaire II"
+constellations: "Constellations"
+stars: "Stars"
+production: "Production"
+navy: "Naval strength"

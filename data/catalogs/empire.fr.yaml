@@ -1,0 +1,5 @@
+title: "Empire Stellaire II"
+constellations: "Constellations"
+stars: "Étoiles"
+production: "Production"
+navy: "Puissance navale"

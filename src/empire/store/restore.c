@@ -1,0 +1,196 @@
+/* This file vouches for how the rows fit together, and the invariants for what they hold. */
+#include "empire/store/store.h"
+
+#include "base/array.h"
+#include "base/error.h"
+#include "empire/model/faults.h"
+#include "empire/model/invariants.h"
+#include "empire/store/rows.h"
+
+static bool misfit(GError **error, Stored table)
+{
+    return fail(error, "the table %s has a row that is missing, out of place or unreadable",
+                empire_tables[table].name);
+}
+
+static bool restore_rules(const GArray *rows, Rules *rules, GError **error)
+{
+    if (rows->len != rule_key_count)
+        return misfit(error, STORED_RULES);
+    const RuleKey *key = rule_keys;
+    EACH (const RuleRow, row, rows) {
+        if (g_strcmp0(row->name, key->path) != 0 || row->places != key->places)
+            return misfit(error, STORED_RULES);
+        rule_set(rules, key++, row->value);
+    }
+    const char *faulty = rules_faulty_key(rules);
+    return !faulty || fail(error, "the rule %s has an impossible value", faulty);
+}
+
+static bool restore_progress(World *world, const GArray *rows, GError **error)
+{
+    if (rows->len != 1)
+        return misfit(error, STORED_PROGRESS);
+    const ProgressRow *row = ITEMS(const ProgressRow, rows);
+    world->turn = row->turn;
+    world->victory = row->victory;
+    world->winner = row->winner;
+    return true;
+}
+
+static bool restore_sectors(World *world, const GArray *rows, GError **error)
+{
+    SectorId id = 0;
+    EACH (const SectorRow, row, rows) {
+        if (row->id != id || place_name_fault(row->name))
+            return misfit(error, STORED_SECTORS);
+        world->sectors[id++].name = g_string_chunk_insert(world->texts, row->name);
+    }
+    return true;
+}
+
+/* Members come parent by parent, and no parent is left without one. */
+static bool follows(int32_t parent, int32_t previous, int32_t parent_count)
+{
+    return is_id(parent, parent_count) && is_between(parent, previous, previous + 1);
+}
+
+static bool restore_constellations(World *world, const GArray *rows, GError **error)
+{
+    ConstellationId id = 0;
+    SectorId sector = NONE;
+    EACH (const ConstellationRow, row, rows) {
+        if (row->id != id || !follows(row->sector, sector, world->sector_count) ||
+            place_name_fault(row->name))
+            return misfit(error, STORED_CONSTELLATIONS);
+        sector = row->sector;
+        if (world->sectors[sector].count++ == 0)
+            world->sectors[sector].first = id;
+        world->constellations[id++] = (Constellation){
+            .name = g_string_chunk_insert(world->texts, row->name), .sector = sector};
+    }
+    return sector == world->sector_count - 1 || misfit(error, STORED_CONSTELLATIONS);
+}
+
+static bool restore_stars(World *world, const GArray *rows, GError **error)
+{
+    StarId id = 0;
+    const Star *previous = &(Star){.constellation = NONE};
+    EACH (const StarRow, row, rows) {
+        const Star *star = &row->star;
+        int32_t lowest = star->constellation == previous->constellation ? previous->letter + 1 : 0;
+        if (row->id != id ||
+            !follows(star->constellation, previous->constellation, world->constellation_count) ||
+            !is_between(star->letter, lowest, MAX_CONSTELLATION_STARS - 1))
+            return misfit(error, STORED_STARS);
+        if (world->constellations[star->constellation].count++ == 0)
+            world->constellations[star->constellation].first = id;
+        world->stars[id++] = *star;
+        previous = star;
+    }
+    return previous->constellation == world->constellation_count - 1 || misfit(error, STORED_STARS);
+}
+
+static bool restore_places(World *world, GArray *const *rows, GError **error)
+{
+    guint stars = rows[STORED_STARS]->len;
+    if (stars > MAX_STARS || rows[STORED_CONSTELLATIONS]->len > stars ||
+        rows[STORED_SECTORS]->len > stars)
+        return misfit(error, STORED_STARS);
+    world_lay_out(world, (int32_t)rows[STORED_SECTORS]->len,
+                  (int32_t)rows[STORED_CONSTELLATIONS]->len, (int32_t)stars);
+    return restore_sectors(world, rows[STORED_SECTORS], error) &&
+           restore_constellations(world, rows[STORED_CONSTELLATIONS], error) &&
+           restore_stars(world, rows[STORED_STARS], error);
+}
+
+static bool restore_domains(World *world, const GArray *rows, GError **error)
+{
+    if (rows->len != (guint)world->domain_count)
+        return misfit(error, STORED_DOMAINS);
+    DomainId id = 0;
+    EACH (const DomainRow, row, rows) {
+        if (row->id != id)
+            return misfit(error, STORED_DOMAINS);
+        Domain *domain = &world->domains[id++];
+        domain->home = row->home;
+        domain->rank = row->rank;
+        domain->treasury = row->treasury;
+        domain->suzerain = row->suzerain;
+        domain->alliance = row->alliance;
+    }
+    return true;
+}
+
+/* Such a table's keys are a domain and an id, which is where the list's item begins. */
+static bool restore_list(World *world, GArray *const *rows, Stored table, size_t list_offset,
+                         GError **error)
+{
+    const Table *form = &empire_tables[table];
+    int64_t previous = -1;
+    for (guint position = 0; position < rows[table]->len; position++) {
+        const char *row = rows[table]->data + position * form->row_size;
+        DomainId domain = G_STRUCT_MEMBER(const DomainId, row, form->columns[0].offset);
+        const int32_t *item = G_STRUCT_MEMBER_P(row, form->columns[1].offset);
+        int64_t key = (int64_t)domain * MAX_STARS + *item;
+        if (!is_id(domain, world->domain_count) || !is_id(*item, MAX_STARS) || key <= previous)
+            return misfit(error, table);
+        previous = key;
+        g_array_append_vals(G_STRUCT_MEMBER(GArray *, &world->domains[domain], list_offset), item, 1);
+    }
+    return true;
+}
+
+static bool restore_lists(World *world, GArray *const *rows, GError **error)
+{
+    if (!restore_list(world, rows, STORED_RELATIONS, offsetof(Domain, relations), error) ||
+        !restore_list(world, rows, STORED_FLEETS, offsetof(Domain, fleets), error) ||
+        !restore_list(world, rows, STORED_SQUADRONS, offsetof(Domain, squadrons), error) ||
+        !restore_list(world, rows, STORED_SIGHTINGS, offsetof(Domain, chart), error))
+        return false;
+    EACH_IN (Domain, domain, world->domains, world->domain_count)
+        EACH (Sighting, sighting, domain->chart)
+            if (sighting->seen == STILL_IN_SIGHT)
+                sighting->seen = world->turn;
+    return true;
+}
+
+static void restore_array(GArray *array, const GArray *rows)
+{
+    g_array_append_vals(array, rows->data, rows->len);
+}
+
+static void restore_arrays(World *world, GArray *const *rows)
+{
+    restore_array(world->detachments, rows[STORED_DETACHMENTS]);
+    restore_array(world->events, rows[STORED_EVENTS]);
+    restore_array(world->combatants, rows[STORED_COMBATANTS]);
+    restore_array(world->volleys, rows[STORED_VOLLEYS]);
+    EACH (Event, event, world->events)
+        if (event->text)
+            event->text = g_string_chunk_insert(world->texts, event->text);
+}
+
+static World *restore(const Setup *setup, GArray *const *rows, GError **error)
+{
+    Rules rules = {0};
+    if (!restore_rules(rows[STORED_RULES], &rules, error))
+        return NULL;
+    g_autoptr(World) world = world_new(setup, &rules);
+    restore_arrays(world, rows);
+    if (!restore_progress(world, rows[STORED_PROGRESS], error) ||
+        !restore_places(world, rows, error) ||
+        !restore_domains(world, rows[STORED_DOMAINS], error) || !restore_lists(world, rows, error) ||
+        !world_check_parts(world, error))
+        return NULL;
+    world_settle(world);
+    return world_check_holdings(world, error) ? g_steal_pointer(&world) : NULL;
+}
+
+World *world_restore(const Setup *setup, const Snapshot *snapshot, GError **error)
+{
+    World *world = restore(setup, snapshot->rows, error);
+    if (!world)
+        g_prefix_error_literal(error, "the stored galaxy is damaged (restore a backup): ");
+    return world;
+}

@@ -1,0 +1,56 @@
+/* The rows that are not just one of the world's own structures. */
+#pragma once
+
+#include "empire/model/world.h"
+
+typedef struct {
+    int32_t turn;
+    Victory victory;
+    DomainId winner;
+} ProgressRow;
+
+typedef struct {
+    int32_t id; /* its place in rule_keys */
+    int32_t value, places;
+    const char *name;
+} RuleRow;
+
+typedef struct {
+    SectorId id;
+    const char *name;
+} SectorRow;
+
+typedef struct {
+    ConstellationId id;
+    SectorId sector;
+    const char *name;
+} ConstellationRow;
+
+typedef struct {
+    StarId id;
+    Star star;
+} StarRow;
+
+typedef struct {
+    DomainId id;
+    StarId home;
+    Rank rank;
+    Treasury treasury;
+    DomainId suzerain;
+    int32_t alliance;
+} DomainRow;
+
+/* An item of one of a domain's lists. */
+#define LIST_ROW(Item)   \
+    struct {             \
+        DomainId domain; \
+        Item item;       \
+    }
+
+typedef LIST_ROW(Relation) RelationRow;
+typedef LIST_ROW(Fleet) FleetRow;
+typedef LIST_ROW(Squadron) SquadronRow;
+typedef LIST_ROW(Sighting) SightingRow;
+
+/* A stored sighting's `seen` while detectors show its star, so that the row need not change. */
+enum { STILL_IN_SIGHT = -1 };

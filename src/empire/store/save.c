@@ -1,0 +1,89 @@
+#include "empire/store/store.h"
+
+#include "base/array.h"
+#include "empire/model/chart.h"
+#include "empire/store/rows.h"
+
+/* Makes room for `count` more rows at once, and gives the first. */
+static void *add_rows(Snapshot *snapshot, Stored table, size_t count)
+{
+    GArray *rows = snapshot->rows[table];
+    guint first = rows->len;
+    if (count == 0)
+        return NULL;
+    return g_array_set_size(rows, first + (guint)count)->data + first * empire_tables[table].row_size;
+}
+
+static void save_rules(const World *world, Snapshot *snapshot)
+{
+    RuleRow *rows = add_rows(snapshot, STORED_RULES, rule_key_count);
+    for (int32_t id = 0; id < (int32_t)rule_key_count; id++) {
+        const RuleKey *key = &rule_keys[id];
+        rows[id] = (RuleRow){id, rule_get(&world->rules, key), key->places, key->path};
+    }
+}
+
+static void save_places(const World *world, Snapshot *snapshot)
+{
+    SectorRow *sectors = add_rows(snapshot, STORED_SECTORS, (size_t)world->sector_count);
+    for (SectorId id = 0; id < world->sector_count; id++)
+        sectors[id] = (SectorRow){id, world->sectors[id].name};
+    ConstellationRow *constellations =
+        add_rows(snapshot, STORED_CONSTELLATIONS, (size_t)world->constellation_count);
+    for (ConstellationId id = 0; id < world->constellation_count; id++)
+        constellations[id] =
+            (ConstellationRow){id, world->constellations[id].sector, world->constellations[id].name};
+    StarRow *stars = add_rows(snapshot, STORED_STARS, (size_t)world->star_count);
+    for (StarId id = 0; id < world->star_count; id++)
+        stars[id] = (StarRow){id, world->stars[id]};
+}
+
+static void save_chart(const Domain *domain, DomainId id, GArray *rows)
+{
+    EACH (const Sighting, sighting, domain->chart) {
+        if (sighting_is_derived(sighting))
+            continue;
+        SightingRow row = {id, *sighting};
+        if (sighting->sight != SIGHT_NONE) {
+            row.item.sight = SIGHT_NONE;
+            row.item.seen = STILL_IN_SIGHT;
+            row.item.defense = 0;
+        }
+        g_array_append_val(rows, row);
+    }
+}
+
+static void save_domain(const Domain *domain, DomainId id, Snapshot *snapshot)
+{
+    *(DomainRow *)add_rows(snapshot, STORED_DOMAINS, 1) = (DomainRow){
+        id, domain->home, domain->rank, domain->treasury, domain->suzerain, domain->alliance};
+    RelationRow *relations = add_rows(snapshot, STORED_RELATIONS, domain->relations->len);
+    EACH (const Relation, relation, domain->relations)
+        *relations++ = (RelationRow){id, *relation};
+    FleetRow *fleets = add_rows(snapshot, STORED_FLEETS, domain->fleets->len);
+    EACH (const Fleet, fleet, domain->fleets)
+        *fleets++ = (FleetRow){id, *fleet};
+    SquadronRow *squadrons = add_rows(snapshot, STORED_SQUADRONS, domain->squadrons->len);
+    EACH (const Squadron, squadron, domain->squadrons)
+        *squadrons++ = (SquadronRow){id, *squadron};
+    save_chart(domain, id, snapshot->rows[STORED_SIGHTINGS]);
+}
+
+static void save_array(const GArray *array, Snapshot *snapshot, Stored table)
+{
+    g_array_append_vals(snapshot->rows[table], array->data, array->len);
+}
+
+void world_snapshot(const World *world, Snapshot *snapshot)
+{
+    *(ProgressRow *)add_rows(snapshot, STORED_PROGRESS, 1) =
+        (ProgressRow){world->turn, world->victory, world->winner};
+    save_rules(world, snapshot);
+    save_places(world, snapshot);
+    for (DomainId id = 0; id < world->domain_count; id++)
+        save_domain(&world->domains[id], id, snapshot);
+    save_array(world->detachments, snapshot, STORED_DETACHMENTS);
+    save_array(world->events, snapshot, STORED_EVENTS);
+    save_array(world->combatants, snapshot, STORED_COMBATANTS);
+    save_array(world->volleys, snapshot, STORED_VOLLEYS);
+}

@@ -1,0 +1,31 @@
+/* A world as the rows of schema/0001-empire.sql, and back. */
+#pragma once
+
+#include "empire/model/world.h"
+
+/* The tables, in the order of a snapshot's rows. */
+typedef enum {
+    STORED_PROGRESS,
+    STORED_RULES,
+    STORED_SECTORS,
+    STORED_CONSTELLATIONS,
+    STORED_STARS,
+    STORED_DOMAINS,
+    STORED_RELATIONS,
+    STORED_FLEETS,
+    STORED_SQUADRONS,
+    STORED_SIGHTINGS,
+    STORED_DETACHMENTS,
+    STORED_EVENTS,
+    STORED_COMBATANTS,
+    STORED_VOLLEYS,
+    STORED_TABLES
+} Stored;
+
+extern const Table empire_tables[STORED_TABLES];
+
+/* Fills an empty snapshot from a settled world, whose texts it borrows. */
+void world_snapshot(const World *world, Snapshot *snapshot);
+
+/* A settled world that keeps nothing of the snapshot, or NULL if its rows are damaged. */
+World *world_restore(const Setup *setup, const Snapshot *snapshot, GError **error);

@@ -1,0 +1,196 @@
+#include "empire/store/rows.h"
+#include "empire/store/store.h"
+
+/* clang-format off */
+#define SHIP_COLUMNS(name, Row, ships)               \
+    COLUMN(name "_to", Row, ships.count[SHIP_TO]),   \
+    COLUMN(name "_es", Row, ships.count[SHIP_ES]),   \
+    COLUMN(name "_cr", Row, ships.count[SHIP_CR]),   \
+    COLUMN(name "_cu", Row, ships.count[SHIP_CU]),   \
+    COLUMN(name "_ba", Row, ships.count[SHIP_BA])
+
+#define PLANETARY_COLUMNS(Row, budget)                                           \
+    COLUMN("planetary_industry", Row, budget.share[PLANETARY_INDUSTRY]),         \
+    COLUMN("planetary_environment", Row, budget.share[PLANETARY_ENVIRONMENT]),   \
+    COLUMN("planetary_defense", Row, budget.share[PLANETARY_DEFENSE]),           \
+    COLUMN("planetary_ships", Row, budget.share[PLANETARY_SHIPS]),               \
+    COLUMN("planetary_imperial", Row, budget.share[PLANETARY_IMPERIAL])
+
+#define FIELD_COLUMNS(name, array)                                               \
+    COLUMN(name "_ships", DomainRow, treasury.array[FIELD_SHIPS]),               \
+    COLUMN(name "_defenses", DomainRow, treasury.array[FIELD_DEFENSES]),         \
+    COLUMN(name "_industry", DomainRow, treasury.array[FIELD_INDUSTRY]),         \
+    COLUMN(name "_environment", DomainRow, treasury.array[FIELD_ENVIRONMENT]),   \
+    COLUMN(name "_espionage", DomainRow, treasury.array[FIELD_ESPIONAGE]),       \
+    COLUMN(name "_propulsion", DomainRow, treasury.array[FIELD_PROPULSION])
+/* clang-format on */
+
+static const Column progress[] = {
+    COLUMN("turn", ProgressRow, turn),
+    COLUMN("victory", ProgressRow, victory),
+    COLUMN("winner", ProgressRow, winner),
+};
+
+static const Column rules[] = {
+    COLUMN("id", RuleRow, id),
+    COLUMN("name", RuleRow, name),
+    COLUMN("value", RuleRow, value),
+    COLUMN("places", RuleRow, places),
+};
+
+static const Column sectors[] = {
+    COLUMN("id", SectorRow, id),
+    COLUMN("name", SectorRow, name),
+};
+
+static const Column constellations[] = {
+    COLUMN("id", ConstellationRow, id),
+    COLUMN("name", ConstellationRow, name),
+    COLUMN("sector", ConstellationRow, sector),
+};
+
+static const Column stars[] = {
+    COLUMN("id", StarRow, id),
+    COLUMN("constellation", StarRow, star.constellation),
+    COLUMN("letter", StarRow, star.letter),
+    COLUMN("x", StarRow, star.at.x),
+    COLUMN("y", StarRow, star.at.y),
+    COLUMN("owner", StarRow, star.owner),
+    COLUMN("industry_level", StarRow, star.works.industry_level),
+    COLUMN("environment_level", StarRow, star.works.environment_level),
+    COLUMN("industry", StarRow, star.works.industry),
+    COLUMN("environment", StarRow, star.works.environment),
+    COLUMN("population", StarRow, star.works.population),
+    COLUMN("defense", StarRow, star.works.defense),
+    COLUMN("stability", StarRow, star.works.stability),
+    COLUMN("industry_efficiency", StarRow, star.works.efficiency.industry),
+    COLUMN("environment_efficiency", StarRow, star.works.efficiency.environment),
+    COLUMN("defense_efficiency", StarRow, star.works.efficiency.defense),
+};
+
+static const Column domains[] = {
+    COLUMN("id", DomainRow, id),
+    COLUMN("home", DomainRow, home),
+    COLUMN("title", DomainRow, rank.title),
+    COLUMN("title_with_vassals", DomainRow, rank.title_with_vassals),
+    COLUMN("imperial_since", DomainRow, rank.imperial_since),
+    COLUMN("out", DomainRow, rank.out),
+    COLUMN("suzerain", DomainRow, suzerain),
+    COLUMN("alliance", DomainRow, alliance),
+    COLUMN("imperial_pool", DomainRow, treasury.imperial_pool),
+    COLUMN("research_pool", DomainRow, treasury.research_pool),
+    PLANETARY_COLUMNS(DomainRow, treasury.budgets[BUDGET_PLANETARY]),
+    COLUMN("imperial_espionage", DomainRow, treasury.budgets[BUDGET_IMPERIAL].share[IMPERIAL_ESPIONAGE]),
+    COLUMN("imperial_stability", DomainRow, treasury.budgets[BUDGET_IMPERIAL].share[IMPERIAL_STABILITY]),
+    COLUMN("imperial_research", DomainRow, treasury.budgets[BUDGET_IMPERIAL].share[IMPERIAL_RESEARCH]),
+    FIELD_COLUMNS("research", budgets[BUDGET_RESEARCH].share),
+    FIELD_COLUMNS("level", research),
+    FIELD_COLUMNS("paid", research_paid),
+};
+
+static const Column relations[] = {
+    COLUMN("domain", RelationRow, domain),
+    COLUMN("other", RelationRow, item.other),
+    COLUMN("at_war", RelationRow, item.at_war),
+    COLUMN("offers_peace", RelationRow, item.offers_peace),
+    COLUMN("offers_alliance", RelationRow, item.offers_alliance),
+};
+
+static const Column fleets[] = {
+    COLUMN("domain", FleetRow, domain),
+    COLUMN("sector", FleetRow, item.sector),
+    COLUMN("number", FleetRow, item.number),
+    COLUMN("directive", FleetRow, item.directive),
+    COLUMN("has_budget", FleetRow, item.has_budget),
+    PLANETARY_COLUMNS(FleetRow, item.budget),
+};
+
+static const Column squadrons[] = {
+    COLUMN("domain", SquadronRow, domain),
+    COLUMN("constellation", SquadronRow, item.constellation),
+    COLUMN("number", SquadronRow, item.number),
+    COLUMN("mode", SquadronRow, item.mode),
+    COLUMN("standing_target", SquadronRow, item.standing_target),
+    COLUMN("standing_percent", SquadronRow, item.standing_percent),
+    COLUMN("passed_over", SquadronRow, item.passed_over),
+};
+
+static const Column sightings[] = {
+    COLUMN("domain", SightingRow, domain),
+    COLUMN("star", SightingRow, item.star),
+    COLUMN("seen", SightingRow, item.seen),
+    COLUMN("defense", SightingRow, item.defense),
+    COLUMN("surveyed", SightingRow, item.surveyed),
+    COLUMN("owner", SightingRow, item.owner),
+    COLUMN("industry", SightingRow, item.industry),
+    COLUMN("environment", SightingRow, item.environment),
+    COLUMN("population", SightingRow, item.population),
+    COLUMN("stability", SightingRow, item.stability),
+};
+
+static const Column detachments[] = {
+    COLUMN("owner", Detachment, owner),
+    COLUMN("star", Detachment, star),
+    COLUMN("origin", Detachment, origin),
+    COLUMN("arrives", Detachment, arrives),
+    COLUMN("mission", Detachment, mission),
+    COLUMN("operation", Detachment, operation),
+    COLUMN("fatigue", Detachment, fatigue),
+    SHIP_COLUMNS("ships", Detachment, ships),
+};
+
+static const Column events[] = {
+    COLUMN("domain", Event, domain),
+    COLUMN("kind", Event, kind),
+    COLUMN("other", Event, other),
+    COLUMN("star", Event, star),
+    COLUMN("line", Event, line),
+    COLUMN("amount", Event, amount),
+    COLUMN("extra", Event, extra),
+    SHIP_COLUMNS("ships", Event, ships),
+    COLUMN("text", Event, text),
+};
+
+static const Column combatants[] = {
+    COLUMN("star", Combatant, star),
+    COLUMN("kind", Combatant, kind),
+    COLUMN("camp", Combatant, camp),
+    COLUMN("domain", Combatant, domain),
+    COLUMN("is_ground", Combatant, is_ground),
+    COLUMN("points", Combatant, points),
+    COLUMN("points_lost", Combatant, points_lost),
+    SHIP_COLUMNS("ships", Combatant, ships),
+    SHIP_COLUMNS("lost", Combatant, lost),
+    COLUMN("fate", Combatant, fate),
+};
+
+static const Column volleys[] = {
+    COLUMN("star", Volley, star),
+    COLUMN("kind", Volley, kind),
+    COLUMN("phase", Volley, phase),
+    COLUMN("camp", Volley, camp),
+    COLUMN("attack", Volley, attack),
+    COLUMN("defense", Volley, defense),
+    COLUMN("chance", Volley, chance),
+    COLUMN("roll", Volley, roll),
+    COLUMN("points_lost", Volley, points_lost),
+    SHIP_COLUMNS("lost", Volley, lost),
+    COLUMN("retreats", Volley, retreats),
+};
+
+const Table empire_tables[STORED_TABLES] = {
+    [STORED_PROGRESS] = TABLE("progress", KEEP_WHOLE, ProgressRow, progress, 0),
+    [STORED_RULES] = TABLE("rules", KEEP_CHANGES, RuleRow, rules, 1),
+    [STORED_SECTORS] = TABLE("sectors", KEEP_CHANGES, SectorRow, sectors, 1),
+    [STORED_CONSTELLATIONS] = TABLE("constellations", KEEP_CHANGES, ConstellationRow, constellations, 1),
+    [STORED_STARS] = TABLE("stars", KEEP_CHANGES, StarRow, stars, 1),
+    [STORED_DOMAINS] = TABLE("domains", KEEP_CHANGES, DomainRow, domains, 1),
+    [STORED_RELATIONS] = TABLE("relations", KEEP_CHANGES, RelationRow, relations, 2),
+    [STORED_FLEETS] = TABLE("fleets", KEEP_CHANGES, FleetRow, fleets, 2),
+    [STORED_SQUADRONS] = TABLE("squadrons", KEEP_CHANGES, SquadronRow, squadrons, 2),
+    [STORED_SIGHTINGS] = TABLE("sightings", KEEP_CHANGES, SightingRow, sightings, 2),
+    [STORED_DETACHMENTS] = TABLE("detachments", KEEP_WHOLE, Detachment, detachments, 0),
+    [STORED_EVENTS] = TABLE("events", KEEP_WHOLE, Event, events, 0),
+    [STORED_COMBATANTS] = TABLE("combatants", KEEP_WHOLE, Combatant, combatants, 0),
+    [STORED_VOLLEYS] = TABLE("volleys", KEEP_WHOLE, Volley, volleys, 0),
+};
