@@ -1,7 +1,5 @@
 #include "fixture.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
 #include <string.h>
 
 #include "base/array.h"
@@ -10,8 +8,7 @@
 #include "empire/model/formulas.h"
 #include "empire/scenario/scenario.h"
 #include "shorthand.h"
-
-#include <cmocka.h>
+#include "support/support.h"
 
 static Fixture *fixture_with_seats(int32_t count, const char *seed)
 {

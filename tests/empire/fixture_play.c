@@ -1,16 +1,12 @@
 /* The part of the fixture that gives orders and runs turns. */
 #include "fixture.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
-
 #include "base/array.h"
 #include "empire/model/invariants.h"
 #include "empire/orders/orders.h"
 #include "empire/turn/turn.h"
 #include "empire/view/look.h"
-
-#include <cmocka.h>
+#include "support/support.h"
 
 View *fixture_view(const Fixture *fixture, const char *domain)
 {
