@@ -6,21 +6,21 @@
 #include "empire/orders/orders.h"
 
 static const char *const openings[] = {
-    "ac",  "ad",  "al",  "ald", "alt", "am",  "and", "ant", "ar",  "arg", "ast", "aur", "az",
-    "bal", "bel", "bor", "bris", "cal", "cap", "car", "cass", "cel", "cor", "cyg", "cyr", "dal",
-    "del", "dor", "drac", "el",  "eld", "er",  "esp", "eur", "fal", "fer", "flor", "gal", "gem",
-    "hal", "hel", "hyd", "id",  "il",  "is",  "jal", "jun", "kal", "kor", "lam", "lor", "lum",
-    "lyr", "mar", "mel", "mir", "myr", "nar", "neb", "nor", "ol",  "oph", "or",  "pal", "per",
-    "phar", "pol", "quas", "ran", "reg", "rig", "sar", "sel", "sir", "sol", "syl", "tal", "tar",
-    "thal", "tyr", "umb", "ur",  "val", "vel", "vesp", "vir", "xan", "zar", "zen", "zeph"};
+    "ac",   "ad",  "al",   "ald",  "alt", "am",  "and",  "ant",  "ar",  "arg", "ast",  "aur", "az",
+    "bal",  "bel", "bor",  "bris", "cal", "cap", "car",  "cass", "cel", "cor", "cyg",  "cyr", "dal",
+    "del",  "dor", "drac", "el",   "eld", "er",  "esp",  "eur",  "fal", "fer", "flor", "gal", "gem",
+    "hal",  "hel", "hyd",  "id",   "il",  "is",  "jal",  "jun",  "kal", "kor", "lam",  "lor", "lum",
+    "lyr",  "mar", "mel",  "mir",  "myr", "nar", "neb",  "nor",  "ol",  "oph", "or",   "pal", "per",
+    "phar", "pol", "quas", "ran",  "reg", "rig", "sar",  "sel",  "sir", "sol", "syl",  "tal", "tar",
+    "thal", "tyr", "umb",  "ur",   "val", "vel", "vesp", "vir",  "xan", "zar", "zen",  "zeph"};
 
 static const char *const middles[] = {"ad", "al", "am", "an", "and", "ar", "av", "eb", "el", "em",
                                       "en", "er", "es", "id", "il",  "im", "in", "ir", "is", "od",
                                       "ol", "om", "on", "or", "ul",  "un", "ur", "yr"};
 
-static const char *const endings[] = {"a",  "ae", "an",  "ane", "ar", "as", "ax", "ea", "el",
-                                      "en", "es", "eon", "ia",  "ie", "ion", "is", "ium", "ix",
-                                      "o",  "on", "or",  "os",  "ys", "yne"};
+static const char *const endings[] = {"a",   "ae", "an", "ane", "ar", "as", "ax",  "ea",
+                                      "el",  "en", "es", "eon", "ia", "ie", "ion", "is",
+                                      "ium", "ix", "o",  "on",  "or", "os", "ys",  "yne"};
 
 /* What the syllables could spell by accident, in one of the players' languages. */
 static const char *const unwelcome[] = {"anal", "anul", "cul", "urin", "vulv", "pute", "merd"};

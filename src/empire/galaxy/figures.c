@@ -45,7 +45,8 @@ static bool is_connected(const Figure *figure)
     unsigned taken = 1;
     for (int32_t from = 0; from < reached.count; from++) {
         for (int32_t to = 1; to < figure->count; to++) {
-            if (!(taken & 1U << to) && are_within(reached.stars[from], figure->stars[to], HOP * HOP)) {
+            if (!(taken & 1U << to) &&
+                are_within(reached.stars[from], figure->stars[to], HOP * HOP)) {
                 taken |= 1U << to;
                 reached.stars[reached.count++] = figure->stars[to];
             }

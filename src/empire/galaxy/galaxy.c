@@ -64,8 +64,8 @@ static void lay_out_places(World *world, const Lattice *lattice, int32_t stars)
 static void light_stars(World *world, ConstellationId id, const Cell *cell, const Figure *figure)
 {
     /* Cells with one role share their dice, and so their stars. */
-    Dice dice =
-        dice_of(world->setup, STAGE_WORKS, cell->role + (cell->role == ROLE_WILD ? (unsigned)id : 0));
+    Dice dice = dice_of(world->setup, STAGE_WORKS,
+                        cell->role + (cell->role == ROLE_WILD ? (unsigned)id : 0));
     for (int32_t letter = 0; letter < cell->size; letter++)
         world->stars[world->constellations[id].first + letter] = (Star){
             .constellation = id,

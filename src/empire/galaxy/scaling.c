@@ -27,8 +27,8 @@ void titles_scale(Rules *rules, int32_t constellations, GString *remarks)
         titles[title] = CLAMP(even, titles[title - 1] + 1, titles[LAST] - (LAST - title));
     }
 
-    g_string_append_printf(remarks, "The titles are scaled to the galaxy's %d constellations:",
-                           constellations);
+    g_string_append_printf(
+        remarks, "The titles are scaled to the galaxy's %d constellations:", constellations);
     for (int title = 0; title <= LAST; title++)
         g_string_append_printf(remarks, " %s %d%s", title_names[TITLE_BARON + title], titles[title],
                                title < LAST ? "," : ".\n");

@@ -29,11 +29,11 @@ static bool check_domains(const World *world, DomainCheck *check, GError **error
 }
 
 /* Returns from the calling check at the first faulty item of one of the world's arrays. */
-#define CHECK_EACH(Type, item, array)                                                       \
-    EACH (const Type, item, array) {                                                        \
-        const char *fault = item##_fault(world, item);                                      \
-        if (fault)                                                                          \
-            return fail(error, #item " %td: %s", (item) - ITEMS(const Type, array), fault); \
+#define CHECK_EACH(Type, item, array)                                                     \
+    EACH (const Type, item, array) {                                                      \
+        const char *fault = item##_fault(world, item);                                    \
+        if (fault)                                                                        \
+            return fail(error, #item " %td: %s", (item)-ITEMS(const Type, array), fault); \
     }
 
 static bool check_arrays(const World *world, GError **error)

@@ -47,9 +47,9 @@ static void number_fleets(const World *world, Domain *domain, GArray *newcomers)
     SectorId home = world->constellations[world->stars[domain->home].constellation].sector;
     int32_t highest = 0;
     EACH (Fleet, fleet, domain->fleets)
-        enlist(newcomers, &highest,
-               (Newcomer){&fleet->number, world->sectors[fleet->sector].name,
-                          fleet->sector == home});
+        enlist(
+            newcomers, &highest,
+            (Newcomer){&fleet->number, world->sectors[fleet->sector].name, fleet->sector == home});
     hand_out(newcomers, highest);
 }
 

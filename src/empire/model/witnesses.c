@@ -40,7 +40,8 @@ static GArray *list_battles(const World *world)
     Battle *last = NULL;
     EACH (const Combatant, combatant, world->combatants) {
         if (!last || compare_places(combatant->star, combatant->kind, last) != 0) {
-            Battle next = {.star = combatant->star, .kind = combatant->kind, .combatants = combatant};
+            Battle next = {
+                .star = combatant->star, .kind = combatant->kind, .combatants = combatant};
             g_array_append_val(battles, next);
             last = &ITEMS(Battle, battles)[battles->len - 1];
         }

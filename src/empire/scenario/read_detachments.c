@@ -11,7 +11,8 @@ static void read_whereabouts(const Reader *reader, Node *item, Detachment *detac
     Node *destination = node_get(item, "destination");
     Node *arrives = node_get(item, "arrives");
     if (!star == !destination || !destination != !arrives)
-        node_complain(item, "give either `star` or, for ships in flight, `destination` and `arrives`");
+        node_complain(item,
+                      "give either `star` or, for ships in flight, `destination` and `arrives`");
     detachment->star = read_star_id(reader, star ? star : destination);
     detachment->origin = read_star_id(reader, node_get(item, "origin"));
     detachment->arrives = node_int(arrives, reader->world->turn + 1, MAX_TURN, 0);
@@ -35,7 +36,8 @@ void read_detachments(const Reader *reader, Node *list)
 {
     World *world = reader->world;
     g_autoptr(GHashTable) orbits = g_hash_table_new(NULL, NULL);
-    EACH_ITEM (item, list) {
+    EACH_ITEM(item, list)
+    {
         Detachment detachment = read_detachment(reader, item);
         if (node_failed(item))
             return;

@@ -58,7 +58,8 @@ static void put_diplomacy(json_t *map, const World *world, const Domain *domain)
 static json_t *write_fleet(const World *world, const Fleet *fleet)
 {
     return json_pack("{s:s, s:i, s:s, s:o?}", "sector", world->sectors[fleet->sector].name,
-                     "number", fleet->number, "directive", posture_names[fleet->directive], "budget",
+                     "number", fleet->number, "directive", posture_names[fleet->directive],
+                     "budget",
                      fleet->has_budget ? budget_write(&fleet->budget, BUDGET_PLANETARY) : NULL);
 }
 
@@ -67,15 +68,16 @@ static json_t *write_squadron(const World *world, const Squadron *squadron)
     const char *name = world->constellations[squadron->constellation].name;
     json_t *standing = NULL;
     if (squadron->standing_target != NONE)
-        standing = json_pack("{s:s, s:i}", "to", world->constellations[squadron->standing_target].name,
-                             "percent", squadron->standing_percent);
+        standing =
+            json_pack("{s:s, s:i}", "to", world->constellations[squadron->standing_target].name,
+                      "percent", squadron->standing_percent);
     json_t *passed_over = json_array();
     for (int letter = 0; letter < MAX_CONSTELLATION_STARS; letter++)
         if (squadron->passed_over & (1 << letter))
             json_array_append_new(passed_over, json_sprintf("%s %c", name, 'a' + letter));
-    return json_pack("{s:s, s:i, s:s, s:o?, s:o}", "constellation", name, "number", squadron->number,
-                     "mode", posture_names[squadron->mode], "standing", standing, "passed_over",
-                     passed_over);
+    return json_pack("{s:s, s:i, s:s, s:o?, s:o}", "constellation", name, "number",
+                     squadron->number, "mode", posture_names[squadron->mode], "standing", standing,
+                     "passed_over", passed_over);
 }
 
 static void put_units(json_t *map, const World *world, const Domain *domain)

@@ -136,7 +136,8 @@ static bool restore_list(World *world, GArray *const *rows, Stored table, size_t
         if (!is_id(domain, world->domain_count) || !is_id(*item, MAX_STARS) || key <= previous)
             return misfit(error, table);
         previous = key;
-        g_array_append_vals(G_STRUCT_MEMBER(GArray *, &world->domains[domain], list_offset), item, 1);
+        g_array_append_vals(G_STRUCT_MEMBER(GArray *, &world->domains[domain], list_offset), item,
+                            1);
     }
     return true;
 }
@@ -180,8 +181,8 @@ static World *restore(const Setup *setup, GArray *const *rows, GError **error)
     restore_arrays(world, rows);
     if (!restore_progress(world, rows[STORED_PROGRESS], error) ||
         !restore_places(world, rows, error) ||
-        !restore_domains(world, rows[STORED_DOMAINS], error) || !restore_lists(world, rows, error) ||
-        !world_check_parts(world, error))
+        !restore_domains(world, rows[STORED_DOMAINS], error) ||
+        !restore_lists(world, rows, error) || !world_check_parts(world, error))
         return NULL;
     world_settle(world);
     return world_check_holdings(world, error) ? g_steal_pointer(&world) : NULL;

@@ -11,7 +11,8 @@ static void *add_rows(Snapshot *snapshot, Stored table, size_t count)
     guint first = rows->len;
     if (count == 0)
         return NULL;
-    return g_array_set_size(rows, first + (guint)count)->data + first * empire_tables[table].row_size;
+    return g_array_set_size(rows, first + (guint)count)->data +
+           first * empire_tables[table].row_size;
 }
 
 static void save_rules(const World *world, Snapshot *snapshot)
@@ -31,8 +32,8 @@ static void save_places(const World *world, Snapshot *snapshot)
     ConstellationRow *constellations =
         add_rows(snapshot, STORED_CONSTELLATIONS, (size_t)world->constellation_count);
     for (ConstellationId id = 0; id < world->constellation_count; id++)
-        constellations[id] =
-            (ConstellationRow){id, world->constellations[id].sector, world->constellations[id].name};
+        constellations[id] = (ConstellationRow){id, world->constellations[id].sector,
+                                                world->constellations[id].name};
     StarRow *stars = add_rows(snapshot, STORED_STARS, (size_t)world->star_count);
     for (StarId id = 0; id < world->star_count; id++)
         stars[id] = (StarRow){id, world->stars[id]};

@@ -80,9 +80,12 @@ static const Column domains[] = {
     COLUMN("imperial_pool", DomainRow, treasury.imperial_pool),
     COLUMN("research_pool", DomainRow, treasury.research_pool),
     PLANETARY_COLUMNS(DomainRow, treasury.budgets[BUDGET_PLANETARY]),
-    COLUMN("imperial_espionage", DomainRow, treasury.budgets[BUDGET_IMPERIAL].share[IMPERIAL_ESPIONAGE]),
-    COLUMN("imperial_stability", DomainRow, treasury.budgets[BUDGET_IMPERIAL].share[IMPERIAL_STABILITY]),
-    COLUMN("imperial_research", DomainRow, treasury.budgets[BUDGET_IMPERIAL].share[IMPERIAL_RESEARCH]),
+    COLUMN("imperial_espionage", DomainRow,
+           treasury.budgets[BUDGET_IMPERIAL].share[IMPERIAL_ESPIONAGE]),
+    COLUMN("imperial_stability", DomainRow,
+           treasury.budgets[BUDGET_IMPERIAL].share[IMPERIAL_STABILITY]),
+    COLUMN("imperial_research", DomainRow,
+           treasury.budgets[BUDGET_IMPERIAL].share[IMPERIAL_RESEARCH]),
     FIELD_COLUMNS("research", budgets[BUDGET_RESEARCH].share),
     FIELD_COLUMNS("level", research),
     FIELD_COLUMNS("paid", research_paid),
@@ -129,25 +132,17 @@ static const Column sightings[] = {
 };
 
 static const Column detachments[] = {
-    COLUMN("owner", Detachment, owner),
-    COLUMN("star", Detachment, star),
-    COLUMN("origin", Detachment, origin),
-    COLUMN("arrives", Detachment, arrives),
-    COLUMN("mission", Detachment, mission),
-    COLUMN("operation", Detachment, operation),
-    COLUMN("fatigue", Detachment, fatigue),
-    SHIP_COLUMNS("ships", Detachment, ships),
+    COLUMN("owner", Detachment, owner),     COLUMN("star", Detachment, star),
+    COLUMN("origin", Detachment, origin),   COLUMN("arrives", Detachment, arrives),
+    COLUMN("mission", Detachment, mission), COLUMN("operation", Detachment, operation),
+    COLUMN("fatigue", Detachment, fatigue), SHIP_COLUMNS("ships", Detachment, ships),
 };
 
 static const Column events[] = {
-    COLUMN("domain", Event, domain),
-    COLUMN("kind", Event, kind),
-    COLUMN("other", Event, other),
-    COLUMN("star", Event, star),
-    COLUMN("line", Event, line),
-    COLUMN("amount", Event, amount),
-    COLUMN("extra", Event, extra),
-    SHIP_COLUMNS("ships", Event, ships),
+    COLUMN("domain", Event, domain), COLUMN("kind", Event, kind),
+    COLUMN("other", Event, other),   COLUMN("star", Event, star),
+    COLUMN("line", Event, line),     COLUMN("amount", Event, amount),
+    COLUMN("extra", Event, extra),   SHIP_COLUMNS("ships", Event, ships),
     COLUMN("text", Event, text),
 };
 
@@ -182,7 +177,8 @@ const Table empire_tables[STORED_TABLES] = {
     [STORED_PROGRESS] = TABLE("progress", KEEP_WHOLE, ProgressRow, progress, 0),
     [STORED_RULES] = TABLE("rules", KEEP_CHANGES, RuleRow, rules, 1),
     [STORED_SECTORS] = TABLE("sectors", KEEP_CHANGES, SectorRow, sectors, 1),
-    [STORED_CONSTELLATIONS] = TABLE("constellations", KEEP_CHANGES, ConstellationRow, constellations, 1),
+    [STORED_CONSTELLATIONS] =
+        TABLE("constellations", KEEP_CHANGES, ConstellationRow, constellations, 1),
     [STORED_STARS] = TABLE("stars", KEEP_CHANGES, StarRow, stars, 1),
     [STORED_DOMAINS] = TABLE("domains", KEEP_CHANGES, DomainRow, domains, 1),
     [STORED_RELATIONS] = TABLE("relations", KEEP_CHANGES, RelationRow, relations, 2),
