@@ -67,7 +67,7 @@ static Standing standing(const GameState *state, int32_t seat)
 static void run_turn(GameState *state, GameOrders *const *orders)
 {
     const World *world = state;
-    g_autofree const Orders **typed = g_new(const Orders *, world->domain_count);
+    g_autofree const Orders **typed = g_new(const Orders *, (size_t)world->domain_count);
     for (DomainId domain = 0; domain < world->domain_count; domain++)
         typed[domain] = orders[domain];
     turn_run(state, typed);
@@ -103,22 +103,9 @@ static void think(const GameView *view, const char *character, GString *out)
     bot_think(view, character, out);
 }
 
-static void report(const GameView *view, const Briefing *briefing, ReportFormat format,
-                   GString *out)
-{
-    report_write(view, briefing, format, out);
-}
-
 static void order_examples(const GameView *view, GString *out)
 {
     report_order_examples(view, out);
-}
-
-/* Public news is the same in every view. */
-static void gazette(const GameState *state, Language language, GString *out)
-{
-    g_autoptr(View) view = view_new(state, 0);
-    report_gazette(view, language, out);
 }
 
 static json_t *atlas(const GameState *state)
@@ -162,8 +149,6 @@ const Game empire_game = {
     .read_orders = read_orders,
     .free_orders = free_orders,
     .think = think,
-    .report = report,
     .order_examples = order_examples,
-    .gazette = gazette,
     .atlas = atlas,
 };

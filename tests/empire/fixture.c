@@ -13,8 +13,8 @@
 static Fixture *fixture_with_seats(int32_t count, const char *seed)
 {
     Fixture *fixture = g_new0(Fixture, 1);
-    fixture->seats = g_new0(Seat, count);
-    fixture->orders = g_new0(Orders *, count);
+    fixture->seats = g_new0(Seat, (size_t)count);
+    fixture->orders = g_new0(Orders *, (size_t)count);
     fixture->setup = (Setup){"essai", seed_from_text(seed), fixture->seats, count};
     return fixture;
 }

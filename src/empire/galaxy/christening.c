@@ -72,7 +72,7 @@ static int compare_names(const void *one, const void *other)
 /* In alphabetical order. */
 static const char **invent_several(World *world, GHashTable *taken, int32_t count, Dice *dice)
 {
-    const char **names = g_new(const char *, count);
+    const char **names = g_new(const char *, (size_t)count);
     for (int32_t name = 0; name < count; name++)
         names[name] = invent(world, taken, dice);
     qsort((void *)names, (size_t)count, sizeof *names, compare_names);

@@ -92,7 +92,7 @@ static void draw_cell(const Lattice *lattice, Figure *figures, ConstellationId i
 
 Figure *figures_draw(const Lattice *lattice, Dice *dice)
 {
-    Figure *figures = g_new0(Figure, lattice->count);
+    Figure *figures = g_new0(Figure, (size_t)lattice->count);
     Figure home = draw(&(Figure){.count = 1}, USUAL_CELL_STARS, (const Figure *[SIDES]){0}, dice);
     for (ConstellationId id = 0; id < lattice->count; id++)
         if (lattice->cells[id].role == ROLE_HOME)

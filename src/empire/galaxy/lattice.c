@@ -54,7 +54,7 @@ static void fill_slots(Lattice *lattice)
     EACH_IN (const Cell, cell, lattice->cells, lattice->count)
         lattice->reach = MAX(lattice->reach, MAX(abs(cell->at.x), abs(cell->at.y)));
     int32_t slots = (2 * lattice->reach + 1) * (2 * lattice->reach + 1);
-    lattice->slots = g_new(ConstellationId, slots);
+    lattice->slots = g_new(ConstellationId, (size_t)slots);
     EACH_IN (ConstellationId, slot, lattice->slots, slots)
         *slot = NONE;
     for (ConstellationId id = 0; id < lattice->count; id++)
@@ -66,7 +66,7 @@ Lattice lattice_for(int32_t stars, Dice *dice)
     int32_t sectors = (stars + ROUNDING) / SECTOR_STARS;
     g_autoptr(GArray) hubs = choose_hubs(sectors, dice);
     Lattice lattice = {.count = sectors * SECTOR_CELLS};
-    Cell *cross = lattice.cells = g_new(Cell, lattice.count);
+    Cell *cross = lattice.cells = g_new(Cell, (size_t)lattice.count);
     EACH (const Hub, hub, hubs) {
         for (int arm = 0; arm < SECTOR_CELLS; arm++) {
             Point step = arm < SIDES ? side_steps[arm] : (Point){0};

@@ -119,8 +119,8 @@ static void add_discoveries(const World *world, GArray *chart, Horizon *horizon)
 
 void charts_update(World *world)
 {
-    g_autofree uint8_t *sights = g_new0(uint8_t, world->star_count);
-    g_autofree StarId *stars = g_new(StarId, world->star_count);
+    g_autofree uint8_t *sights = g_new0(uint8_t, (size_t)world->star_count);
+    g_autofree StarId *stars = g_new(StarId, (size_t)world->star_count);
     g_autoptr(GArray) near = ARRAY_OF(StarId);
     Horizon horizon = {.sights = sights, .stars = stars, .near = near};
     for (DomainId id = 0; id < world->domain_count; id++) {

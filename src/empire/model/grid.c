@@ -41,7 +41,7 @@ Grid *grid_new(const Star *stars, int32_t count)
     grid->count = count;
     grid->bucket_bits = (int)g_bit_storage((gulong)count / 2);
     size_t buckets = (size_t)1 << grid->bucket_bits;
-    grid->entries = g_new(Entry, count);
+    grid->entries = g_new(Entry, (size_t)count);
     grid->first = g_new0(int32_t, buckets + 1);
 
     for (StarId star = 0; star < count; star++)

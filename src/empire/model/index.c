@@ -9,7 +9,7 @@ static void index_stars(const World *world, WorldIndex *index)
     EACH_IN (const Star, star, world->stars, world->star_count)
         if (star->owner != NONE)
             index->holdings[star->owner].star_count++;
-    StarId *room = index->stars = g_new(StarId, world->star_count);
+    StarId *room = index->stars = g_new(StarId, (size_t)world->star_count);
     EACH_IN (Holdings, holdings, index->holdings, world->domain_count) {
         holdings->stars = room;
         room += holdings->star_count;
@@ -25,7 +25,7 @@ static void index_stars(const World *world, WorldIndex *index)
 
 static void index_detachments(const World *world, WorldIndex *index)
 {
-    index->first_detachment = g_new0(int32_t, world->star_count + 1);
+    index->first_detachment = g_new0(int32_t, (size_t)world->star_count + 1);
     if (world->detachments->len == 0)
         return;
     EACH (const Detachment, detachment, world->detachments) {
@@ -63,7 +63,7 @@ static int32_t count_controlled(const World *world, const Holdings *holdings)
 
 static void index_domains(const World *world, WorldIndex *index)
 {
-    index->domains = g_new(PublicDomain, world->domain_count);
+    index->domains = g_new(PublicDomain, (size_t)world->domain_count);
     for (DomainId id = 0; id < world->domain_count; id++) {
         const Domain *domain = &world->domains[id];
         const Seat *seat = &world->setup->seats[id];
@@ -93,7 +93,7 @@ static void index_events(const World *world, WorldIndex *index)
 WorldIndex *world_index_new(const World *world)
 {
     WorldIndex *index = g_new0(WorldIndex, 1);
-    index->holdings = g_new0(Holdings, world->domain_count);
+    index->holdings = g_new0(Holdings, (size_t)world->domain_count);
     index_stars(world, index);
     index_detachments(world, index);
     index_domains(world, index);

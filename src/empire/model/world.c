@@ -33,7 +33,7 @@ World *world_new(const Setup *setup, const Rules *rules)
         .setup = setup,
         .rules = *rules,
         .winner = NONE,
-        .domains = g_new(Domain, setup->seat_count),
+        .domains = g_new(Domain, (size_t)setup->seat_count),
         .domain_count = setup->seat_count,
         .detachments = ARRAY_OF(Detachment),
         .events = ARRAY_OF(Event),
@@ -48,9 +48,9 @@ World *world_new(const Setup *setup, const Rules *rules)
 
 void world_lay_out(World *world, int32_t sectors, int32_t constellations, int32_t stars)
 {
-    world->sectors = g_new0(Sector, sectors);
-    world->constellations = g_new0(Constellation, constellations);
-    world->stars = g_new(Star, stars);
+    world->sectors = g_new0(Sector, (size_t)sectors);
+    world->constellations = g_new0(Constellation, (size_t)constellations);
+    world->stars = g_new(Star, (size_t)stars);
     world->sector_count = sectors;
     world->constellation_count = constellations;
     world->star_count = stars;

@@ -52,7 +52,7 @@ static void read_sectors(const Reader *reader, Node *list)
 /* A bit for each letter of each constellation. */
 static uint32_t *read_letters(const Reader *reader, Node *stars)
 {
-    uint32_t *letters = g_new0(uint32_t, reader->world->constellation_count);
+    uint32_t *letters = g_new0(uint32_t, (size_t)reader->world->constellation_count);
     EACH_ITEM(item, stars)
     {
         Node *name = node_need(item, "name");
