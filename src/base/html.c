@@ -69,13 +69,12 @@ void html_open_page(GString *out, Language language, const char *title,
 {
     html_markup(out, "<!DOCTYPE html>\n<html");
     html_attribute(out, "lang", language_codes[language]);
-    html_markup(out,
-                ">\n<head>\n<meta charset=\"utf-8\">\n"
-                "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
-                "style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:; "
-                "base-uri 'none'; form-action 'none'\">\n"
-                "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                "<link rel=\"icon\" href=\"data:,\">\n");
+    html_markup(out, ">\n<head>\n<meta charset=\"utf-8\">\n"
+                     "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
+                     "style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:; "
+                     "base-uri 'none'; form-action 'none'\">\n"
+                     "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+                     "<link rel=\"icon\" href=\"data:,\">\n");
     html_element(out, "title", title);
     html_markup(out, "\n<style>\n");
     g_string_append(out, resource_text("data/pages/base.css"));

@@ -4,10 +4,18 @@
 #include "empire/view/view.h"
 #include "stellaire/briefing.h"
 
+void report_write(const View *view, const Briefing *briefing, ReportFormat format, GString *out);
+
 void report_text(const View *view, const Briefing *briefing, GString *out);
+void report_html(const View *view, const Briefing *briefing, GString *out);
+/* As schema/report-empire.schema.json describes it. */
+void report_json(const View *view, const Briefing *briefing, GString *out);
 
 /* Commented-out orders for the player's own units, each valid once uncommented. */
 void report_order_examples(const View *view, GString *out);
+
+/* The turn's public news, one item a line. Any player's view gives the same. */
+void report_gazette(const View *view, Language language, GString *out);
 
 /* One event as a sentence with no line end, in the view's language. */
 void event_say(GString *out, const View *view, const Event *event);

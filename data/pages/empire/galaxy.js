@@ -1,0 +1,165 @@
+// What the page knows, read from the figures that src/empire/report/html/ writes.
+
+/**
+ * @typedef {object} Figures
+ * @property {number} turn
+ * @property {number} range
+ * @property {number} detectors
+ * @property {number[][]} constellations
+ * @property {number[][]} stars
+ * @property {number[][]} forces
+ * @property {number[]} battles
+ * @property {number[]} quotas For detachments, then squadrons.
+ * @property {[string, string, number, number][]} verbs
+ * @property {[string, number, number, ...number[][]][]} units
+ *
+ * @typedef {{x: number, y: number}} Spot
+ * @typedef {Spot & {name: string, stars: Star[]}} Place
+ * @typedef {Place & {sector: number, size: number, owned: number,
+ *   controlled: boolean, supplies: number}} Constellation
+ * @typedef {Spot & {index: number, name: string, constellation: Constellation,
+ *   side: number, seen: number, levels: number[], surveyed?: number,
+ *   owner?: string, works: number[], forces: Force[]}} Star
+ * @typedef {{star: Star, side: number, owner?: string, origin?: Star,
+ *   arrives: number, fatigue: number, attack: number, ships: number[]}} Force
+ */
+
+const Side = { UNKNOWN: 0, FREE: 1, NEUTRAL: 2, FRIEND: 3, ENEMY: 4, OWN: 5 };
+
+/**
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @param {ParentNode} within
+ * @returns {T}
+ */
+function element(selector, type, within = document) {
+  const found = within.querySelector(selector);
+  if (found instanceof type) return found;
+  throw new Error(`no ${selector} in the page`);
+}
+
+const source = element("#figures", HTMLScriptElement);
+/** @type {Figures} */
+const figures = JSON.parse(source.text);
+
+/**
+ * @param {string} key
+ * @param {(string | number)[]} values
+ * @returns {string} The report's wording, with a value for each "$".
+ */
+function say(key, ...values) {
+  return (source.dataset[key] ?? "").replace(/\$/g, () => `${values.shift()}`);
+}
+
+/**
+ * @param {string} key
+ * @returns {string[]}
+ */
+function namesOf(key) {
+  return (source.dataset[key] ?? "").split("\n").slice(0, -1);
+}
+
+const owners = namesOf("owners");
+
+/** @type {Place[]} */
+const sectors = namesOf("sectors").map((name) => ({
+  name,
+  x: 0,
+  y: 0,
+  stars: [],
+}));
+
+/** @type {Constellation[]} */
+const constellations = namesOf("constellations").map((name, index) => {
+  const [sector, size, owned, held, supplies] = figures.constellations[index];
+  const controlled = held === 1;
+  return {
+    name,
+    x: 0,
+    y: 0,
+    stars: [],
+    sector,
+    size,
+    owned,
+    controlled,
+    supplies,
+  };
+});
+
+/** @type {Star[]} */
+const stars = figures.stars.map(
+  ([group, letter, x, y, side, seen, ...rest], index) => ({
+    index,
+    x,
+    y,
+    side,
+    seen,
+    name: `${constellations[group].name} ${String.fromCharCode(97 + letter)}`,
+    constellation: constellations[group],
+    levels: rest.slice(0, 3),
+    surveyed: rest[3],
+    owner: owners[rest[4]],
+    works: rest.slice(5),
+    forces: [],
+  }),
+);
+
+/** @type {Force[]} */
+const forces = figures.forces.map(
+  ([star, side, owner, origin, arrives, fatigue, attack, ...ships]) => ({
+    star: stars[star],
+    owner: owners[owner],
+    origin: stars[origin],
+    side,
+    arrives,
+    fatigue,
+    attack,
+    ships,
+  }),
+);
+
+/** @param {Place} place */
+function centre(place) {
+  place.x = place.stars.reduce((sum, { x }) => sum + x, 0) / place.stars.length;
+  place.y = place.stars.reduce((sum, { y }) => sum + y, 0) / place.stars.length;
+}
+
+/**
+ * @param {Spot} a
+ * @param {Spot} b
+ * @returns {number}
+ */
+function distance(a, b) {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/**
+ * @param {Star[]} among
+ * @param {Spot} spot
+ * @returns {Star}
+ */
+function nearest(among, spot) {
+  return among.reduce((a, b) =>
+    distance(b, spot) < distance(a, spot) ? b : a,
+  );
+}
+
+/** @type {Map<string, Place>} The stars of each other domain. */
+const realms = new Map();
+
+for (const star of stars) {
+  star.constellation.stars.push(star);
+  sectors[star.constellation.sector].stars.push(star);
+  if (!star.owner) continue;
+  const realm = realms.get(star.owner) ?? {
+    name: star.owner,
+    x: 0,
+    y: 0,
+    stars: [],
+  };
+  realms.set(star.owner, realm);
+  realm.stars.push(star);
+}
+for (const force of forces) if (!force.arrives) force.star.forces.push(force);
+[...constellations, ...sectors, ...realms.values()].forEach(centre);

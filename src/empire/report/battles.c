@@ -1,0 +1,97 @@
+/* Battles, phase by phase. */
+#include "base/array.h"
+#include "catalogs/report.h"
+#include "catalogs/terms.h"
+#include "empire/model/formulas.h"
+#include "empire/report/sections.h"
+#include "empire/report/words.h"
+
+static void append_strength(GString *out, Language language, const Ships *ships, int32_t points)
+{
+    if (points > 0)
+        say(out, language, &REPORT_DEFENSE_POINTS, points);
+    else
+        append_ships(out, language, ships);
+}
+
+static const Message *outcome_of(const Combatant *combatant)
+{
+    if (combatant->fate == FATE_DESTROYED)
+        return &REPORT_DESTROYED;
+    return combatant->fate == FATE_RETREATED ? &REPORT_RETREATED : &REPORT_HELD;
+}
+
+static Tone tone_of(const View *view, const Combatant *combatant)
+{
+    if (combatant->domain != view->self)
+        return TONE_NEWS;
+    return combatant->fate == FATE_HELD ? TONE_GOOD : TONE_BAD;
+}
+
+static void write_combatant(Sheet *sheet, const Combatant *combatant)
+{
+    const View *view = sheet->view;
+    GString *line = g_string_truncate(sheet->list, 0);
+    append_strength(line, view->language, &combatant->ships, combatant->points);
+    if (combatant->fate != FATE_DESTROYED) {
+        bool unharmed = combatant->points_lost == 0 && ships_total(&combatant->lost) == 0;
+        say(line, view->language, unharmed ? &REPORT_NO_LOSS : &REPORT_LOSSES);
+        if (!unharmed)
+            append_strength(line, view->language, &combatant->lost, combatant->points_lost);
+    }
+    const char *who = combatant->domain == NONE ? TERMS_INDEPENDENT.text[view->language]
+                                                : view->domains[combatant->domain].id;
+    sheet_say(sheet, tone_of(view, combatant), &REPORT_COMBATANT, combatant->camp + 1, who,
+              line->str, outcome_of(combatant));
+}
+
+static void write_volley(Sheet *sheet, const Volley *volley, bool opens_phase)
+{
+    Language language = sheet->view->language;
+    GString *losses = g_string_truncate(sheet->list, 0);
+    if (volley->points_lost > 0 || ships_total(&volley->lost) > 0)
+        append_strength(losses, language, &volley->lost, volley->points_lost);
+    if (volley->retreats > 0)
+        say(g_string_append(losses, losses->len ? " " : ""), language, &REPORT_RETREATS);
+    const Value cells[] = {opens_phase ? VALUE(volley->phase) : BLANK,
+                           VALUE(volley->camp + 1),
+                           VALUE(volley->attack),
+                           VALUE(volley->defense),
+                           VALUE(volley->chance),
+                           VALUE(volley->roll),
+                           VALUE(losses->str)};
+    sheet_row(sheet, NULL, cells);
+}
+
+static void write_phases(Sheet *sheet, const Battle *battle)
+{
+    static const Header columns[] = {
+        {&REPORT_PHASE, CELL_INTEGER, 7},  {&REPORT_CAMP, CELL_INTEGER, 5},
+        {&REPORT_ATTACK, CELL_INTEGER, 8}, {&REPORT_DEFENSE, CELL_INTEGER, 8},
+        {&REPORT_CHANCE, CELL_INTEGER, 4}, {&REPORT_ROLL, CELL_INTEGER, 4},
+        {&REPORT_LOST, CELL_TEXT, 0}};
+    sheet_open_table(sheet, columns, G_N_ELEMENTS(columns));
+    EACH_IN (const Volley, volley, battle->volleys, battle->volley_count)
+        write_volley(sheet, volley, volley == battle->volleys || volley[-1].phase != volley->phase);
+    sheet_close_table(sheet);
+}
+
+void write_battles(Sheet *sheet)
+{
+    const View *view = sheet->view;
+    if (view->battle_count == 0)
+        return;
+    sheet_section(sheet, &REPORT_BATTLES);
+    EACH_IN (const Battle, battle, view->battles, view->battle_count) {
+        const KnownStar *star = view_star(view, battle->star);
+        sheet_subheading(
+            sheet, star,
+            PHRASE(battle->kind == BATTLE_SPACE ? &REPORT_SPACE_BATTLE : &REPORT_ASSAULT,
+                   star ? star->name : "?"));
+        EACH_IN (const Combatant, combatant, battle->combatants, battle->combatant_count)
+            write_combatant(sheet, combatant);
+        if (battle->volley_count > 0)
+            write_phases(sheet, battle);
+    }
+    sheet_say(sheet, TONE_NOTE, &REPORT_BATTLE_LEGEND);
+}

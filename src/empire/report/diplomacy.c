@@ -1,0 +1,140 @@
+/* Relations, messages, espionage and titles. */
+#include "base/array.h"
+#include "catalogs/report.h"
+#include "empire/report/events.h"
+#include "empire/report/sections.h"
+#include "empire/report/words.h"
+
+static void append_relation(GString *out, Language language, const Contact *contact)
+{
+    const struct {
+        bool holds;
+        const Message *word;
+    } ties[] = {
+        {contact->at_war, &REPORT_AT_WAR},
+        {contact->ally, &REPORT_ALLY},
+        {contact->vassal, &REPORT_VASSAL},
+        {contact->suzerain, &REPORT_SUZERAIN},
+        {!contact->at_war && !contact->ally && !contact->vassal && !contact->suzerain,
+         side_words[SIDE_NEUTRAL]},
+        {contact->we_offer_peace, &REPORT_WE_OFFER_PEACE},
+        {contact->they_offer_peace, &REPORT_THEY_OFFER_PEACE},
+        {contact->we_offer_alliance, &REPORT_WE_OFFER_ALLIANCE},
+        {contact->they_offer_alliance, &REPORT_THEY_OFFER_ALLIANCE},
+    };
+    const char *separator = "";
+    for (size_t i = 0; i < G_N_ELEMENTS(ties); i++) {
+        if (!ties[i].holds)
+            continue;
+        g_string_append(g_string_append(out, separator), ties[i].word->text[language]);
+        separator = ", ";
+    }
+}
+
+static void write_contact(Sheet *sheet, const Contact *contact)
+{
+    const View *view = sheet->view;
+    const PublicDomain *domain = &view->domains[contact->domain];
+    if (domain->rank.out) {
+        sheet_say(sheet, TONE_NEWS, &REPORT_CONTACT_OUT, domain->name, domain->id);
+        return;
+    }
+    append_relation(g_string_truncate(sheet->list, 0), view->language, contact);
+    Side side = domain_side(view, contact->domain);
+    Tone friendly = side == SIDE_FRIEND ? TONE_GOOD : TONE_NEWS;
+    sheet_say(sheet, side == SIDE_ENEMY ? TONE_BAD : friendly, &REPORT_CONTACT, domain->name,
+              domain->id, title_words[domain->rank.title_with_vassals], sheet->list->str);
+}
+
+static void write_messages(Sheet *sheet)
+{
+    const View *view = sheet->view;
+    EACH_IN (const Event, event, view->events, view->event_count) {
+        if (event->kind != EVENT_MESSAGE)
+            continue;
+        append_domain(g_string_truncate(sheet->list, 0), view, event->other);
+        sheet_subheading(sheet, NULL, PHRASE(&REPORT_MESSAGE_FROM, sheet->list->str));
+        sheet->printer->paragraph(sheet, TONE_QUOTE, NULL, event->text ? event->text : "");
+    }
+}
+
+/* Tells of a run of constellations that one domain controls; returns the last of the run. */
+static const Event *write_spied_control(Sheet *sheet, const Event *first)
+{
+    const View *view = sheet->view;
+    const Event *end = view->events + view->event_count;
+    const Event *last = first;
+    g_autoptr(GString) names = g_string_new(first->text);
+    while (last + 1 < end && last[1].kind == first->kind && last[1].other == first->other)
+        g_string_append(g_string_append(names, ", "), (++last)->text);
+    Event all = *first;
+    all.text = names->str;
+    write_event(sheet, &all);
+    return last;
+}
+
+static void write_espionage(Sheet *sheet)
+{
+    const View *view = sheet->view;
+    if (count_events(view, TOPIC_ESPIONAGE) == 0)
+        return;
+    sheet_subheading(sheet, NULL, PHRASE(&REPORT_ESPIONAGE));
+    EACH_IN (const Event, event, view->events, view->event_count) {
+        if (event->kind == EVENT_SPIED_CONTROL)
+            event = write_spied_control(sheet, event);
+        else if (event_topic(view, event) == TOPIC_ESPIONAGE)
+            write_event(sheet, event);
+    }
+}
+
+void write_diplomacy(Sheet *sheet)
+{
+    const View *view = sheet->view;
+    if (view->contact_count == 0)
+        return;
+    sheet_section(sheet, &REPORT_DIPLOMACY);
+    EACH_IN (const Contact, contact, view->contacts, view->contact_count)
+        write_contact(sheet, contact);
+    write_messages(sheet);
+    write_espionage(sheet);
+}
+
+static void write_holders(Sheet *sheet, Title title)
+{
+    const View *view = sheet->view;
+    NameList ids = name_list_in(sheet->list);
+    EACH_IN (const PublicDomain, domain, view->domains, view->domain_count)
+        if (domain->rank.title_with_vassals == title && !domain->rank.out)
+            name_list_add(&ids, domain->id);
+    sheet_say(sheet, TONE_NEWS, &REPORT_HOLDERS, title_words[title],
+              name_list_end(&ids, view->language));
+}
+
+static void write_own_title(Sheet *sheet)
+{
+    const View *view = sheet->view;
+    const Rank *rank = &view->domains[view->self].rank;
+    if (view->constellations_with_vassals > view->constellations_controlled)
+        sheet_say(sheet, TONE_PLAIN, &REPORT_WITH_VASSALS, view->constellations_with_vassals,
+                  title_words[rank->title_with_vassals], title_words[rank->title]);
+    if (takes_orders(view) && rank->title < TITLE_EMPEROR)
+        sheet_say(sheet, TONE_PLAIN, &REPORT_NEXT_TITLE, view->constellations_controlled,
+                  view->rules->titles[rank->title], title_words[rank->title + 1],
+                  view->rules->titles[REAL_TITLES - 1]);
+}
+
+void write_titles(Sheet *sheet)
+{
+    static const Title precedence[TITLE_KINDS] = {
+        TITLE_EMPEROR,     TITLE_KING_EMPEROR, TITLE_PRINCE_EMPEROR, TITLE_KING,
+        TITLE_PRINCE_KING, TITLE_PRINCE,       TITLE_DUKE,           TITLE_MARQUIS,
+        TITLE_COUNT,       TITLE_VISCOUNT,     TITLE_BARON,          TITLE_NONE};
+    bool held[TITLE_KINDS] = {0};
+    EACH_IN (const PublicDomain, domain, sheet->view->domains, sheet->view->domain_count)
+        held[domain->rank.title_with_vassals] |= !domain->rank.out;
+    sheet_section(sheet, &REPORT_TITLES);
+    for (int i = 0; i < TITLE_KINDS; i++)
+        if (held[precedence[i]])
+            write_holders(sheet, precedence[i]);
+    write_own_title(sheet);
+}

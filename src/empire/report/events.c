@@ -1,0 +1,196 @@
+#include "empire/report/events.h"
+
+#include "base/array.h"
+#include "catalogs/news.h"
+#include "empire/model/formulas.h"
+#include "empire/report/report.h"
+#include "empire/report/words.h"
+
+typedef struct {
+    Topic topic;
+    Tone tone;
+    const Message *message;
+    const Message *alone; /* for an event with no `other`, where that reads differently */
+} Telling;
+
+static const Telling tellings[EVENT_KINDS] = {
+    [EVENT_CONTACT] = {TOPIC_DIPLOMACY, TONE_NEWS, &NEWS_CONTACT, NULL},
+    [EVENT_WAR_DECLARED] = {TOPIC_DIPLOMACY, TONE_NEWS, &NEWS_WAR_DECLARED, NULL},
+    [EVENT_WAR_SUFFERED] = {TOPIC_DIPLOMACY, TONE_BAD, &NEWS_WAR_SUFFERED, NULL},
+    [EVENT_PEACE_OFFERED] = {TOPIC_DIPLOMACY, TONE_NEWS, &NEWS_PEACE_OFFERED, NULL},
+    [EVENT_PEACE_MADE] = {TOPIC_DIPLOMACY, TONE_GOOD, &NEWS_PEACE_MADE, NULL},
+    [EVENT_ALLIANCE_PROPOSED] = {TOPIC_DIPLOMACY, TONE_NEWS, &NEWS_ALLIANCE_PROPOSED, NULL},
+    [EVENT_ALLIANCE_REFUSED] = {TOPIC_DIPLOMACY, TONE_BAD, &NEWS_ALLIANCE_REFUSED, NULL},
+    [EVENT_ALLIANCE_LAPSED] = {TOPIC_DIPLOMACY, TONE_NEWS, &NEWS_ALLIANCE_LAPSED, NULL},
+    [EVENT_ALLIANCE_JOINED] = {TOPIC_DIPLOMACY, TONE_GOOD, &NEWS_ALLIANCE_JOINED, NULL},
+    [EVENT_ALLIANCE_LEFT] = {TOPIC_DIPLOMACY, TONE_BAD, &NEWS_ALLIANCE_LEFT, NULL},
+    [EVENT_ALLEGIANCE_SWORN] = {TOPIC_DIPLOMACY, TONE_NEWS, &NEWS_ALLEGIANCE_SWORN, NULL},
+    [EVENT_VASSAL_GAINED] = {TOPIC_DIPLOMACY, TONE_GOOD, &NEWS_VASSAL_GAINED, NULL},
+    [EVENT_ALLEGIANCE_ENDED] = {TOPIC_DIPLOMACY, TONE_NEWS, &NEWS_ALLEGIANCE_ENDED, NULL},
+    [EVENT_MESSAGE] = {TOPIC_DIPLOMACY, TONE_NEWS, &NEWS_MESSAGE, NULL},
+    [EVENT_ORDER_FAILED] = {TOPIC_ORDERS, TONE_BAD, NULL, NULL},
+    [EVENT_ARRIVED] = {TOPIC_ARRIVALS, TONE_NEWS, &NEWS_ARRIVED, NULL},
+    [EVENT_STARS_CHARTED] = {TOPIC_PROGRESS, TONE_NEWS, &NEWS_STARS_CHARTED, NULL},
+    [EVENT_CAMPAIGN_WON] = {TOPIC_TERRITORY, TONE_GOOD, &NEWS_CAMPAIGN_WON, NULL},
+    [EVENT_RETREATED] = {TOPIC_TERRITORY, TONE_BAD, &NEWS_RETREATED, NULL},
+    [EVENT_STAR_TAKEN] = {TOPIC_TERRITORY, TONE_GOOD, &NEWS_STAR_TAKEN, &NEWS_STAR_SETTLED},
+    [EVENT_STAR_LOST] = {TOPIC_TERRITORY, TONE_BAD, &NEWS_STAR_LOST, &NEWS_STAR_LOST_ALONE},
+    [EVENT_STAR_REBELLED] = {TOPIC_TERRITORY, TONE_BAD, &NEWS_STAR_DEFECTED, &NEWS_STAR_REBELLED},
+    [EVENT_STAR_RALLIED] = {TOPIC_TERRITORY, TONE_GOOD, &NEWS_STAR_RALLIED_FROM,
+                            &NEWS_STAR_RALLIED},
+    [EVENT_DEFENSES_DISBANDED] = {TOPIC_SPENDING, TONE_BAD, &NEWS_DEFENSES_DISBANDED, NULL},
+    [EVENT_CONTROL_GAINED] = {TOPIC_CROWN, TONE_GOOD, &NEWS_CONTROL_GAINED, NULL},
+    [EVENT_CONTROL_LOST] = {TOPIC_CROWN, TONE_BAD, &NEWS_CONTROL_LOST, NULL},
+    [EVENT_PRODUCED] = {TOPIC_PROGRESS, TONE_NEWS, &NEWS_PRODUCED, NULL},
+    [EVENT_RESEARCHED] = {TOPIC_RESEARCH, TONE_GOOD, &NEWS_RESEARCHED, NULL},
+    [EVENT_SPENT] = {TOPIC_SPENDING, TONE_NEWS, &NEWS_SPENT, NULL},
+    [EVENT_TITLE] = {TOPIC_GALAXY, TONE_NEWS, NULL, NULL},
+    [EVENT_DOMAIN_OUT] = {TOPIC_GALAXY, TONE_NEWS, &NEWS_DOMAIN_OUT, NULL},
+    [EVENT_VICTORY] = {TOPIC_CROWN, TONE_NEWS, NULL, NULL},
+    [EVENT_SPIED_EXTENT] = {TOPIC_ESPIONAGE, TONE_NEWS, &NEWS_SPIED_EXTENT, NULL},
+    [EVENT_SPIED_CONTROL] = {TOPIC_ESPIONAGE, TONE_NEWS, &NEWS_SPIED_CONTROL, NULL},
+    [EVENT_SPIED_FORCE] = {TOPIC_ESPIONAGE, TONE_NEWS, &NEWS_SPIED_FORCE, NULL},
+    [EVENT_SPIES_FOILED] = {TOPIC_ESPIONAGE, TONE_NEWS, &NEWS_SPIES_FOILED, NULL},
+};
+
+static const Message *const setbacks[SETBACK_KINDS] = {
+    [SETBACK_OUT_OF_RANGE] = &NEWS_OUT_OF_RANGE,
+    [SETBACK_TOO_TIRED] = &NEWS_TOO_TIRED,
+    [SETBACK_NO_SHIPS] = &NEWS_NO_SHIPS,
+    [SETBACK_NOT_AT_WAR] = &NEWS_NOT_AT_WAR,
+    [SETBACK_NO_SIEGE_SHIPS] = &NEWS_NO_SIEGE_SHIPS,
+    [SETBACK_ORBIT_CONTESTED] = &NEWS_ORBIT_CONTESTED,
+    [SETBACK_TAKEN_BY_ANOTHER] = &NEWS_TAKEN_BY_ANOTHER,
+    [SETBACK_NO_TARGET_LEFT] = &NEWS_NO_TARGET_LEFT,
+    [SETBACK_NO_OWNED_TARGET] = &NEWS_NO_OWNED_TARGET,
+    [SETBACK_DEFENDING] = &NEWS_DEFENDING,
+    [SETBACK_MODE_RESET] = &NEWS_MODE_RESET,
+    [SETBACK_ALLIANCE_FAILED] = &NEWS_ALLIANCE_FAILED,
+    [SETBACK_ALLEGIANCE_FAILED] = &NEWS_ALLEGIANCE_FAILED,
+};
+
+static const Message *const victories[VICTORY_KINDS] = {
+    [VICTORY_EMPEROR] = &NEWS_WON_EMPEROR,
+    [VICTORY_KING_EMPEROR] = &NEWS_WON_KING_EMPEROR,
+    [VICTORY_PRINCE_EMPEROR] = &NEWS_WON_PRINCE_EMPEROR,
+    [VICTORY_LAST_DOMAIN] = &NEWS_WON_LAST_DOMAIN,
+    [VICTORY_LAST_TURN] = &NEWS_WON_LAST_TURN,
+};
+
+static bool is_promotion(const Event *event)
+{
+    return title_rank((Title)event->amount) >= title_rank((Title)event->extra);
+}
+
+static const Message *title_message(const View *view, const Event *event)
+{
+    if (event->other == view->self)
+        return is_promotion(event) ? &NEWS_OWN_TITLE_GAINED : &NEWS_OWN_TITLE_LOST;
+    return is_promotion(event) ? &NEWS_TITLE_GAINED : &NEWS_TITLE_LOST;
+}
+
+static const Message *message_of(const View *view, const Event *event)
+{
+    const Telling *telling = &tellings[event->kind];
+    switch (event->kind) {
+    case EVENT_ORDER_FAILED:
+        return setbacks[event->amount];
+    case EVENT_TITLE:
+        return title_message(view, event);
+    case EVENT_VICTORY:
+        return event->other == NONE ? &NEWS_NO_WINNER : victories[event->amount];
+    default:
+        return event->other == NONE && telling->alone ? telling->alone : telling->message;
+    }
+}
+
+/* The word that `amount` stands for, where it is not a quantity. */
+static Value amount_of(const Event *event)
+{
+    switch (event->kind) {
+    case EVENT_ARRIVED:
+        return VALUE(mission_words[event->amount]);
+    case EVENT_RESEARCHED:
+        return VALUE(budget_line_words[BUDGET_RESEARCH][event->amount]);
+    case EVENT_SPENT:
+        return VALUE(budget_line_words[BUDGET_IMPERIAL][event->amount]);
+    case EVENT_TITLE:
+        return VALUE(title_words[event->amount]);
+    default:
+        return VALUE(event->amount);
+    }
+}
+
+/* Every sentence of the catalog draws on the same values: the other domain, the star, its
+ * constellation, the amount, the extra, the goods (ships or money) and the text. */
+static void say_with(GString *out, GString *scratch, const View *view, const Event *event)
+{
+    g_string_truncate(scratch, 0);
+    if (event->other != NONE)
+        append_domain(scratch, view, event->other);
+    size_t goods = g_string_append_c(scratch, '\0')->len;
+    if (event->kind == EVENT_SPENT)
+        append_hundredths(scratch, view->language, event->extra);
+    else
+        append_ships(scratch, view->language, &event->ships);
+
+    const KnownStar *star = view_star(view, event->star);
+    const Phrase phrase = {message_of(view, event),
+                           {event->other != NONE ? VALUE(scratch->str) : VALUE(&NEWS_A_STRANGER),
+                            VALUE(star ? star->name : "?"),
+                            VALUE(star ? star->constellation->name : "?"), amount_of(event),
+                            VALUE(event->extra), VALUE(scratch->str + goods),
+                            VALUE(event->text ? event->text : "")}};
+    phrase_append(out, view->language, &phrase);
+}
+
+void event_say(GString *out, const View *view, const Event *event)
+{
+    g_autoptr(GString) scratch = g_string_new(NULL);
+    say_with(out, scratch, view, event);
+}
+
+Topic event_topic(const View *view, const Event *event)
+{
+    if (event->kind == EVENT_STAR_TAKEN && event->other == NONE)
+        return TOPIC_COLONY;
+    if (event->domain == NONE && event->other == view->self)
+        return TOPIC_CROWN;
+    return tellings[event->kind].topic;
+}
+
+int32_t count_events(const View *view, Topic topic)
+{
+    int32_t count = 0;
+    EACH_IN (const Event, event, view->events, view->event_count)
+        count += event_topic(view, event) == topic;
+    return count;
+}
+
+static Tone tone_of(const View *view, const Event *event)
+{
+    if (event->domain != NONE || event->other != view->self)
+        return tellings[event->kind].tone;
+    bool good = event->kind == EVENT_VICTORY || (event->kind == EVENT_TITLE && is_promotion(event));
+    return good ? TONE_GOOD : TONE_BAD;
+}
+
+void write_event(Sheet *sheet, const Event *event)
+{
+    say_with(g_string_truncate(sheet->words, 0), sheet->list, sheet->view, event);
+    sheet->printer->paragraph(sheet, tone_of(sheet->view, event),
+                              view_star(sheet->view, event->star), sheet->words->str);
+}
+
+static void write_some(Sheet *sheet, Topic topic, const Event *events, int32_t count)
+{
+    EACH_IN (const Event, event, events, count)
+        if (event_topic(sheet->view, event) == topic)
+            write_event(sheet, event);
+}
+
+void write_events(Sheet *sheet, Topic topic)
+{
+    write_some(sheet, topic, sheet->view->news, sheet->view->news_count);
+    write_some(sheet, topic, sheet->view->events, sheet->view->event_count);
+}

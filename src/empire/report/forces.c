@@ -1,0 +1,206 @@
+/* Fleets, squadrons and detachments; ships in flight; and other domains' ships in sight. */
+#include <string.h>
+
+#include "base/array.h"
+#include "catalogs/report.h"
+#include "empire/model/formulas.h"
+#include "empire/report/events.h"
+#include "empire/report/facts.h"
+#include "empire/report/sections.h"
+#include "empire/report/words.h"
+
+/* Every table of ships has two columns before them, and at most this many after. */
+enum { BEFORE_SHIPS = 2, AFTER_SHIPS = 3, SQUADRON_AND_LETTER_WIDTH = sizeof "_1_a" - 1 };
+
+typedef struct {
+    Sheet *sheet;
+    int ship_widths[SHIP_CLASS_COUNT];
+} Roster;
+
+static Roster roster_for(Sheet *sheet)
+{
+    Roster roster = {sheet, {3, 3, 3, 3, 3}};
+    EACH_IN (const Detachment, detachment, sheet->view->detachments, sheet->view->detachment_count)
+        for (int i = 0; i < SHIP_CLASS_COUNT; i++)
+            while (detachment->ships.count[i] >= power_of_ten(roster.ship_widths[i]))
+                roster.ship_widths[i]++;
+    return roster;
+}
+
+/* `around` is the columns before the ships, then those after them. */
+static void open_roster(const Roster *roster, const Header *around, int count)
+{
+    Header columns[MAX_COLUMNS] = {around[0], around[1]};
+    for (int i = 0; i < SHIP_CLASS_COUNT; i++)
+        columns[BEFORE_SHIPS + i] = (Header){ship_words[i], CELL_INTEGER, roster->ship_widths[i]};
+    for (int i = BEFORE_SHIPS; i < count; i++)
+        columns[SHIP_CLASS_COUNT + i] = around[i];
+    sheet_open_table(roster->sheet, columns, SHIP_CLASS_COUNT + count);
+}
+
+static void write_ships(Sheet *sheet, const KnownStar *star, const Ships *ships,
+                        const Value around[BEFORE_SHIPS + AFTER_SHIPS])
+{
+    Value cells[MAX_COLUMNS] = {around[0], around[1]};
+    for (int i = 0; i < SHIP_CLASS_COUNT; i++)
+        cells[BEFORE_SHIPS + i] = ships->count[i] ? VALUE(ships->count[i]) : VALUE("-");
+    memcpy(&cells[BEFORE_SHIPS + SHIP_CLASS_COUNT], &around[BEFORE_SHIPS],
+           AFTER_SHIPS * sizeof *around);
+    sheet_row(sheet, star, cells);
+}
+
+static void write_detachment(Sheet *sheet, const KnownStar *star)
+{
+    const Detachment *detachment = star->detachment;
+    UnitId id = detachment_id(star);
+    const Value cells[] = {VALUE(id.text), VALUE(star->name),
+                           VALUE(own_attack(sheet->view, &detachment->ships)),
+                           VALUE(detachment->fatigue), VALUE(task_word(detachment))};
+    write_ships(sheet, star, &detachment->ships, cells);
+}
+
+static void write_squadron(Sheet *sheet, const KnownConstellation *constellation)
+{
+    const View *view = sheet->view;
+    const Squadron *squadron = constellation->squadron;
+    const KnownConstellation *supplied = view_constellation(view, squadron->standing_target);
+    Ships ships = squadron_ships(constellation);
+    if (ships_total(&ships) == 0 && !supplied && squadron->mode == POSTURE_STANDARD)
+        return;
+    UnitId id = squadron_id(constellation);
+    sheet_group(sheet, false,
+                PHRASE(supplied ? &REPORT_SUPPLYING_SQUADRON : &REPORT_SQUADRON, id.text,
+                       constellation->name, posture_words[squadron->mode],
+                       squadron->standing_percent, supplied ? supplied->name : ""));
+    EACH_IN (const KnownStar, star, constellation->stars, constellation->star_count)
+        if (star->detachment)
+            write_detachment(sheet, star);
+}
+
+static void write_fleet(Sheet *sheet, const KnownSector *sector)
+{
+    UnitId id = fleet_id(sector);
+    sheet_group(
+        sheet, true,
+        PHRASE(&REPORT_FLEET_IN, id.text, sector->name, posture_words[sector->fleet->directive]));
+    EACH_IN (const KnownConstellation, constellation, sector->constellations,
+             sector->constellation_count)
+        if (constellation->squadron)
+            write_squadron(sheet, constellation);
+}
+
+static void write_fleets(const Roster *roster)
+{
+    Sheet *sheet = roster->sheet;
+    g_autoptr(GPtrArray) sectors = fleets_in_order(sheet->view);
+    int id_width = 0;
+    for (guint i = 0; i < sectors->len; i++) {
+        UnitId id = fleet_id(sectors->pdata[i]);
+        id_width = MAX(id_width, (int)strlen(id.text) + SQUADRON_AND_LETTER_WIDTH);
+    }
+    const Header columns[] = {{&REPORT_UNIT, CELL_TEXT, id_width},
+                              {&REPORT_STAR, CELL_TEXT, sheet->star_width},
+                              {&REPORT_ATTACK, CELL_INTEGER, 0},
+                              {&REPORT_FATIGUE, CELL_INTEGER, 0},
+                              {&REPORT_TASK, CELL_TEXT, 0}};
+    open_roster(roster, columns, G_N_ELEMENTS(columns));
+    for (guint i = 0; i < sectors->len; i++)
+        write_fleet(sheet, sectors->pdata[i]);
+    sheet_close_table(sheet);
+}
+
+static void write_flight(Sheet *sheet, const Detachment *flight)
+{
+    const KnownStar *from = view_star(sheet->view, flight->origin);
+    const KnownStar *to = view_star(sheet->view, flight->star);
+    const Value cells[] = {VALUE(from ? from->name : "?"), VALUE(to ? to->name : "?"),
+                           VALUE(flight->arrives), VALUE(flight->fatigue),
+                           VALUE(task_word(flight))};
+    write_ships(sheet, to, &flight->ships, cells);
+}
+
+static void write_flights(const Roster *roster)
+{
+    Sheet *sheet = roster->sheet;
+    const Header columns[] = {{&REPORT_FROM, CELL_TEXT, sheet->star_width},
+                              {&REPORT_TOWARD, CELL_TEXT, sheet->star_width},
+                              {&REPORT_ARRIVES, CELL_INTEGER, 0},
+                              {&REPORT_FATIGUE, CELL_INTEGER, 0},
+                              {&REPORT_TASK, CELL_TEXT, 0}};
+    int32_t flights = 0;
+    EACH_IN (const Detachment, flight, sheet->view->detachments, sheet->view->detachment_count) {
+        if (flight->arrives == 0)
+            continue;
+        if (flights++ == 0) {
+            sheet_subheading(sheet, NULL, PHRASE(&REPORT_IN_FLIGHT));
+            open_roster(roster, columns, G_N_ELEMENTS(columns));
+        }
+        write_flight(sheet, flight);
+    }
+    if (flights > 0)
+        sheet_close_table(sheet);
+}
+
+static void write_arrivals(const Roster *roster)
+{
+    Sheet *sheet = roster->sheet;
+    const View *view = sheet->view;
+    const Header columns[] = {{&REPORT_STAR, CELL_TEXT, sheet->star_width},
+                              {&REPORT_TASK, CELL_TEXT, 13}};
+    if (count_events(view, TOPIC_ARRIVALS) == 0)
+        return;
+    sheet_subheading(sheet, NULL, PHRASE(&REPORT_ARRIVED));
+    open_roster(roster, columns, G_N_ELEMENTS(columns));
+    EACH_IN (const Event, event, view->events, view->event_count) {
+        const KnownStar *star = event->kind == EVENT_ARRIVED ? view_star(view, event->star) : NULL;
+        if (!star)
+            continue;
+        const Value cells[BEFORE_SHIPS + AFTER_SHIPS] = {VALUE(star->name),
+                                                         VALUE(mission_words[event->amount])};
+        write_ships(sheet, star, &event->ships, cells);
+    }
+    sheet_close_table(sheet);
+}
+
+static void write_foreigners(const Roster *roster)
+{
+    Sheet *sheet = roster->sheet;
+    const View *view = sheet->view;
+    const Header columns[] = {{&REPORT_STAR, CELL_TEXT, sheet->star_width},
+                              {&REPORT_OWNER, CELL_TEXT, 13},
+                              {&REPORT_RELATION, CELL_TEXT, 0}};
+    int32_t sighted = 0;
+    EACH_IN (const KnownStar, star, view->stars, view->star_count) {
+        EACH_IN (const Detachment, foreign, star->foreign, star->foreign_count) {
+            if (sighted++ == 0) {
+                sheet_subheading(sheet, NULL, PHRASE(&REPORT_FOREIGN_SHIPS));
+                open_roster(roster, columns, G_N_ELEMENTS(columns));
+            }
+            const Value cells[BEFORE_SHIPS + AFTER_SHIPS] = {
+                VALUE(star->name), VALUE(view->domains[foreign->owner].id),
+                VALUE(side_words[domain_side(view, foreign->owner)])};
+            write_ships(sheet, star, &foreign->ships, cells);
+        }
+    }
+    if (sighted > 0)
+        sheet_close_table(sheet);
+}
+
+void write_forces(Sheet *sheet)
+{
+    const View *view = sheet->view;
+    const Rank *rank = &view->domains[view->self].rank;
+    if (rank->out)
+        return;
+    sheet_section(sheet, &REPORT_FORCES);
+    Ships ships = all_ships(view);
+    append_ships(g_string_truncate(sheet->list, 0), view->language, &ships);
+    sheet_say(sheet, TONE_NEWS, &REPORT_NAVY, sheet->list->str, own_attack(view, &ships));
+    sheet_say(sheet, TONE_NEWS, &REPORT_QUOTAS, view->rules->quotas.detachments,
+              view->rules->quotas.squadrons[rank->title_with_vassals]);
+    Roster roster = roster_for(sheet);
+    write_fleets(&roster);
+    write_flights(&roster);
+    write_arrivals(&roster);
+    write_foreigners(&roster);
+}

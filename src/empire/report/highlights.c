@@ -1,0 +1,68 @@
+/* What happened, most important first. */
+#include "base/array.h"
+#include "catalogs/report.h"
+#include "empire/model/formulas.h"
+#include "empire/report/events.h"
+#include "empire/report/sections.h"
+#include "empire/report/words.h"
+
+/* In a large galaxy, the rise and fall of strangers is left to the gazette. */
+enum { NEWS_OF_STRANGERS = 8 };
+
+static void write_colonies(Sheet *sheet)
+{
+    const View *view = sheet->view;
+    NameList names = name_list_in(sheet->list);
+    const KnownStar *star = NULL;
+    EACH_IN (const Event, event, view->events, view->event_count) {
+        if (event_topic(view, event) == TOPIC_COLONY && (star = view_star(view, event->star)))
+            name_list_add(&names, star->name);
+    }
+    if (names.count > 0)
+        sheet_paragraph(
+            sheet, TONE_GOOD, star,
+            PHRASE(&REPORT_COLONIES, names.count, name_list_end(&names, view->language)));
+}
+
+static void write_battle_toll(Sheet *sheet)
+{
+    const View *view = sheet->view;
+    if (view->battle_count == 0)
+        return;
+    Ships lost = {0};
+    EACH_IN (const Battle, battle, view->battles, view->battle_count)
+        EACH_IN (const Combatant, combatant, battle->combatants, battle->combatant_count)
+            if (combatant->domain == view->self)
+                ships_add(&lost, &combatant->lost);
+    append_ships(g_string_truncate(sheet->list, 0), view->language, &lost);
+    sheet_say(sheet, TONE_NEWS, &REPORT_BATTLE_TOLL, view->battle_count, sheet->list->str);
+}
+
+static void write_galaxy_news(Sheet *sheet)
+{
+    const View *view = sheet->view;
+    int32_t strangers = 0;
+    EACH_IN (const Event, event, view->news, view->news_count) {
+        if (event_topic(view, event) != TOPIC_GALAXY)
+            continue;
+        if (view_contact(view, event->other) || ++strangers <= NEWS_OF_STRANGERS)
+            write_event(sheet, event);
+    }
+    if (strangers > NEWS_OF_STRANGERS)
+        sheet_say(sheet, TONE_NEWS, &REPORT_MORE_NEWS, strangers - NEWS_OF_STRANGERS);
+}
+
+void write_highlights(Sheet *sheet)
+{
+    const View *view = sheet->view;
+    if (view->event_count + view->news_count + view->battle_count == 0)
+        return;
+    sheet_section(sheet, &REPORT_HIGHLIGHTS);
+    write_events(sheet, TOPIC_CROWN);
+    write_events(sheet, TOPIC_DIPLOMACY);
+    write_events(sheet, TOPIC_TERRITORY);
+    write_colonies(sheet);
+    write_battle_toll(sheet);
+    write_events(sheet, TOPIC_PROGRESS);
+    write_galaxy_news(sheet);
+}

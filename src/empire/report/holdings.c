@@ -1,0 +1,131 @@
+/* The player's stars, by sector and constellation. */
+#include "base/array.h"
+#include "catalogs/report.h"
+#include "empire/model/formulas.h"
+#include "empire/report/facts.h"
+#include "empire/report/sections.h"
+#include "empire/report/words.h"
+
+/* From this many sectors, a table of them comes before the stars. */
+enum { SECTORS_WORTH_A_SUMMARY = 3 };
+
+static int32_t stars_owned_in(const KnownSector *sector)
+{
+    int32_t owned = 0;
+    EACH_IN (const KnownConstellation, constellation, sector->constellations,
+             sector->constellation_count)
+        owned += constellation->owned;
+    return owned;
+}
+
+static void write_sector_summary(Sheet *sheet, const KnownSector *sector)
+{
+    const View *view = sheet->view;
+    int32_t controlled = 0;
+    int64_t production = 0;
+    Ships ships = {0};
+    EACH_IN (const KnownConstellation, constellation, sector->constellations,
+             sector->constellation_count) {
+        Ships squadron = squadron_ships(constellation);
+        ships_add(&ships, &squadron);
+        controlled += constellation_is_controlled(constellation);
+        production += constellation_production(view, constellation);
+    }
+    UnitId fleet = fleet_id(sector);
+    const Value cells[] = {VALUE(sector->name), VALUE(stars_owned_in(sector)),   VALUE(controlled),
+                           VALUE(production),   VALUE(own_attack(view, &ships)), VALUE(fleet.text)};
+    sheet_row(sheet, sector->constellations->stars, cells);
+}
+
+static void write_summary(Sheet *sheet, const GPtrArray *sectors)
+{
+    static const Header columns[] = {{&REPORT_SECTOR, CELL_TEXT, MAX_PLACE_NAME_WIDTH},
+                                     {&REPORT_STARS, CELL_INTEGER, 8},
+                                     {&REPORT_CONTROLLED, CELL_INTEGER, 11},
+                                     {&REPORT_PRODUCTION, CELL_INTEGER, 8},
+                                     {&REPORT_ATTACK, CELL_INTEGER, 9},
+                                     {&REPORT_FLEET, CELL_TEXT, 0}};
+    sheet_open_table(sheet, columns, G_N_ELEMENTS(columns));
+    for (guint i = 0; i < sectors->len; i++)
+        write_sector_summary(sheet, sectors->pdata[i]);
+    sheet_close_table(sheet);
+}
+
+/* A star's own efficiencies, where they are not the domain's. */
+static Value efficiency_of(Sheet *sheet, const Efficiency *own)
+{
+    const int32_t *research = sheet->view->treasury.research;
+    if (own->industry == research[FIELD_INDUSTRY] &&
+        own->environment == research[FIELD_ENVIRONMENT] && own->defense == research[FIELD_DEFENSES])
+        return BLANK;
+    say(g_string_truncate(sheet->list, 0), sheet->view->language, &REPORT_EFFICIENCIES,
+        own->industry, own->environment, own->defense);
+    return VALUE(sheet->list->str);
+}
+
+static void write_star(Sheet *sheet, const KnownStar *star)
+{
+    const Works *works = &star->works;
+    const Value cells[] = {VALUE(star->name),
+                           VALUE(star->at.x),
+                           VALUE(star->at.y),
+                           VALUE(works->industry_level),
+                           VALUE(works->environment_level),
+                           VALUE(works->industry),
+                           VALUE(works->environment),
+                           VALUE(works->population),
+                           VALUE(works->defense),
+                           VALUE(works->stability),
+                           VALUE(production_capacity(sheet->view->rules, works)),
+                           efficiency_of(sheet, &works->efficiency)};
+    sheet_row(sheet, star, cells);
+}
+
+static void write_constellation(Sheet *sheet, const KnownConstellation *constellation)
+{
+    int32_t missing = stars_to_control(constellation);
+    sheet_group(sheet, false,
+                PHRASE(missing > 0 ? &REPORT_TO_CONTROL : &REPORT_IN_CONTROL, constellation->name,
+                       constellation->owned, constellation->size, missing));
+    EACH_IN (const KnownStar, star, constellation->stars, constellation->star_count)
+        if (is_own(sheet->view, star))
+            write_star(sheet, star);
+}
+
+static void write_sector(Sheet *sheet, const KnownSector *sector)
+{
+    sheet_group(sheet, true, PHRASE(&REPORT_IN_SECTOR, sector->name));
+    EACH_IN (const KnownConstellation, constellation, sector->constellations,
+             sector->constellation_count)
+        if (constellation->owned > 0)
+            write_constellation(sheet, constellation);
+}
+
+void write_holdings(Sheet *sheet)
+{
+    if (sheet->view->stars_owned == 0)
+        return;
+    sheet_section(sheet, &REPORT_HOLDINGS);
+    g_autoptr(GPtrArray) sectors = fleets_in_order(sheet->view);
+    if (sectors->len >= SECTORS_WORTH_A_SUMMARY)
+        write_summary(sheet, sectors);
+    const Header columns[] = {{&REPORT_STAR, CELL_TEXT, sheet->star_width},
+                              {&REPORT_X, CELL_INTEGER, 4},
+                              {&REPORT_Y, CELL_INTEGER, 4},
+                              {&REPORT_INDUSTRY_LEVEL, CELL_INTEGER, 3},
+                              {&REPORT_ENVIRONMENT_LEVEL, CELL_INTEGER, 2},
+                              {&REPORT_IND, CELL_INTEGER, 4},
+                              {&REPORT_ENV, CELL_INTEGER, 3},
+                              {&REPORT_POP, CELL_INTEGER, 4},
+                              {&REPORT_DEF, CELL_INTEGER, 3},
+                              {&REPORT_STAB, CELL_INTEGER, 4},
+                              {&REPORT_PRODUCTION, CELL_INTEGER, 5},
+                              {&REPORT_EFFICIENCY, CELL_TEXT, 0}};
+    sheet_open_table(sheet, columns, G_N_ELEMENTS(columns));
+    for (guint i = 0; i < sectors->len; i++)
+        if (stars_owned_in(sectors->pdata[i]) > 0)
+            write_sector(sheet, sectors->pdata[i]);
+    sheet_close_table(sheet);
+    sheet_say(sheet, TONE_NOTE, &REPORT_HOLDINGS_LEGEND,
+              sheet->view->rules->production.ceiling_per_level);
+}

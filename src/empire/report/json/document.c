@@ -1,0 +1,122 @@
+/* The JSON report, for players who write tools. */
+#include "base/array.h"
+#include "empire/model/formulas.h"
+#include "empire/model/names.h"
+#include "empire/report/facts.h"
+#include "empire/report/json/parts.h"
+#include "empire/report/report.h"
+
+/* Raised when a key is removed or changes its meaning. */
+enum { REPORT_VERSION = 1 };
+
+static json_t *game_json(const View *view, const Briefing *briefing)
+{
+    return json_pack("{s:s, s:s?, s:s, s:s?, s:s?, s:o}", "name", briefing->game_name, "address",
+                     briefing->address, "seed_hash", briefing->seed_commitment, "seed",
+                     briefing->seed, "victory", victory_names[view->victory], "winner",
+                     domain_json(view, view->winner));
+}
+
+static json_t *research_json(const View *view)
+{
+    const Treasury *treasury = &view->treasury;
+    json_t *fields = json_object();
+    for (Field field = 0; field < FIELD_COUNT; field++) {
+        Hundredths cost = research_point_cost(view->rules, treasury->research[field]);
+        json_object_set_new(fields, budget_line_names[BUDGET_RESEARCH][field],
+                            json_pack("{s:i, s:o, s:o}", "level", treasury->research[field],
+                                      "next_point", json_decimal(cost, 2), "paid",
+                                      json_decimal(treasury->research_paid[field], 2)));
+    }
+    return fields;
+}
+
+static json_t *treasury_json(const View *view)
+{
+    const Treasury *treasury = &view->treasury;
+    json_t *budgets = json_object();
+    for (BudgetKind kind = 0; kind < BUDGET_KINDS; kind++)
+        json_object_set_new(budgets, budget_names[kind],
+                            budget_write(&treasury->budgets[kind], kind));
+    return json_pack("{s:o, s:o, s:o, s:o}", "budgets", budgets, "research", research_json(view),
+                     "imperial_pool", json_decimal(treasury->imperial_pool, 2), "research_pool",
+                     json_decimal(treasury->research_pool, 2));
+}
+
+static json_t *player_json(const View *view)
+{
+    const Rules *rules = view->rules;
+    Title title = view->domains[view->self].rank.title_with_vassals;
+    return json_pack("{s:o, s:o, s:i, s:i, s:i, s:i, s:i, s:i, s:i, s:i}", "id",
+                     domain_json(view, view->self), "home", star_json(view, view->home), "stars",
+                     view->stars_owned, "constellations", view->constellations_controlled,
+                     "constellations_with_vassals", view->constellations_with_vassals, "speed",
+                     view_speed(view), "range", view_range(view), "detector_radius",
+                     detector_radius_of(rules, view->treasury.research), "detachment_orders",
+                     rules->quotas.detachments, "squadron_orders", rules->quotas.squadrons[title]);
+}
+
+static json_t *contact_json(const Contact *contact)
+{
+    if (!contact)
+        return json_null();
+    return json_pack("{s:b, s:b, s:b, s:b, s:b, s:b, s:b, s:b}", "at_war", contact->at_war, "ally",
+                     contact->ally, "vassal", contact->vassal, "suzerain", contact->suzerain,
+                     "we_offer_peace", contact->we_offer_peace, "they_offer_peace",
+                     contact->they_offer_peace, "we_offer_alliance", contact->we_offer_alliance,
+                     "they_offer_alliance", contact->they_offer_alliance);
+}
+
+static json_t *domains_json(const View *view)
+{
+    json_t *list = json_array();
+    for (DomainId id = 0; id < view->domain_count; id++) {
+        const PublicDomain *domain = &view->domains[id];
+        int32_t coronation = coronation_turn(view, &domain->rank);
+        json_array_append_new(
+            list,
+            json_pack("{s:s, s:s, s:s?, s:s?, s:o?, s:b, s:o}", "id", domain->id, "name",
+                      domain->name, "title", title_names[domain->rank.title], "title_with_vassals",
+                      title_names[domain->rank.title_with_vassals], "wins_on_turn",
+                      coronation == NEVER ? NULL : json_integer(coronation), "out",
+                      domain->rank.out, "contact", contact_json(view_contact(view, id))));
+    }
+    return list;
+}
+
+static json_t *notices_json(const Briefing *briefing)
+{
+    json_t *list = json_array();
+    for (const char *const *notice = briefing->notices; notice && *notice; notice++)
+        json_array_append_new(list, json_string(*notice));
+    return list;
+}
+
+static json_t *orders_json(const Verdicts *verdicts)
+{
+    json_t *list = json_array();
+    EACH (const Verdict, verdict, verdicts->items)
+        json_array_append_new(list, json_pack("{s:i, s:s, s:s?, s:s?}", "line", verdict->line,
+                                              "order", verdict->order, "refusal", verdict->refusal,
+                                              "remark", verdict->remark));
+    return list;
+}
+
+void report_json(const View *view, const Briefing *briefing, GString *out)
+{
+    g_autoptr(json_t) report =
+        json_pack("{s:s, s:i, s:i, s:s}", "format", "stellaire-empire-report", "version",
+                  REPORT_VERSION, "turn", view->turn, "language", language_codes[view->language]);
+    json_object_set_new(report, "game", game_json(view, briefing));
+    json_object_set_new(report, "player", player_json(view));
+    json_object_set_new(report, "notices", notices_json(briefing));
+    json_object_set_new(report, "orders", orders_json(briefing->verdicts));
+    json_object_set_new(report, "events", events_json(view));
+    json_object_set_new(report, "battles", battles_json(view));
+    json_object_set_new(report, "treasury", treasury_json(view));
+    json_object_set_new(report, "domains", domains_json(view));
+    json_object_set_new(report, "sectors", sectors_json(view));
+    json_object_set_new(report, "stars", stars_json(view));
+    json_object_set_new(report, "detachments", detachments_json(view));
+    emit_json(out, report);
+}

@@ -1,0 +1,164 @@
+/* The plain-text report. A line that goes on from the one before opens with a mark, so that no
+ * name or wrapped sentence can read as an order when a report is mailed back. */
+#include <string.h>
+
+#include "base/array.h"
+#include "base/page.h"
+#include "base/text.h"
+#include "catalogs/report.h"
+#include "empire/report/report.h"
+#include "empire/report/sections.h"
+
+#define GOES_ON "  | "
+
+enum { GOES_ON_WIDTH = sizeof GOES_ON - 1, ROW_INDENT = 2 };
+
+static const struct {
+    const char *first, *next;
+} margins[TONE_COUNT] = {
+    [TONE_PLAIN] = {"| ", "| "},     [TONE_NOTE] = {"| ", "| "},
+    [TONE_NEWS] = {"  · ", GOES_ON}, [TONE_GOOD] = {"  + ", GOES_ON},
+    [TONE_BAD] = {"  × ", GOES_ON},  [TONE_ALERT] = {"  ! ", GOES_ON},
+    [TONE_QUOTE] = {"  > ", "  > "},
+};
+
+static void leave_blank_line(GString *out)
+{
+    if (out->len < 2 || out->str[out->len - 2] != '\n')
+        g_string_append_c(out, '\n');
+}
+
+static void print_section(Sheet *sheet, const Message *title)
+{
+    GString *out = sheet->out;
+    leave_blank_line(out);
+    page_heading(out, title->text[sheet->view->language], '=');
+}
+
+static void print_subheading(Sheet *sheet, const KnownStar *star G_GNUC_UNUSED, const char *text)
+{
+    leave_blank_line(sheet->out);
+    page_wrap(sheet->out, "§ ", GOES_ON, text);
+}
+
+static void print_paragraph(Sheet *sheet, Tone tone, const KnownStar *star G_GNUC_UNUSED,
+                            const char *text)
+{
+    if (tone == TONE_PLAIN || tone == TONE_NOTE)
+        leave_blank_line(sheet->out);
+    page_wrap(sheet->out, margins[tone].first, margins[tone].next, text);
+}
+
+static void print_verdict(Sheet *sheet, const Verdict *verdict)
+{
+    verdict_print(sheet->out, sheet->view->language, verdict);
+}
+
+static void print_group(Sheet *sheet, bool major, const char *text)
+{
+    if (major)
+        leave_blank_line(sheet->out);
+    page_wrap(sheet->out, major ? "§ " : "· ", GOES_ON, text);
+}
+
+static int number_width(int64_t number, int places)
+{
+    int digits = 1;
+    for (int64_t rest = number / 10; rest != 0; rest /= 10)
+        digits++;
+    return (number < 0) + (places ? MAX(digits, places + 1) + 1 : digits);
+}
+
+/* The gap before a cell that would best begin at `start`; a full line goes on below. */
+static int open_cell(GString *out, int *at, int start, int width)
+{
+    int gap = MAX(start - *at, 1);
+    if (*at + gap + width > PAGE_WIDTH) {
+        g_string_append(out, "\n" GOES_ON);
+        *at = GOES_ON_WIDTH;
+        gap = 0;
+    }
+    *at += gap + width;
+    return gap;
+}
+
+static void print_row(Sheet *sheet, const KnownStar *star G_GNUC_UNUSED, const Value *cells)
+{
+    int at = 0;
+    int start = ROW_INDENT;
+    for (int i = 0; i < sheet->column_count; i++) {
+        const Header *column = &sheet->columns[i];
+        int end = start + column->width;
+        if (cells[i].kind == VALUE_NUMBER) {
+            int places = column_places(column);
+            int width = number_width(cells[i].number, places);
+            width += open_cell(sheet->out, &at, end - width, width);
+            if (places)
+                page_decimal(sheet->out, sheet->view->language, cells[i].number, places, width);
+            else
+                page_number(sheet->out, cells[i].number, width);
+        } else if (cells[i].kind != VALUE_NONE) {
+            const char *text = sheet_cell_text(sheet, &cells[i]);
+            int width = text_width(text);
+            width = MIN(width, PAGE_WIDTH - GOES_ON_WIDTH);
+            int from = column->kind == CELL_TEXT ? start : end - width;
+            page_right(sheet->out, text, width + open_cell(sheet->out, &at, from, width));
+        }
+        start = end + 1;
+    }
+    page_end_line(sheet->out);
+}
+
+static void open_table(Sheet *sheet)
+{
+    Value labels[MAX_COLUMNS] = {0};
+    for (int i = 0; i < sheet->column_count; i++) {
+        Header *column = &sheet->columns[i];
+        int width = text_width(column->label->text[sheet->view->language]);
+        column->width = MAX(column->width, width);
+        labels[i] = VALUE(column->label);
+    }
+    leave_blank_line(sheet->out);
+    print_row(sheet, NULL, labels);
+}
+
+static void close_table(Sheet *sheet)
+{
+    leave_blank_line(sheet->out);
+}
+
+static const Printer text_printer = {.section = print_section,
+                                     .subheading = print_subheading,
+                                     .paragraph = print_paragraph,
+                                     .verdict = print_verdict,
+                                     .open_table = open_table,
+                                     .group = print_group,
+                                     .row = print_row,
+                                     .close_table = close_table};
+
+static void print_masthead(const Sheet *sheet)
+{
+    const View *view = sheet->view;
+    const PublicDomain *self = &view->domains[view->self];
+    page_fill(sheet->out, '*', PAGE_WIDTH);
+    page_end_line(sheet->out);
+    page_wrap_phrase(sheet->out, "|  ", "|  ", view->language,
+                     PHRASE(&REPORT_MASTHEAD, sheet->briefing->game_name, view->turn));
+    page_wrap_phrase(sheet->out, "|  ", "|  ", view->language,
+                     PHRASE(&REPORT_ADDRESSEE, self->name, self->id));
+    page_fill(sheet->out, '*', PAGE_WIDTH);
+    page_end_line(sheet->out);
+}
+
+void report_text(const View *view, const Briefing *briefing, GString *out)
+{
+    g_auto(Sheet) sheet = sheet_for(&text_printer, view, briefing, out);
+    print_masthead(&sheet);
+    write_standing(&sheet);
+    write_front_page(&sheet);
+    write_details(&sheet);
+    sheet_section(&sheet, &REPORT_MAP);
+    draw_text_map(view, out);
+    sheet_say(&sheet, TONE_NOTE, &REPORT_MAP_LEGEND);
+    write_closing(&sheet);
+}

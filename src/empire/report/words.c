@@ -1,0 +1,92 @@
+#include "empire/report/words.h"
+
+#include "base/page.h"
+#include "catalogs/terms.h"
+#include "empire/model/formulas.h"
+#include "empire/model/names.h"
+
+enum { NAMES_LISTED = 12 };
+
+const Message *const title_words[TITLE_KINDS] = {
+    &TERMS_NO_TITLE, &TERMS_BARON,       &TERMS_VISCOUNT,       &TERMS_COUNT,
+    &TERMS_MARQUIS,  &TERMS_DUKE,        &TERMS_PRINCE,         &TERMS_KING,
+    &TERMS_EMPEROR,  &TERMS_PRINCE_KING, &TERMS_PRINCE_EMPEROR, &TERMS_KING_EMPEROR};
+
+const Message *const posture_words[POSTURE_COUNT] = {&TERMS_STANDARD, &TERMS_ATTACK, &TERMS_DEFEND};
+
+const Message *const side_words[SIDE_COUNT] = {&TERMS_UNKNOWN, &TERMS_INDEPENDENT, &TERMS_NEUTRAL,
+                                               &TERMS_FRIEND,  &TERMS_ENEMY,       &TERMS_OWN};
+
+const Message *const mission_words[MISSION_COUNT] = {&TERMS_STANDARD, &TERMS_REDEPLOY,
+                                                     &TERMS_EXPLORE, &TERMS_MOVE, &TERMS_CONQUER};
+
+const Message *const ship_words[SHIP_CLASS_COUNT] = {&TERMS_TO, &TERMS_ES, &TERMS_CR, &TERMS_CU,
+                                                     &TERMS_BA};
+
+const Message *const budget_words[BUDGET_KINDS] = {&TERMS_PLANETARY_BUDGET, &TERMS_IMPERIAL_BUDGET,
+                                                   &TERMS_RESEARCH_BUDGET};
+
+const Message *const budget_line_words[BUDGET_KINDS][FIELD_COUNT] = {
+    [BUDGET_PLANETARY] = {&TERMS_INDUSTRY, &TERMS_ENVIRONMENT, &TERMS_DEFENSE, &TERMS_SHIPS,
+                          &TERMS_IMPERIAL},
+    [BUDGET_IMPERIAL] = {&TERMS_ESPIONAGE, &TERMS_STABILITY, &TERMS_RESEARCH},
+    [BUDGET_RESEARCH] = {&TERMS_SHIPS, &TERMS_DEFENSES, &TERMS_INDUSTRY, &TERMS_ENVIRONMENT,
+                         &TERMS_ESPIONAGE, &TERMS_PROPULSION},
+};
+
+const Message *task_word(const Detachment *detachment)
+{
+    switch (detachment->operation) {
+    case OPERATION_SPREAD:
+        return &TERMS_SPREAD;
+    case OPERATION_CAMPAIGN:
+        return &TERMS_CAMPAIGN;
+    default:
+        return mission_words[detachment->mission];
+    }
+}
+
+void append_domain(GString *out, const View *view, DomainId domain)
+{
+    say(out, view->language, &TERMS_DOMAIN, view->domains[domain].name, view->domains[domain].id);
+}
+
+void append_ships(GString *out, Language language, const Ships *ships)
+{
+    if (ships_total(ships) == 0)
+        say(out, language, &TERMS_NO_SHIP);
+    const char *separator = "";
+    for (int i = 0; i < SHIP_CLASS_COUNT; i++) {
+        if (ships->count[i] == 0)
+            continue;
+        page_number(g_string_append(out, separator), ships->count[i], 0);
+        g_string_append(g_string_append(out, "\u00a0"), ship_class_names[i]);
+        separator = ", ";
+    }
+}
+
+void append_hundredths(GString *out, Language language, Hundredths amount)
+{
+    page_decimal(out, language, amount, 2, 0);
+}
+
+NameList name_list_in(GString *text)
+{
+    return (NameList){.text = g_string_truncate(text, 0)};
+}
+
+void name_list_add(NameList *list, const char *name)
+{
+    if (++list->count > NAMES_LISTED)
+        return;
+    if (list->count > 1)
+        g_string_append(list->text, ", ");
+    g_string_append(list->text, name);
+}
+
+const char *name_list_end(NameList *list, Language language)
+{
+    if (list->count > NAMES_LISTED)
+        say(list->text, language, &TERMS_AND_OTHERS, list->count - NAMES_LISTED);
+    return list->text->str;
+}

@@ -1,0 +1,33 @@
+/* How reports name the game's things. */
+#pragma once
+
+#include "base/catalog.h"
+#include "empire/report/facts.h"
+
+extern const Message *const title_words[TITLE_KINDS];
+extern const Message *const posture_words[POSTURE_COUNT];
+extern const Message *const side_words[SIDE_COUNT];
+extern const Message *const mission_words[MISSION_COUNT];
+extern const Message *const ship_words[SHIP_CLASS_COUNT];
+extern const Message *const budget_words[BUDGET_KINDS];
+extern const Message *const budget_line_words[BUDGET_KINDS][FIELD_COUNT];
+
+/* What a detachment is doing. */
+const Message *task_word(const Detachment *detachment);
+
+/* "Ligue de Véga (vega)" */
+void append_domain(GString *out, const View *view, DomainId domain);
+/* "10 To, 4 Es" */
+void append_ships(GString *out, Language language, const Ships *ships);
+void append_hundredths(GString *out, Language language, Hundredths amount);
+
+/* Names in a sentence: past a dozen, the others are only counted. */
+typedef struct {
+    GString *text;
+    int32_t count;
+} NameList;
+
+/* Empties `text` and writes there. */
+NameList name_list_in(GString *text);
+void name_list_add(NameList *list, const char *name);
+const char *name_list_end(NameList *list, Language language);
