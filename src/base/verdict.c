@@ -28,10 +28,19 @@ static const char *keep(Verdicts *verdicts, const char *text)
     return text ? g_string_chunk_insert(verdicts->texts, text) : NULL;
 }
 
+static char *shorten(const char *text)
+{
+    if (g_utf8_strlen(text, -1) <= ECHO_MAX_LETTERS)
+        return g_strdup(text);
+    g_autofree char *start = g_utf8_substring(text, 0, ECHO_MAX_LETTERS);
+    return g_strconcat(start, "…", NULL);
+}
+
 void verdicts_add(Verdicts *verdicts, const Verdict *verdict)
 {
-    Verdict copy = {verdict->line, keep(verdicts, verdict->order), keep(verdicts, verdict->refusal),
-                    keep(verdicts, verdict->remark)};
+    g_autofree char *typed = verdict->refusal ? shorten(verdict->order) : NULL;
+    Verdict copy = {verdict->line, keep(verdicts, typed ? typed : verdict->order),
+                    keep(verdicts, verdict->refusal), keep(verdicts, verdict->remark)};
     guint place = verdicts->items->len;
     while (place > 0 && ITEMS(Verdict, verdicts->items)[place - 1].line > copy.line)
         place--;
@@ -45,19 +54,10 @@ void verdicts_accept(Verdicts *verdicts, int32_t line, const char *understood,
     verdicts_add(verdicts, &(Verdict){line, understood, NULL, remark});
 }
 
-static char *shorten(const char *text)
-{
-    if (g_utf8_strlen(text, -1) <= ECHO_MAX_LETTERS)
-        return g_strdup(text);
-    g_autofree char *start = g_utf8_substring(text, 0, ECHO_MAX_LETTERS);
-    return g_strconcat(start, "…", NULL);
-}
-
 void verdicts_refuse(Verdicts *verdicts, const OrderLine *line, const Phrase *reason)
 {
-    g_autofree char *typed = shorten(line->typed);
     g_autofree char *remark = phrase_text(verdicts->language, reason);
-    verdicts_add(verdicts, &(Verdict){line->number, typed, reason->message->key, remark});
+    verdicts_add(verdicts, &(Verdict){line->number, line->typed, reason->message->key, remark});
 }
 
 size_t verdicts_refused(const Verdicts *verdicts)
