@@ -42,6 +42,9 @@ static void take_snapshot(const GameState *state, Snapshot *snapshot)
 
 static bool check_invariants(const GameState *state, GError **error)
 {
+    const char *unbalanced = turn_account_fault(state);
+    if (unbalanced)
+        return fail(error, "the turn did not account for all its %s", unbalanced);
     return world_check_parts(state, error) && world_check_holdings(state, error);
 }
 

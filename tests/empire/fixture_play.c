@@ -50,6 +50,7 @@ void fixture_turn(Fixture *fixture)
     g_autoptr(GError) error = NULL;
     if (!world_check_parts(world, &error) || !world_check_holdings(world, &error))
         fail_msg("after turn %d: %s", world->turn, error->message);
+    assert_null(turn_account_fault(world));
 }
 
 void fixture_turns(Fixture *fixture, int count)

@@ -42,6 +42,8 @@ typedef enum {
     EVENT_SPIED_CONTROL, /* other; text: a constellation that he controls */
     EVENT_SPIED_FORCE,   /* other; text: a star's name; star if it is charted; ships */
     EVENT_SPIES_FOILED,  /* other: nothing was learnt of him */
+    EVENT_GAVE_WAY,      /* star; other: the suzerain or vassal whom its ships would not fight */
+    EVENT_DRAWN_IN,      /* star: its ships arrived during strangers' battle, and had to fight */
     EVENT_KINDS
 } EventKind;
 

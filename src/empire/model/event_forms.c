@@ -42,6 +42,8 @@ const EventForm event_forms[] = {
     [EVENT_SPIED_CONTROL] = {.name = "spied_control", .needs = NEEDS_OTHER | NEEDS_TEXT},
     [EVENT_SPIED_FORCE] = {.name = "spied_force", .needs = NEEDS_OTHER | NEEDS_TEXT},
     [EVENT_SPIES_FOILED] = {.name = "spies_foiled", .needs = NEEDS_OTHER},
+    [EVENT_GAVE_WAY] = {.name = "gave_way", .needs = NEEDS_STAR | NEEDS_OTHER},
+    [EVENT_DRAWN_IN] = {.name = "drawn_in", .needs = NEEDS_STAR},
 };
 static_assert(sizeof event_forms / sizeof *event_forms == EVENT_KINDS, "an event has no form");
 

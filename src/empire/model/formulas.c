@@ -44,7 +44,7 @@ int32_t trip_turns(Point from, Point to, int32_t speed)
 int64_t ships_total(const Ships *ships)
 {
     int64_t total = 0;
-    for (ShipClass class = 0; class < SHIP_CLASS_COUNT; class++)
+    for (ShipClass class = 0; class < SHIP_CLASS_COUNT; class ++)
         total += ships->count[class];
     return total;
 }
@@ -52,7 +52,7 @@ int64_t ships_total(const Ships *ships)
 int64_t ships_cost(const Rules *rules, const Ships *ships)
 {
     int64_t total = 0;
-    for (ShipClass class = 0; class < SHIP_CLASS_COUNT; class++)
+    for (ShipClass class = 0; class < SHIP_CLASS_COUNT; class ++)
         total += ships->count[class] * rules->ships[class].cost;
     return total;
 }
@@ -60,7 +60,7 @@ int64_t ships_cost(const Rules *rules, const Ships *ships)
 int64_t ships_attack(const Rules *rules, const Ships *ships)
 {
     int64_t total = 0;
-    for (ShipClass class = 0; class < SHIP_CLASS_COUNT; class++)
+    for (ShipClass class = 0; class < SHIP_CLASS_COUNT; class ++)
         total += ships->count[class] * rules->ships[class].attack;
     return total;
 }
@@ -68,7 +68,7 @@ int64_t ships_attack(const Rules *rules, const Ships *ships)
 int64_t ships_defense(const Rules *rules, const Ships *ships)
 {
     int64_t total = 0;
-    for (ShipClass class = 0; class < SHIP_CLASS_COUNT; class++)
+    for (ShipClass class = 0; class < SHIP_CLASS_COUNT; class ++)
         total += ships->count[class] * rules->ships[class].defense;
     return total;
 }
@@ -76,7 +76,7 @@ int64_t ships_defense(const Rules *rules, const Ships *ships)
 int64_t ships_siege(const Rules *rules, const Ships *ships)
 {
     int64_t total = 0;
-    for (ShipClass class = 0; class < SHIP_CLASS_COUNT; class++)
+    for (ShipClass class = 0; class < SHIP_CLASS_COUNT; class ++)
         total += ships->count[class] * rules->ships[class].siege;
     return total;
 }
@@ -91,20 +91,20 @@ bool ships_can_assault(const Rules *rules, const Ships *ships, int32_t defense)
 Ships ships_share(const Ships *ships, int32_t percent, const Ships *left)
 {
     Ships share;
-    for (ShipClass class = 0; class < SHIP_CLASS_COUNT; class++)
+    for (ShipClass class = 0; class < SHIP_CLASS_COUNT; class ++)
         share.count[class] = MIN(ships->count[class] * percent / PERCENT, left->count[class]);
     return share;
 }
 
 void ships_add(Ships *to, const Ships *more)
 {
-    for (ShipClass class = 0; class < SHIP_CLASS_COUNT; class++)
+    for (ShipClass class = 0; class < SHIP_CLASS_COUNT; class ++)
         to->count[class] = MIN(to->count[class] + more->count[class], MAX_SHIPS);
 }
 
 void ships_remove(Ships *from, const Ships *fewer)
 {
-    for (ShipClass class = 0; class < SHIP_CLASS_COUNT; class++)
+    for (ShipClass class = 0; class < SHIP_CLASS_COUNT; class ++)
         from->count[class] -= fewer->count[class];
 }
 
@@ -128,7 +128,8 @@ int64_t gross_production(const Rules *rules, const Works *works)
 
 int64_t production_capacity(const Rules *rules, const Works *works)
 {
-    int64_t left = gross_production(rules, works) - (int64_t)works->defense * rules->defenses.upkeep;
+    int64_t left =
+        gross_production(rules, works) - (int64_t)works->defense * rules->defenses.upkeep;
     return MAX(left, 0);
 }
 
@@ -142,7 +143,7 @@ int32_t population_limit(const Rules *rules, const Works *works)
 
 Hundredths research_next_cost(const Rules *rules, Hundredths cost)
 {
-    Hundredths rise = scale_down(cost, rules->research.cost_growth, (int64_t)PERCENT * HUNDREDTHS);
+    Hundredths rise = cost * rules->research.cost_growth / PERCENT / HUNDREDTHS;
     return MIN(cost + rise, MAX_POOL);
 }
 

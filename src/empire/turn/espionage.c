@@ -1,0 +1,137 @@
+/* Step 25: spies and counter-spies (§4.2.2.1, ruling 22). */
+#include "empire/turn/steps.h"
+
+/* A part of the espionage budget, which some contacts share by weight. */
+typedef struct {
+    Hundredths funds;
+    int64_t weight;
+} Purse;
+
+/* One domain's spies, and what others' may find of it. */
+typedef struct {
+    Purse wars, others;
+    GArray *strongest; /* Detachment; made on the first call of strongest_of */
+} Service;
+
+static int32_t weight_of(const Turn *turn, DomainId domain, const Relation *relation)
+{
+    const World *world = turn->world;
+    if (world->domains[domain].rank.out || world->domains[relation->other].rank.out)
+        return 0;
+    if (relation->at_war)
+        return turn->rules->espionage.war_weight;
+    bool friendly = domains_are_allied(world, domain, relation->other) ||
+                    domains_are_lieges(world, domain, relation->other);
+    return friendly ? turn->rules->espionage.friend_weight : turn->rules->espionage.neutral_weight;
+}
+
+static Service service_of(const Turn *turn, DomainId domain)
+{
+    Service service = {0};
+    EACH (const Relation, relation, turn->world->domains[domain].relations)
+        (relation->at_war ? &service.wars : &service.others)->weight +=
+            weight_of(turn, domain, relation);
+    if (service.wars.weight + service.others.weight == 0)
+        return service;
+    Hundredths budget = turn->ledgers[domain].imperial[IMPERIAL_ESPIONAGE];
+    Hundredths share =
+        scale_down(budget, service.wars.weight, service.wars.weight + service.others.weight);
+    Hundredths need = service.wars.weight * turn->rules->espionage.portion;
+    service.wars.funds = MAX(share, MIN(need, budget));
+    service.others.funds = budget - service.wars.funds;
+    return service;
+}
+
+static Hundredths allotted(const Turn *turn, const Service *services, DomainId domain,
+                           const Relation *relation)
+{
+    const Purse *purse = relation->at_war ? &services[domain].wars : &services[domain].others;
+    return purse->weight ? purse->funds * weight_of(turn, domain, relation) / purse->weight : 0;
+}
+
+/* In ten-thousandths of a pc. */
+static Wide effort(const Turn *turn, DomainId domain, Hundredths funds)
+{
+    return (Wide)funds * turn->world->domains[domain].treasury.research[FIELD_ESPIONAGE];
+}
+
+static int by_falling_attack(const void *left, const void *right, void *rules)
+{
+    int64_t one = ships_attack(rules, &((const Detachment *)left)->ships);
+    int64_t other = ships_attack(rules, &((const Detachment *)right)->ships);
+    return COMPARE(other, one);
+}
+
+/* Sorts every domain's detachments once, and only in a turn when some spy gets that far. */
+static const GArray *strongest_of(const Turn *turn, Service *services, DomainId domain)
+{
+    if (services[domain].strongest)
+        return services[domain].strongest;
+    EACH_IN (Service, service, services, turn->world->domain_count)
+        service->strongest = ARRAY_OF(Detachment);
+    EACH (const Force, force, turn->stationed)
+        g_array_append_val(services[force->unit.owner].strongest, force->unit);
+    guint shown = (guint)turn->rules->espionage.forces_shown;
+    EACH_IN (Service, service, services, turn->world->domain_count) {
+        g_array_sort_with_data(service->strongest, by_falling_attack, &turn->world->rules);
+        g_array_set_size(service->strongest, MIN(service->strongest->len, shown));
+    }
+    return services[domain].strongest;
+}
+
+static void reveal_forces(Turn *turn, DomainId spy, const GArray *detachments)
+{
+    World *world = turn->world;
+    EACH (const Detachment, unit, detachments) {
+        g_autofree char *name = world_star_name(world, unit->star);
+        bool charted = domain_sighting(&world->domains[spy], unit->star) != NULL;
+        TELL(turn, spy, EVENT_SPIED_FORCE, charted ? unit->star : NONE, unit->owner,
+             .ships = unit->ships, .text = g_string_chunk_insert_const(world->texts, name));
+    }
+}
+
+static void spy_on(Turn *turn, Service *services, DomainId spy, DomainId target, Wide attack)
+{
+    const World *world = turn->world;
+    const Ledger *ledger = &turn->ledgers[target];
+    const Relation *theirs = domain_relation(&world->domains[target], spy);
+    Wide defense = effort(turn, target, allotted(turn, services, target, theirs));
+    defense = MAX(defense, (Wide)turn->rules->espionage.minimum * PERCENT);
+    if (attack <= defense) {
+        turn_notify(turn, spy, EVENT_SPIES_FOILED, NONE, target);
+        return;
+    }
+    TELL(turn, spy, EVENT_SPIED_EXTENT, NONE, target, .amount = ledger->stars->len,
+         .extra = ledger->constellations->len);
+    if (attack * PERCENT >= defense * turn->rules->espionage.control_ratio)
+        EACH (const ConstellationId, group, ledger->constellations)
+            TELL(turn, spy, EVENT_SPIED_CONTROL, NONE, target,
+                 .text = world->constellations[*group].name);
+    if (attack * PERCENT >= defense * turn->rules->espionage.forces_ratio)
+        reveal_forces(turn, spy, strongest_of(turn, services, target));
+}
+
+static void send_spies(Turn *turn, Service *services, DomainId domain)
+{
+    Hundredths spent = 0;
+    EACH (const Relation, relation, turn->world->domains[domain].relations) {
+        Hundredths funds = allotted(turn, services, domain, relation);
+        spent += funds;
+        Wide attack = effort(turn, domain, funds);
+        if (attack > (Wide)turn->rules->espionage.minimum * PERCENT)
+            spy_on(turn, services, domain, relation->other, attack);
+    }
+    imperial_line_close(turn, domain, IMPERIAL_ESPIONAGE, spent);
+}
+
+void step_spy(Turn *turn)
+{
+    int32_t count = turn->world->domain_count;
+    g_autofree Service *services = g_new0(Service, (gsize)count);
+    for (DomainId domain = 0; domain < count; domain++)
+        services[domain] = service_of(turn, domain);
+    for (DomainId domain = 0; domain < count; domain++)
+        send_spies(turn, services, domain);
+    EACH_IN (Service, service, services, count)
+        g_clear_pointer(&service->strongest, g_array_unref);
+}

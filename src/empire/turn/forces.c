@@ -1,0 +1,165 @@
+#include "empire/turn/forces.h"
+
+#include <stdlib.h>
+
+StarId group_star(Group group)
+{
+    return group.forces->unit.star;
+}
+
+DomainId group_owner(Group party)
+{
+    return party.forces->unit.owner;
+}
+
+/* Moves to the next run of forces at one star and, if asked, of one owner. */
+static bool run_next(Group whole, Group *run, bool by_owner)
+{
+    int32_t first = run->forces ? (int32_t)(run->forces - whole.forces) + run->count : 0;
+    if (first == whole.count)
+        return false;
+    *run = (Group){&whole.forces[first], 1};
+    while (first + run->count < whole.count) {
+        const Detachment *next = &run->forces[run->count].unit;
+        if (next->star != group_star(*run) || (by_owner && next->owner != group_owner(*run)))
+            break;
+        run->count++;
+    }
+    return true;
+}
+
+bool orbit_next(const Turn *turn, Group *orbit)
+{
+    Group all = {ITEMS(Force, turn->stationed), (int32_t)turn->stationed->len};
+    return run_next(all, orbit, false);
+}
+
+bool party_next(Group orbit, Group *party)
+{
+    return run_next(orbit, party, true);
+}
+
+static int by_star_and_owner(const void *left, const void *right)
+{
+    const Detachment *one = &((const Force *)left)->unit;
+    const Detachment *other = &((const Force *)right)->unit;
+    return one->star != other->star ? COMPARE(one->star, other->star)
+                                    : COMPARE(one->owner, other->owner);
+}
+
+void forces_sort(GArray *forces)
+{
+    g_array_sort(forces, by_star_and_owner);
+}
+
+Force *force_at(const Turn *turn, DomainId owner, StarId star)
+{
+    if (turn->stationed->len == 0)
+        return NULL;
+    Force wanted = {.unit = {.owner = owner, .star = star}};
+    return bsearch(&wanted, turn->stationed->data, turn->stationed->len, sizeof(Force),
+                   by_star_and_owner);
+}
+
+bool force_is_empty(const Force *force)
+{
+    return ships_total(&force->unit.ships) == 0;
+}
+
+bool force_is_attacking(const Force *force)
+{
+    return force->unit.mission >= MISSION_MOVE || force->unit.operation == OPERATION_CAMPAIGN;
+}
+
+bool force_can_attack(const Turn *turn, const Force *force)
+{
+    const Star *star = &turn->world->stars[force->unit.star];
+    return (star->owner == NONE || domain_wages_war(turn->world, force->unit.owner, star->owner)) &&
+           ships_can_assault(turn->rules, &force->unit.ships, star->works.defense);
+}
+
+void forces_drop_empty(GArray *forces)
+{
+    guint kept = 0;
+    EACH (const Force, force, forces)
+        if (!force_is_empty(force))
+            ITEMS(Force, forces)[kept++] = *force;
+    g_array_set_size(forces, kept);
+}
+
+Muster muster_in(const Turn *turn, DomainId owner, ConstellationId constellation)
+{
+    Muster muster = {0};
+    const Constellation *group = &turn->world->constellations[constellation];
+    for (StarId star = group->first; star < group->first + group->count; star++) {
+        Force *force = force_at(turn, owner, star);
+        if (force && !force_is_empty(force))
+            muster.forces[muster.count++] = force;
+    }
+    return muster;
+}
+
+static const int32_t *research_of(const Turn *turn, const Force *force)
+{
+    return turn->world->domains[force->unit.owner].treasury.research;
+}
+
+int32_t force_trip_turns(const Turn *turn, const Force *force, StarId target)
+{
+    const Star *stars = turn->world->stars;
+    int32_t speed = speed_of(turn->rules, research_of(turn, force));
+    int32_t turns = trip_turns(stars[force->unit.star].at, stars[target].at, speed);
+    return MAX(turns, 1);
+}
+
+bool force_can_reach(const Turn *turn, const Force *force, StarId target)
+{
+    const Star *stars = turn->world->stars;
+    return within(stars[force->unit.star].at, stars[target].at,
+                  range_of(turn->rules, research_of(turn, force)));
+}
+
+/* ATTAQUER on the domain's own star acts as DEPLACER (ruling 27). */
+static Mission mission_flown(const Turn *turn, const Force *force, const Course *course)
+{
+    bool own_star = turn->world->stars[course->target].owner == force->unit.owner;
+    return course->mission == MISSION_CONQUER && own_star ? MISSION_MOVE : course->mission;
+}
+
+bool force_cleared(Turn *turn, const Force *force, const Ships *ships, const Course *course)
+{
+    Setback why = SETBACK_NO_SHIPS;
+    if (!force_can_reach(turn, force, course->target))
+        why = SETBACK_OUT_OF_RANGE;
+    else if (force->unit.fatigue > turn->rules->fatigue.limit[mission_flown(turn, force, course)])
+        why = SETBACK_TOO_TIRED;
+    else if (ships_total(ships) > 0)
+        return true;
+    turn_fail(turn, force->unit.owner, course->line, why, force->unit.star, NONE);
+    return false;
+}
+
+void force_send(Turn *turn, Force *force, Ships ships, const Course *course)
+{
+    Mission mission = mission_flown(turn, force, course);
+    int32_t turns = force_trip_turns(turn, force, course->target);
+    int32_t fatigue = force->unit.fatigue + turn->rules->fatigue.charge[mission];
+    Detachment flight = {
+        .owner = force->unit.owner,
+        .star = course->target,
+        .origin = force->unit.star,
+        .arrives = turn->world->turn + MAX(turns, course->turns) - 1,
+        .mission = mission,
+        .operation = course->operation,
+        .fatigue = MIN(fatigue, MAX_FATIGUE),
+        .ships = ships,
+    };
+    ships_remove(&force->unit.ships, &ships);
+    g_array_append_vals(turn->flying, &(Force){.unit = flight, .line = course->line}, 1);
+}
+
+void force_try_send(Turn *turn, Force *force, Ships ships, const Course *course)
+{
+    if (force_cleared(turn, force, &ships, course))
+        force_send(turn, force, ships, course);
+}

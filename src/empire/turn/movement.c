@@ -1,0 +1,79 @@
+/* Detachments leave, arrive and stand down (§6.4, §6.5.1, rulings 25 to 29). */
+#include "empire/turn/forces.h"
+#include "empire/turn/steps.h"
+
+static void move_detachment(Turn *turn, DomainId domain, const Order *order)
+{
+    if (order->mission == MISSION_STANDARD)
+        return;
+    Force *force = force_at(turn, domain, order->star);
+    Course course = {.target = order->target, .mission = order->mission, .line = order->line};
+    force_try_send(turn, force, ships_share(&force->opening, order->percent, &force->unit.ships),
+                   &course);
+}
+
+void step_move_detachments(Turn *turn)
+{
+    turn_obey(turn, ORDER_DETACHMENT, move_detachment);
+}
+
+static void explore(Turn *turn, const Detachment *unit)
+{
+    const GArray *chart = turn->world->domains[unit->owner].chart;
+    guint known = chart->len;
+    world_scan(turn->world, unit->owner, unit->star);
+    if (chart->len > known)
+        TELL(turn, unit->owner, EVENT_STARS_CHARTED, unit->star, NONE,
+             .amount = chart->len - known);
+}
+
+/* Leaves the flight with no ships. */
+static void land(Turn *turn, Force *flight)
+{
+    Detachment *unit = &flight->unit;
+    if (unit->origin != unit->star)
+        TELL(turn, unit->owner, EVENT_ARRIVED, unit->star, NONE, .amount = unit->mission,
+             .ships = unit->ships);
+    if (unit->mission == MISSION_EXPLORE)
+        explore(turn, unit);
+    flight->arrived = true;
+    unit->origin = NONE;
+    unit->arrives = 0;
+    g_array_append_vals(turn->stationed, flight, 1);
+    unit->ships = (Ships){0};
+}
+
+void step_arrive(Turn *turn)
+{
+    forces_drop_empty(turn->stationed);
+    EACH (Force, flight, turn->flying)
+        if (flight->unit.arrives <= turn->world->turn)
+            land(turn, flight);
+    forces_drop_empty(turn->flying);
+    forces_sort(turn->stationed);
+}
+
+static bool has_enemy_in(const Turn *turn, Group orbit, DomainId domain)
+{
+    EACH_IN (const Force, force, orbit.forces, orbit.count)
+        if (domain_wages_war(turn->world, domain, force->unit.owner))
+            return true;
+    return false;
+}
+
+static Mission next_mission(const Turn *turn, Group orbit, const Force *force)
+{
+    const Detachment *unit = &force->unit;
+    if (unit->mission < MISSION_MOVE)
+        return MISSION_STANDARD;
+    if (unit->mission == MISSION_MOVE || turn->world->stars[unit->star].owner == unit->owner)
+        return has_enemy_in(turn, orbit, unit->owner) ? MISSION_MOVE : MISSION_STANDARD;
+    return force_can_attack(turn, force) ? MISSION_CONQUER : MISSION_STANDARD;
+}
+
+void missions_conclude(Turn *turn)
+{
+    for (Group orbit = {0}; orbit_next(turn, &orbit);)
+        EACH_IN (Force, force, orbit.forces, orbit.count)
+            force->unit.mission = next_mission(turn, orbit, force);
+}

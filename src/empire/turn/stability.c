@@ -1,0 +1,82 @@
+/* How a domain's stars judge it (§4.2.2.2, ruling 21). */
+#include "empire/turn/steps.h"
+
+bool star_has_opinion(const Turn *turn, StarId star)
+{
+    return !turn->conquered[star] && population_limit(turn->rules, &turn->world->stars[star].works);
+}
+
+/* Rounded toward zero. */
+static int32_t budget_effect(const Rules *rules, const Budget *budget)
+{
+    int32_t arms = budget->share[PLANETARY_SHIPS] + budget->share[PLANETARY_DEFENSE];
+    return (budget->share[PLANETARY_ENVIRONMENT] * rules->stability.environment_effect -
+            arms * rules->stability.arms_effect -
+            budget->share[PLANETARY_IMPERIAL] * rules->stability.tax_effect) /
+           PERCENT;
+}
+
+static int32_t war_effect(const Rules *rules, const Ledger *ledger)
+{
+    int32_t effect =
+        ledger->victories * rules->stability.victory - ledger->defeats * rules->stability.defeat;
+    return CLAMP(effect, -rules->stability.max_war_effect, rules->stability.max_war_effect);
+}
+
+/* How far some points go when the lowest stars are always served first. */
+typedef struct {
+    int32_t level;  /* every star is raised to this */
+    int64_t raised; /* how many are then at it */
+    int64_t spare;  /* the points left: under MAX_STABILITY, fewer than `raised` */
+} Floor;
+
+static Floor floor_reached(const int32_t *stars_at_level, int64_t points)
+{
+    Floor floor = {.raised = stars_at_level[0], .spare = points};
+    while (floor.level < MAX_STABILITY && floor.spare >= floor.raised) {
+        floor.spare -= floor.raised;
+        floor.raised += stars_at_level[++floor.level];
+    }
+    return floor;
+}
+
+/* Returns the points that were of no use. The spare ones go by lot, one to a star. */
+static int64_t raise_to(Turn *turn, DomainId domain, Floor floor)
+{
+    Dice dice = turn_dice(turn, place_pair(turn_domain_place(turn, domain), 0));
+    EACH (const StarId, star, turn->ledgers[domain].stars) {
+        int32_t *stability = &turn->world->stars[*star].works.stability;
+        if (*stability > floor.level || !star_has_opinion(turn, *star))
+            continue;
+        bool lucky = floor.level < MAX_STABILITY && floor.spare > 0 &&
+                     dice_below(&dice, floor.raised) < floor.spare;
+        *stability = floor.level + lucky;
+        floor.spare -= lucky;
+        floor.raised--;
+    }
+    return floor.spare;
+}
+
+void stability_update(Turn *turn, DomainId domain)
+{
+    const Rules *rules = turn->rules;
+    const Ledger *ledger = &turn->ledgers[domain];
+    int32_t morale = war_effect(rules, ledger);
+    int32_t stars_at_level[MAX_STABILITY + 1] = {0};
+    EACH (const StarId, star, ledger->stars) {
+        if (!star_has_opinion(turn, *star))
+            continue;
+        int32_t *stability = &turn->world->stars[*star].works.stability;
+        *stability +=
+            morale + budget_effect(rules, planetary_budget_at(turn->world, domain, *star));
+        *stability = CLAMP(*stability, 0, MAX_STABILITY);
+        stars_at_level[*stability]++;
+    }
+
+    int32_t efficiency = turn->world->domains[domain].treasury.research[FIELD_ESPIONAGE];
+    int64_t price = (int64_t)rules->stability.point_cost * PERCENT;
+    int64_t points = ledger->imperial[IMPERIAL_STABILITY] * efficiency / price;
+    if (points > 0)
+        points -= raise_to(turn, domain, floor_reached(stars_at_level, points));
+    imperial_line_close(turn, domain, IMPERIAL_STABILITY, divide_up(points * price, efficiency));
+}
