@@ -106,9 +106,22 @@ static void think(const GameView *view, const char *character, GString *out)
     bot_think(view, character, out);
 }
 
+static void report(const GameView *view, const Briefing *briefing, ReportFormat format,
+                   GString *out)
+{
+    report_write(view, briefing, format, out);
+}
+
 static void order_examples(const GameView *view, GString *out)
 {
     report_order_examples(view, out);
+}
+
+/* Public news is the same in every view. */
+static void gazette(const GameState *state, Language language, GString *out)
+{
+    g_autoptr(View) view = view_new(state, 0);
+    report_gazette(view, language, out);
 }
 
 static json_t *atlas(const GameState *state)
@@ -152,6 +165,8 @@ const Game empire_game = {
     .read_orders = read_orders,
     .free_orders = free_orders,
     .think = think,
+    .report = report,
     .order_examples = order_examples,
+    .gazette = gazette,
     .atlas = atlas,
 };
