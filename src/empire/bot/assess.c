@@ -17,15 +17,14 @@ static bool is_enemy(const Mind *mind, DomainId domain)
 
 static Stance stance_of(const Mind *mind, const Site *site)
 {
-    const KnownStar *star = site->star;
-    if (star->owner == mind->view->self)
+    if (site->owner == mind->view->self)
         return STANCE_OWN;
-    if (is_enemy(mind, star->owner)) {
+    if (is_enemy(mind, site->owner)) {
         /* A caretaker only wins back ground where the domain still stands. */
         bool abroad = mind->character->temper == TEMPER_CARETAKER && !site->region->primary;
         return abroad ? STANCE_CLOSED : STANCE_ENEMY;
     }
-    return mind_neighbour(mind, mind_owner(mind, star)) ? STANCE_CLOSED : STANCE_FREE;
+    return mind_neighbour(mind, site->owner) ? STANCE_CLOSED : STANCE_FREE;
 }
 
 static bool is_busy(const Detachment *detachment)
@@ -169,7 +168,7 @@ void mind_assess(Mind *mind)
 Force site_need(const Mind *mind, const Site *site)
 {
     const View *view = mind->view;
-    bool guessed = site->stance == STANCE_ENEMY && !site->star->detachment;
+    bool guessed = site_is_prize(site) && site->region->exposed && !site->star->detachment;
     int64_t orbit = MAX(site->hostile, guessed ? mind->garrison : 0);
     int64_t ground = (int64_t)site->star->works.defense * view->rules->defenses.attack;
     if (site->stance == STANCE_OWN)

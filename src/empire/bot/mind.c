@@ -8,8 +8,26 @@
 enum {
     LINK_SLACK = 4, /* stars lie about this far on either side of two regions' centres */
     MAX_LINKS = 64,
-    MEMORY_TURNS = 25, /* after which a star that was closed is worth another look */
+    FRESH_TURNS = 5,
 };
+
+/* Detectors do not show owners, so a star with no recent survey is put down to the foreigner who
+ * was last seen in its constellation. */
+static void guess_owners(const View *view, Region *region)
+{
+    const KnownStar *latest = NULL;
+    EACH_IN (const Site, site, region->sites, region->site_count) {
+        const KnownStar *star = site->star;
+        if (star->owner != NONE && star->owner != view->self &&
+            (!latest || star->surveyed > latest->surveyed))
+            latest = star;
+    }
+    EACH_IN (Site, site, region->sites, region->site_count) {
+        const KnownStar *star = site->star;
+        bool fresh = star->surveyed != NEVER && view->turn - star->surveyed <= FRESH_TURNS;
+        site->owner = fresh || !latest ? star->owner : latest->owner;
+    }
+}
 
 static void chart_region(Mind *mind, Region *region, const KnownConstellation *constellation)
 {
@@ -29,6 +47,7 @@ static void chart_region(Mind *mind, Region *region, const KnownConstellation *c
         sum.y += star->at.y;
     }
     region->centre = (Point){sum.x / region->site_count, sum.y / region->site_count};
+    guess_owners(mind->view, region);
 }
 
 static int compare_abscissas(const void *one, const void *other)
@@ -99,9 +118,9 @@ static void measure_reach(Mind *mind)
     }
     EACH_SITE(site, mind)
     {
-        if (!site->region->in_reach || site->star->owner == mind->view->self)
+        if (!site->region->in_reach || site->owner == mind->view->self)
             continue;
-        Neighbour *owner = mind_neighbour(mind, site->star->owner);
+        Neighbour *owner = mind_neighbour(mind, site->owner);
         if (owner)
             owner->border++;
         else
@@ -164,11 +183,6 @@ Neighbour *mind_neighbour(const Mind *mind, DomainId domain)
     if (!contact || mind->view->domains[domain].rank.out)
         return NULL;
     return &mind->neighbours[contact - mind->view->contacts];
-}
-
-DomainId mind_owner(const Mind *mind, const KnownStar *star)
-{
-    return mind->view->turn - star->surveyed > MEMORY_TURNS ? NONE : star->owner;
 }
 
 bool mind_at_war(const Mind *mind)

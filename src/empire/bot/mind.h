@@ -11,7 +11,7 @@ enum { UNREACHED = INT32_MAX };
 
 typedef enum {
     STANCE_OWN,
-    STANCE_FREE, /* independent, or not seen for so long that it may be */
+    STANCE_FREE, /* independent, for all that is known */
     STANCE_ENEMY,
     STANCE_CLOSED, /* a neutral's or a friend's */
 } Stance;
@@ -22,6 +22,7 @@ typedef struct Region Region;
 typedef struct {
     const KnownStar *star;
     Region *region;
+    DomainId owner; /* as far as can be guessed, or NONE */
     Stance stance;
     int64_t capacity; /* of an owned star */
     Ships idle;       /* ships here that have nothing to do yet */
@@ -99,8 +100,6 @@ Site *mind_site(const Mind *mind, StarId star);
 Region *mind_region(const Mind *mind, ConstellationId constellation);
 Neighbour *mind_neighbour(const Mind *mind, DomainId domain);
 
-/* Who is believed to own a star, or NONE. */
-DomainId mind_owner(const Mind *mind, const KnownStar *star);
 bool mind_at_war(const Mind *mind);
 
 /* Writes the order unless the judge objects, and says whether it did. */

@@ -1,0 +1,102 @@
+/* How computer players treat their neighbours, who are people in these tests. */
+#include "support.h"
+#include "thinking.h"
+
+/* Vega's ships stand at a star of each of its two neighbours, and no free star is left. */
+static Fixture *hemmed_in(const char *altair_title, bool at_war)
+{
+    return fixture_new(
+        "stars: [{name: Orion a, x: 0, y: 0, owner: vega},"
+        " {name: Lyre a, x: 3, y: 0, owner: altair, defense: 2},"
+        " {name: Cygne a, x: 0, y: 3, owner: deneb, defense: 2}]\n"
+        "domains: [{id: vega, contacts: [altair, deneb], wars: [%s]},"
+        " {id: altair, title: %s, contacts: [vega], wars: [%s]}, {id: deneb, contacts: [vega]}]\n"
+        "detachments: [{owner: vega, star: Lyre a, ships: {To: 1}},"
+        " {owner: vega, star: Cygne a, ships: {To: 1}}]\n",
+        at_war ? "altair" : "", altair_title, at_war ? "vega" : "");
+}
+
+TEST(a_domain_with_no_room_attacks_its_weaker_neighbour_and_tells_him)
+{
+    g_autoptr(Fixture) game = hemmed_in("Comte", false);
+    think_and_play(game, "vega", "builder", 1);
+    assert_true(fixture_relation(game, "vega", "deneb")->at_war);
+    assert_false(fixture_relation(game, "vega", "altair")->at_war);
+    assert_non_null(fixture_event(game, "deneb", EVENT_MESSAGE));
+}
+
+TEST(the_regent_starts_no_war_and_lets_a_proposal_lapse)
+{
+    g_autoptr(Fixture) game = hemmed_in("Comte", false);
+    fixture_play(game, "altair", "ALLIANCE PROPOSER vega");
+    think_and_play(game, "vega", "regent", 1);
+    assert_non_null(fixture_event(game, "altair", EVENT_ALLIANCE_LAPSED));
+    assert_false(fixture_relation(game, "vega", "deneb")->at_war);
+    assert_false(fixture_relation(game, "vega", "altair")->at_war);
+}
+
+static bool accepts_alliance(const char *character)
+{
+    g_autoptr(Fixture) game = hemmed_in("Comte", false);
+    fixture_play(game, "altair", "ALLIANCE PROPOSER vega");
+    think_and_play(game, "vega", character, 1);
+    bool joined = fixture_event(game, "altair", EVENT_ALLIANCE_JOINED) != NULL;
+    assert_true(joined || fixture_event(game, "altair", EVENT_ALLIANCE_REFUSED));
+    return joined;
+}
+
+TEST(only_a_warlord_refuses_a_useful_alliance)
+{
+    assert_true(accepts_alliance("diplomat"));
+    assert_true(accepts_alliance("builder"));
+    assert_false(accepts_alliance("warlord"));
+}
+
+TEST(a_diplomat_proposes_an_alliance)
+{
+    g_autoptr(Fixture) game = hemmed_in("Comte", false);
+    bool proposed = false;
+    for (int turn = 0; turn < 12 && !proposed; turn++) {
+        think_and_play(game, "vega", "diplomat", 1);
+        proposed = fixture_event(game, "altair", EVENT_ALLIANCE_PROPOSED) != NULL;
+    }
+    assert_true(proposed);
+}
+
+static bool kneels(const char *character, const char *to_title)
+{
+    g_autoptr(Fixture) game = hemmed_in(to_title, true);
+    think_and_play(game, "vega", character, 1);
+    return fixture_domain(game, "vega")->suzerain == fixture_domain_id(game, "altair");
+}
+
+TEST(a_diplomat_kneels_first_and_a_warlord_never)
+{
+    assert_false(kneels("diplomat", "Baron"));
+    assert_true(kneels("diplomat", "Vicomte"));
+    assert_false(kneels("builder", "Vicomte"));
+    assert_true(kneels("builder", "Duc"));
+    assert_false(kneels("warlord", "Roi"));
+    assert_false(kneels("regent", "Roi"));
+}
+
+TEST(a_hopeless_war_is_ended_when_the_enemy_agrees)
+{
+    g_autoptr(Fixture) game = hemmed_in("Roi", true);
+    fixture_orders(game, "altair", "PAIX vega");
+    think_and_play(game, "vega", "warlord", 1);
+    assert_false(fixture_relation(game, "vega", "altair")->at_war);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_domain_with_no_room_attacks_its_weaker_neighbour_and_tells_him),
+        cmocka_unit_test(the_regent_starts_no_war_and_lets_a_proposal_lapse),
+        cmocka_unit_test(only_a_warlord_refuses_a_useful_alliance),
+        cmocka_unit_test(a_diplomat_proposes_an_alliance),
+        cmocka_unit_test(a_diplomat_kneels_first_and_a_warlord_never),
+        cmocka_unit_test(a_hopeless_war_is_ended_when_the_enemy_agrees),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
