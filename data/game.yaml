@@ -1,4 +1,25 @@
-# The game master's settings. With none, orders come from files in orders/.
+# The game master's settings. With none, orders come from files in orders/ and mail goes to
+# outbox/. After a change, `stellaire mail-test DIR` says what is wrong.
 
-# Where players mail their orders.
-#address: game@example.org
+#address: game@example.org          # where players mail their orders
+#master: you@example.org            # gets a digest after each turn, and any alert
+
+# Mail comes in by IMAP, or from a Maildir, or through `stellaire receive`.
+#imap:
+#  url: imaps://imap.example.org
+#  password_file: password.txt      # or password_command, or token_command for OAuth2
+#maildir: ~/Maildir
+
+# Mail goes out by SMTP, or through a sendmail command.
+#smtp:
+#  url: smtps://smtp.example.org
+#  password_file: password.txt
+#sendmail: /usr/sbin/sendmail
+
+# When `stellaire cron` runs turns.
+#schedule:
+#  days: [monday, thursday]         # or: daily
+#  hour: "20:00"
+#  zone: Europe/Paris
+#  remind: 24                       # hours before the deadline; 0 for no reminder
+#  early: false                     # true runs the turn as soon as everyone has sent orders

@@ -20,7 +20,16 @@
     X(rollback)     \
     X(import)       \
     X(award)        \
-    X(backup)
+    X(backup)       \
+    X(player)       \
+    X(cron)         \
+    X(receive)      \
+    X(send)         \
+    X(pause)        \
+    X(resume)       \
+    X(postpone)     \
+    X(mail_test)    \
+    X(mail_log)
 /* clang-format on */
 
 #define DECLARE_COMMAND(name) extern const Command name##_command;

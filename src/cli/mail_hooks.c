@@ -1,13 +1,26 @@
 #include "cli/mail_hooks.h"
 
-void hook_read_settings(Folder *folder G_GNUC_UNUSED)
+#include "cli/post.h"
+#include "mail/master.h"
+
+void hook_read_settings(Folder *folder)
 {
+    Node *root = document_root(folder->settings);
+    mail_settings_read(root, folder->path);
+    schedule_free(schedule_read(node_get(root, "schedule")));
 }
 
-void hook_status_text(Folder *folder G_GNUC_UNUSED, GString *out G_GNUC_UNUSED)
+/* The settings have been checked, and a failure of the database is kept by it. */
+void hook_status_text(Folder *folder, GString *out)
 {
+    g_autoptr(Office) office = office_open(folder, cli_now(), NULL);
+    if (office)
+        master_status_print(office, out);
 }
 
-void hook_status_json(Folder *folder G_GNUC_UNUSED, json_t *status G_GNUC_UNUSED)
+void hook_status_json(Folder *folder, json_t *status)
 {
+    g_autoptr(Office) office = office_open(folder, cli_now(), NULL);
+    if (office)
+        master_status_json(office, status);
 }

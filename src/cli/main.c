@@ -47,7 +47,8 @@ static int run(const Command *command, char **words)
         done = fail_errno(&error, "write", "the standard output");
     if (!error)
         return done ? EXIT_SUCCESS : FAILURE_REFUSED;
-    cli_warn("%s", error->message);
+    if (*error->message)
+        cli_warn("%s", error->message);
     if (failure_of(error) == FAILURE_USAGE)
         (void)fprintf(stderr, "usage: stellaire %s %s\n", command->name, command->usage);
     return (int)failure_of(error);

@@ -1,0 +1,29 @@
+#include "cli/commands.h"
+#include "cli/post.h"
+#include "mail/probe.h"
+
+static bool run(Call *call, GError **error)
+{
+    if (!cli_parse(call, NULL, error))
+        return false;
+    g_autofree char *to = cli_line(call->operands[1]);
+    if (to && !email_is_valid(to))
+        return fail_as(error, FAILURE_USAGE, "\"%s\" is not a bare address", to);
+    g_autoptr(Folder) folder = cli_open(call->operands[0], ACCESS_READ, error);
+    g_autoptr(Office) office = folder ? office_open(folder, cli_now(), error) : NULL;
+    if (!office)
+        return false;
+    db_rollback(office->db); /* so that a slow server does not keep cron from committing */
+    return probe_settings(office, to, call->out);
+}
+
+const Command mail_test_command = {
+    .name = "mail-test",
+    .usage = "DIR [ADDRESS]",
+    .summary = "Try the mail settings, and say what is wrong",
+    .details = "It opens the mailbox and leaves it as it is, and sends one test mail to ADDRESS, "
+               "or else to the game master.",
+    .min_operands = 1,
+    .max_operands = 2,
+    .run = run,
+};

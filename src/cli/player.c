@@ -1,0 +1,199 @@
+#include "base/text.h"
+#include "cli/commands.h"
+#include "cli/post.h"
+#include "mail/seats.h"
+
+typedef struct {
+    char *email, *name, *language, *character;
+} Details;
+
+static void details_clear(Details *details)
+{
+    g_free(details->email);
+    g_free(details->name);
+    g_free(details->language);
+    g_free(details->character);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Details, details_clear)
+
+typedef enum { ADD, REPLACE, SET, PASSWORD, COMPUTER, ACTION_COUNT } Action;
+
+static const char *const action_names[ACTION_COUNT] = {"add", "replace", "set", "password",
+                                                       "computer"};
+
+typedef struct {
+    Action action;
+    const char *id;
+    const Details *details;
+} Errand;
+
+static void print_seat(const Office *office, int32_t seat, GString *out)
+{
+    const Player *player = folder_player(office->folder, seat);
+    Substitute substitute = seat_substitute(office, seat);
+    g_string_append_printf(out, "%s: %s, %s, %s", player->id, player->name,
+                           controller_names[player->controller], language_codes[player->language]);
+    if (player->email)
+        g_string_append_printf(out, ", %s", player->email);
+    if (player->away_until >= office_next_turn(office))
+        g_string_append_printf(out, ", away until turn %d", player->away_until);
+    if (substitute.email)
+        g_string_append_printf(out, ", substitute %s until turn %d", substitute.email,
+                               substitute.last_turn);
+    g_string_append_c(out, '\n');
+}
+
+static bool list_seats(Office *office, Call *call, const void *data G_GNUC_UNUSED,
+                       GError **error G_GNUC_UNUSED)
+{
+    for (int32_t seat = 0; seat < office->folder->setup.seat_count; seat++)
+        print_seat(office, seat, call->out);
+    return true;
+}
+
+static int32_t find_seat(const Office *office, const Errand *errand, GError **error)
+{
+    if (errand->action != ADD)
+        return roster_need(office->folder->roster, errand->id, error);
+    int32_t seat = seat_first_open(office);
+    if (seat == NO_SEAT)
+        fail(error, "no seat is open: `replace` gives a computer's or a player's seat to another");
+    return seat;
+}
+
+static bool read_language(const Game *game, const char *code, Language *language, GError **error)
+{
+    int choice = (int)*language;
+    if (!cli_choice("--language", code, language_codes, LANGUAGE_COUNT, &choice, error))
+        return false;
+    *language = (Language)choice;
+    return game_speaks(game, *language) ||
+           fail(error, "%s is not played in %s", game->name, language_codes[choice]);
+}
+
+static bool check_address(const Office *office, int32_t seat, const char *email, GError **error)
+{
+    int32_t holder = email ? seat_reader_at(office, email).seat : NO_SEAT;
+    return holder == NO_SEAT || holder == seat ||
+           fail(error, "%s already gets the reports of %s", email,
+                folder_player(office->folder, holder)->id);
+}
+
+static bool seat_person(Office *office, int32_t seat, const Errand *errand, GError **error)
+{
+    const Details *details = errand->details;
+    Player player = errand->action == ADD ? seat_named(office, seat, details->name)
+                                          : *folder_player(office->folder, seat);
+    if (!read_language(office->folder->game, details->language, &player.language, error) ||
+        !check_address(office, seat, details->email, error))
+        return false;
+    player.name = details->name ? details->name : player.name;
+    if (errand->action != SET) {
+        player.email = details->email;
+        seat_hand_to_person(office, seat, player);
+        return true;
+    }
+    seat_update(office, seat, &player);
+    if (details->email)
+        seat_change_address(office, seat, details->email);
+    return true;
+}
+
+static bool seat_computer(Office *office, int32_t seat, const char *name, GError **error)
+{
+    const char *const *characters = office->folder->game->characters;
+    int choice = 0;
+    if (!cli_choice("--character", name, characters, (int)g_strv_length((char **)characters),
+                    &choice, error))
+        return false;
+    seat_hand_to_computer(office, seat, characters[choice]);
+    return true;
+}
+
+static bool change_seat(Office *office, Call *call, const void *data, GError **error)
+{
+    const Errand *errand = data;
+    int32_t seat = find_seat(office, errand, error);
+    if (seat == NO_SEAT)
+        return false;
+    if (errand->action == PASSWORD)
+        seat_renew_password(office, seat);
+    else if (errand->action == COMPUTER
+                 ? !seat_computer(office, seat, errand->details->character, error)
+                 : !seat_person(office, seat, errand, error))
+        return false;
+    print_seat(office, seat, call->out);
+    if (errand->action != SET && errand->action != COMPUTER)
+        g_string_append(call->out,
+                        folder_player(office->folder, seat)->email
+                            ? "A welcome with the new password goes out at the next cron or send.\n"
+                            : "The new password is in the seat's order block, in reports/.\n");
+    return true;
+}
+
+static void tidy(char **argument)
+{
+    g_autofree char *typed = *argument;
+    *argument = cli_line(typed);
+}
+
+/* After the action come the seat's id, except for `add`, and for a newcomer his address. */
+static bool read_errand(const Call *call, Details *details, Errand *errand, GError **error)
+{
+    int action = 0;
+    if (!cli_choice("the action", call->operands[1], action_names, ACTION_COUNT, &action, error))
+        return false;
+    char **rest = call->operands + 2;
+    *errand = (Errand){.action = (Action)action, .details = details};
+    if (errand->action != ADD && !(errand->id = *rest++))
+        return fail_as(error, FAILURE_USAGE, "the seat's id is missing");
+    if (*rest && errand->action <= REPLACE && !details->email)
+        details->email = g_strdup(*rest++);
+    if (*rest)
+        return fail_as(error, FAILURE_USAGE, "one argument too many");
+
+    tidy(&details->email);
+    tidy(&details->name);
+    if (details->email && !email_is_valid(details->email))
+        return fail_as(error, FAILURE_USAGE, "\"%s\" is not a bare address", details->email);
+    if (details->name && (!*details->name || text_width(details->name) > NAME_MAX_WIDTH))
+        return fail_as(error, FAILURE_USAGE, "a name has 1 to %d characters", NAME_MAX_WIDTH);
+    bool personal = details->email || details->name || details->language;
+    return ((!personal || errand->action <= SET) &&
+            (!details->character || errand->action == COMPUTER)) ||
+           fail_as(error, FAILURE_USAGE, "an option does not go with %s", action_names[action]);
+}
+
+static bool run(Call *call, GError **error)
+{
+    g_auto(Details) details = {0};
+    const GOptionEntry options[] = {
+        CLI_TEXT("email", &details.email, "ADDRESS", "where the player's mail goes"),
+        CLI_TEXT("name", &details.name, "NAME", "the name that other players see"),
+        CLI_TEXT("language", &details.language, "CODE", "of mail and reports: en, fr or ru"),
+        CLI_TEXT("character", &details.character, "NAME", "how the computer plays"),
+        {0},
+    };
+    if (!cli_parse(call, options, error))
+        return false;
+    if (call->operand_count == 1)
+        return cli_at_office(call, ACCESS_READ, list_seats, NULL, error);
+    Errand errand;
+    return read_errand(call, &details, &errand, error) &&
+           cli_change_office(call, change_seat, &errand, error);
+}
+
+const Command player_command = {
+    .name = "player",
+    .usage = "DIR [add [ADDRESS] | replace ID [ADDRESS] | set ID | password ID | computer ID] "
+             "[OPTION...]",
+    .summary = "List the seats, or change who holds one",
+    .details = "add gives an open seat to a newcomer, and replace any seat: he gets a new password "
+               "and a welcome, and the former holder's password, substitute and mailed orders are "
+               "dropped. set changes a player's address, name or language. password makes a new "
+               "one and sends the welcome again. computer hands the seat to the computer.",
+    .min_operands = 1,
+    .max_operands = 4,
+    .run = run,
+};

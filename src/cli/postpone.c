@@ -1,0 +1,52 @@
+#include "catalogs/mail.h"
+#include "cli/commands.h"
+#include "cli/post.h"
+#include "mail/herald.h"
+
+enum { MAX_HOURS = 24 * 366 };
+
+static bool read_deadline(const Office *office, const char *when, int64_t *deadline, GError **error)
+{
+    int64_t from = MAX(office->timetable.deadline, office->now);
+    gint64 hours = 0;
+    if (!when)
+        *deadline = schedule_slot_from(office->schedule, from + 1);
+    else if (g_ascii_string_to_signed(when, 10, 1, MAX_HOURS, &hours, NULL))
+        *deadline = from + hours * HOUR;
+    else if (!schedule_parse_time(office->schedule, when, deadline))
+        return fail_as(error, FAILURE_USAGE,
+                       "expected a number of hours, or a date such as \"2030-03-01 18:00\"");
+    return (*deadline > from && *deadline <= from + (int64_t)MAX_HOURS * HOUR) ||
+           fail(error, "the new deadline must be after the present one, by a year at most");
+}
+
+static bool postpone(Office *office, Call *call, const void *data G_GNUC_UNUSED, GError **error)
+{
+    int64_t deadline = 0;
+    if (office->timetable.deadline == 0 || office->timetable.paused_at)
+        return fail(error, "there is no deadline to postpone: see `stellaire status`");
+    if (!herald_check_clock(office, error) ||
+        !read_deadline(office, call->operands[1], &deadline, error))
+        return false;
+    timetable_delay(&office->timetable, deadline);
+    office->timetable.held = true;
+    herald_announce_deadline(office, PHRASE(&MAIL_POSTPONED));
+    office_say_deadline(office, LANGUAGE_EN, call->out);
+    return true;
+}
+
+static bool run(Call *call, GError **error)
+{
+    return cli_parse(call, NULL, error) && cli_change_office(call, postpone, NULL, error);
+}
+
+const Command postpone_command = {
+    .name = "postpone",
+    .usage = "DIR [HOURS | DATE]",
+    .summary = "Move the deadline later, and tell the players",
+    .details = "By default it moves to the schedule's next day. A date is in the schedule's zone: "
+               "2030-03-01, or \"2030-03-01 18:00\". A postponed turn does not run early.",
+    .min_operands = 1,
+    .max_operands = 2,
+    .run = run,
+};

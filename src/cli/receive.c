@@ -1,0 +1,64 @@
+#include <stdio.h>
+
+#include "cli/commands.h"
+#include "cli/post.h"
+#include "mail/counter.h"
+
+/* Reads to the end, as the mail server expects, but keeps only the head of a mail that is too
+ * large. */
+static Arrival *read_input(GError **error)
+{
+    g_autoptr(GByteArray) kept = g_byte_array_new();
+    uint8_t chunk[BUFSIZ];
+    size_t size = 0;
+    for (size_t count = 0; (count = fread(chunk, 1, sizeof chunk, stdin)) > 0; size += count)
+        if (size <= LETTER_MAX_BYTES)
+            g_byte_array_append(kept, chunk, (guint)count);
+    if (ferror(stdin)) {
+        fail_as(error, FAILURE_TRY_LATER, "cannot read the standard input");
+        return NULL;
+    }
+    if (size > LETTER_MAX_BYTES)
+        g_byte_array_set_size(kept, LETTER_HEAD_BYTES);
+    g_autoptr(GBytes) raw = g_byte_array_free_to_bytes(g_steal_pointer(&kept));
+    return arrival_read(raw, size, cli_now(), error);
+}
+
+static bool names_a_game(const Call *call)
+{
+    for (char **path = call->operands; *path; path++) {
+        g_autofree char *database = g_build_filename(*path, DATABASE_FILE, NULL);
+        if (g_file_test(database, G_FILE_TEST_EXISTS))
+            return true;
+    }
+    return false;
+}
+
+static bool run(Call *call, GError **error)
+{
+    if (!cli_parse(call, NULL, error))
+        return false;
+    g_autoptr(Arrival) arrival = read_input(error);
+    if (!arrival)
+        return false;
+    g_autoptr(Counter) counter =
+        counter_open((const char *const *)call->operands, ACCESS_WAIT, cli_games, cli_now());
+    g_autoptr(GError) problem = NULL;
+    if (counter_receive(counter, arrival, &problem))
+        return true;
+    /* Any other status would make the mail server throw the orders back. */
+    return fail_as(error, names_a_game(call) ? FAILURE_TRY_LATER : FAILURE_REFUSED, "%s",
+                   problem->message);
+}
+
+const Command receive_command = {
+    .name = "receive",
+    .usage = "DIR...",
+    .summary = "Take one mail on standard input, and queue the answer",
+    .details = "It exits with 0 once the mail is stored, whether or not its orders were accepted, "
+               "and with 75 if the mail server should keep it and try again. With several games, "
+               "the mail goes to the one that it is for.",
+    .min_operands = 1,
+    .max_operands = ANY_NUMBER,
+    .run = run,
+};

@@ -1,0 +1,81 @@
+#include "mail/answer/unwrap.h"
+
+#include <string.h>
+
+#include "base/array.h"
+#include "base/text.h"
+
+/* Clients wrap at 72 to 78 columns, some counting bytes; spaces may since have been trimmed. */
+enum { WRAP_MIN_BYTES = 68, WRAP_MAX_COLUMNS = 80 };
+
+static bool may_be_halves(const OrderLine *first, const OrderLine *second)
+{
+    return !first->body && !second->body && !first->unclosed && !second->unclosed &&
+           strlen(first->typed) + 1 + strcspn(second->typed, " ") > WRAP_MIN_BYTES &&
+           text_width(first->typed) <= WRAP_MAX_COLUMNS;
+}
+
+/* The numbers of the lines that the game refuses. */
+static GHashTable *refused_lines(const Block *block, const Hearing *hearing, Language language)
+{
+    g_autoptr(Verdicts) verdicts = verdicts_new(language);
+    hearing->game->free_orders(hearing->game->read_orders(hearing->view, block, verdicts));
+    GHashTable *refused = g_hash_table_new(NULL, NULL);
+    EACH (const Verdict, verdict, verdicts->items)
+        if (verdict->refusal)
+            g_hash_table_add(refused, GINT_TO_POINTER(verdict->line));
+    return refused;
+}
+
+static bool holds(GHashTable *numbers, const OrderLine *line)
+{
+    return numbers && g_hash_table_contains(numbers, GINT_TO_POINTER(line->number));
+}
+
+static const char *joined(Block *block, const char *first, const char *second)
+{
+    g_autofree char *text = g_strconcat(first, " ", second, NULL);
+    return g_string_chunk_insert(block->texts, text);
+}
+
+/* The block's lines, with each of `tails` joined to the line before unless that is in `spared`. */
+static GArray *join_lines(Block *block, GHashTable *tails, GHashTable *spared)
+{
+    GArray *lines = ARRAY_OF(OrderLine);
+    const OrderLine *end = ITEMS(OrderLine, block->lines) + block->lines->len;
+    for (const OrderLine *line = ITEMS(OrderLine, block->lines); line < end; line++) {
+        OrderLine whole = *line;
+        if (line + 1 < end && holds(tails, line + 1) && !holds(spared, line) &&
+            may_be_halves(line, line + 1)) {
+            line++;
+            whole.typed = joined(block, whole.typed, line->typed);
+            whole.folded = joined(block, whole.folded, line->folded);
+        }
+        g_array_append_val(lines, whole);
+    }
+    return lines;
+}
+
+static bool may_be_wrapped(const Block *block)
+{
+    const OrderLine *lines = ITEMS(OrderLine, block->lines);
+    for (guint i = 1; i < block->lines->len; i++)
+        if (may_be_halves(&lines[i - 1], &lines[i]))
+            return true;
+    return false;
+}
+
+void unwrap_orders(Block *block, const Hearing *hearing, Language language)
+{
+    if (!may_be_wrapped(block))
+        return;
+    g_autoptr(GHashTable) tails = refused_lines(block, hearing, language);
+    g_autoptr(GArray) all_joined = join_lines(block, tails, NULL);
+    Block trial = *block;
+    trial.lines = all_joined;
+    g_autoptr(GHashTable) no_better = refused_lines(&trial, hearing, language);
+
+    GArray *lines = join_lines(block, tails, no_better);
+    g_array_unref(block->lines);
+    block->lines = lines;
+}

@@ -1,0 +1,13 @@
+/* Sending what is queued. A mail is marked as sent only once it has been taken, so a crash can
+ * repeat one, under the same Message-ID, but never lose one. */
+#pragma once
+
+#include "mail/office.h"
+
+typedef enum {
+    RETRY_WHEN_DUE, /* a refused mail waits twice as long each time, and is given up in the end */
+    RETRY_NOW,
+} Retry;
+
+/* Fails if anything that it tried has not gone. The office must be in no transaction. */
+bool dispatch_queue(Office *office, Retry retry, GError **error);

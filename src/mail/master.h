@@ -1,0 +1,26 @@
+/* What the game master is told, in English. Failures are kept by the Db. */
+#pragma once
+
+#include <jansson.h>
+
+#include "mail/office.h"
+
+typedef enum {
+    TROUBLE_CLOCK,
+    TROUBLE_MAILBOX,
+    TROUBLE_TURN,
+    TROUBLE_SENDING,
+    TROUBLE_COUNT
+} Trouble;
+
+/* Records how one part of cron's work went, in its own transaction; `problem` is NULL if it went
+ * well. True if it is time to tell him, which is once a day at most: he is then also mailed. */
+bool master_note(Office *office, Trouble trouble, const GError *problem);
+
+/* In the caller's transaction. These do nothing unless `master` is set. */
+void master_tell(Office *office, const Phrase *news);
+void master_queue_digest(Office *office, Revision revision);
+
+/* For `status`: the deadline, the queue, failed deliveries and troubles. */
+void master_status_print(const Office *office, GString *out);
+void master_status_json(const Office *office, json_t *status);

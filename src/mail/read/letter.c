@@ -1,0 +1,101 @@
+#include "mail/read/letter.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "mail/address.h"
+#include "mail/mime.h"
+#include "mail/read/author.h"
+#include "mail/read/parts.h"
+
+enum { MESSAGE_ID_MAX_BYTES = 250, SUBJECT_MAX_BYTES = 1000 };
+
+static GMimeMessage *parse_message(GBytes *raw)
+{
+    size_t size = 0;
+    const char *bytes = g_bytes_get_data(raw, &size);
+    if (size == 0)
+        return NULL;
+    g_autoptr(GMimeStream) stream = g_mime_stream_mem_new_with_buffer(bytes, size);
+    g_autoptr(GMimeParser) parser = g_mime_parser_new_with_stream(stream);
+    return g_mime_parser_construct_message(parser, NULL);
+}
+
+static void add_addresses(GStrvBuilder *found, InternetAddressList *list)
+{
+    for (int i = 0; i < internet_address_list_length(list); i++) {
+        InternetAddress *item = internet_address_list_get_address(list, i);
+        if (!INTERNET_ADDRESS_IS_MAILBOX(item))
+            continue;
+        const char *address = internet_address_mailbox_get_idn_addr(INTERNET_ADDRESS_MAILBOX(item));
+        if (address && g_str_is_ascii(address) && email_is_valid(address))
+            g_strv_builder_add(found, address);
+    }
+}
+
+static char *read_sender(GMimeMessage *message)
+{
+    g_autoptr(GStrvBuilder) found = g_strv_builder_new();
+    add_addresses(found, g_mime_message_get_from(message));
+    g_auto(GStrv) senders = g_strv_builder_end(found);
+    return g_strdup(senders[0] ? senders[0] : "");
+}
+
+static GStrv read_recipients(GMimeMessage *message)
+{
+    g_autoptr(GStrvBuilder) found = g_strv_builder_new();
+    add_addresses(found, g_mime_message_get_to(message));
+    add_addresses(found, g_mime_message_get_cc(message));
+    return g_strv_builder_end(found);
+}
+
+static char *read_message_id(GMimeMessage *message)
+{
+    const char *id = g_mime_message_get_message_id(message);
+    if (!id || strlen(id) > MESSAGE_ID_MAX_BYTES)
+        return g_strdup("");
+    for (const char *letter = id; *letter; letter++)
+        if (!g_ascii_isgraph(*letter) || strchr("<>\"\\()", *letter))
+            return g_strdup("");
+    return g_strdup(id);
+}
+
+static char *read_subject(GMimeMessage *message)
+{
+    const char *subject = g_mime_message_get_subject(message);
+    if (!subject || strlen(subject) > SUBJECT_MAX_BYTES)
+        return g_strdup("");
+    g_autofree char *text = text_decode(subject, strlen(subject), NULL);
+    return text_line(text);
+}
+
+Letter *letter_parse(GBytes *raw)
+{
+    g_autoptr(GMimeMessage) parsed = parse_message(raw);
+    g_autoptr(GMimeMessage) message = parsed ? g_object_ref(parsed) : g_mime_message_new(FALSE);
+    GDateTime *date = g_mime_message_get_date(message);
+
+    Letter *letter = g_new0(Letter, 1);
+    letter->message_id = read_message_id(message);
+    letter->sender = read_sender(message);
+    letter->subject = read_subject(message);
+    letter->recipients = read_recipients(message);
+    letter->date = date ? g_date_time_to_unix(date) : 0;
+    letter->author = author_of(message);
+    parts_read(message, letter);
+    if (!parsed)
+        letter->flaw = FLAW_NOT_MAIL;
+    return letter;
+}
+
+void letter_free(Letter *letter)
+{
+    g_free(letter->message_id);
+    g_free(letter->sender);
+    g_free(letter->subject);
+    g_strfreev(letter->recipients);
+    g_free(letter->body);
+    g_strfreev(letter->attachments);
+    g_free(letter->unreadable);
+    g_free(letter);
+}

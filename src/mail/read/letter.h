@@ -1,0 +1,48 @@
+/* A mail that came in, reduced to what the host needs of it. */
+#pragma once
+
+#include <glib.h>
+#include <stdint.h>
+
+enum {
+    LETTER_MAX_BYTES = 32 << 20,
+    LETTER_HEAD_BYTES = 64 << 10, /* what is kept of a larger one */
+    LETTER_MAX_DEPTH = 20,
+    LETTER_MAX_PARTS = 200,
+    LETTER_MAX_TEXT_BYTES = 4 << 20,
+    LETTER_MAX_LINES = 100000,
+};
+
+typedef enum { AUTHOR_PERSON, AUTHOR_MACHINE, AUTHOR_BOUNCE } Author;
+
+typedef enum {
+    FLAW_NONE,
+    FLAW_NOT_MAIL,
+    FLAW_TOO_LARGE,
+    FLAW_TOO_INTRICATE,
+    FLAW_TOO_MUCH_TEXT,
+} Flaw;
+
+/* Owns its texts. None is NULL: what the mail lacks is "". A flawed letter has only headers. */
+typedef struct {
+    char *message_id; /* fit for a header */
+    char *sender;     /* a valid address */
+    char *subject;    /* a safe line */
+    GStrv recipients;
+    int64_t date; /* 0 if it has none */
+    Author author;
+    Flaw flaw;
+    char *body;        /* quoted lines start with ">" */
+    GStrv attachments; /* the text of each */
+    char *unreadable;  /* the name of a document that might have held orders */
+} Letter;
+
+/* Parses in a child process with little time and memory, so that no mail can bring the host down
+ * through a library. Any bytes give a letter; it fails only if the system does. `size` is that of
+ * the whole mail, of which `raw` may be just the head. */
+Letter *letter_read(GBytes *raw, size_t size, GError **error);
+/* The same in this process. GMime must have been started. */
+Letter *letter_parse(GBytes *raw);
+
+void letter_free(Letter *letter);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Letter, letter_free)

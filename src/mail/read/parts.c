@@ -1,0 +1,165 @@
+#include "mail/read/parts.h"
+
+#include <stdbool.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "mail/read/flowed.h"
+#include "mail/read/html.h"
+
+enum { FILE_NAME_MAX_LETTERS = 60 };
+
+typedef struct {
+    GStrvBuilder *attachments;
+    char *unreadable;
+    Flaw flaw;
+    int depth, parts;
+    size_t bytes, lines;
+} Walk;
+
+static void read_object(Walk *walk, GMimeObject *object, GString *body);
+
+static bool has_type(GMimeObject *object, const char *type, const char *subtype)
+{
+    return g_mime_content_type_is_type(g_mime_object_get_content_type(object), type, subtype);
+}
+
+static bool has_parameter(GMimeObject *object, const char *name, const char *value)
+{
+    const char *found = g_mime_object_get_content_type_parameter(object, name);
+    return found && g_ascii_strcasecmp(found, value) == 0;
+}
+
+static size_t count_lines(const char *text)
+{
+    size_t count = 0;
+    for (; (text = strchr(text, '\n')); text++)
+        count++;
+    return count;
+}
+
+/* Not g_mime_text_part_get_text, which drops the bytes that contradict the label. */
+static char *decode(Walk *walk, GMimePart *part)
+{
+    GMimeDataWrapper *content = g_mime_part_get_content(part);
+    g_autoptr(GMimeStream) stream = g_mime_stream_mem_new();
+    if (content)
+        g_mime_data_wrapper_write_to_stream(content, stream);
+    const GByteArray *bytes = g_mime_stream_mem_get_byte_array(GMIME_STREAM_MEM(stream));
+    walk->bytes += bytes->len;
+    if (bytes->len == 0 || walk->bytes > LETTER_MAX_TEXT_BYTES)
+        return g_strdup("");
+    return text_decode(bytes->data, bytes->len,
+                       g_mime_object_get_content_type_parameter(GMIME_OBJECT(part), "charset"));
+}
+
+static void append_text(Walk *walk, GMimePart *part, GString *out)
+{
+    GMimeObject *object = GMIME_OBJECT(part);
+    g_autofree char *text = decode(walk, part);
+    walk->lines += count_lines(text);
+    if (walk->bytes > LETTER_MAX_TEXT_BYTES || walk->lines > LETTER_MAX_LINES)
+        walk->flaw = FLAW_TOO_MUCH_TEXT;
+    else if (has_type(object, "text", "html"))
+        html_append_text(out, text);
+    else if (has_parameter(object, "format", "flowed"))
+        flowed_append_text(out, text, has_parameter(object, "delsp", "yes"));
+    else
+        g_string_append(out, text);
+    if (out->len > 0 && out->str[out->len - 1] != '\n')
+        g_string_append_c(out, '\n');
+}
+
+static bool is_named(const char *name, const char *pattern)
+{
+    return name && g_regex_match_simple(pattern, name, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+static void note_unreadable(Walk *walk, const char *name)
+{
+    g_autofree char *text = text_decode(name, strlen(name), NULL);
+    g_autofree char *line = text_line(text);
+    g_free(walk->unreadable);
+    walk->unreadable =
+        g_utf8_substring(line, 0, MIN(g_utf8_strlen(line, -1), FILE_NAME_MAX_LETTERS));
+}
+
+static void read_leaf(Walk *walk, GMimePart *part, GString *body)
+{
+    GMimeObject *object = GMIME_OBJECT(part);
+    const char *name = g_mime_part_get_filename(part);
+    bool attached = name || g_mime_part_is_attachment(part);
+    bool plain = has_type(object, "text", "plain");
+
+    if (!attached && (plain || has_type(object, "text", "html"))) {
+        append_text(walk, part, body);
+    } else if (has_type(object, "application", "ms-tnef")) {
+        note_unreadable(walk, "winmail.dat");
+    } else if (is_named(name, "^winmail\\.dat$|\\.(docx?|odt|rtf|pdf|pages|zip)$")) {
+        note_unreadable(walk, name);
+    } else if (plain || is_named(name, "\\.te?xt$|^[^.]+$")) {
+        g_autoptr(GString) text = g_string_new("");
+        if (!has_type(object, "image", "*"))
+            append_text(walk, part, text);
+        g_strv_builder_add(walk->attachments, text->str);
+    }
+}
+
+static bool is_blank(const char *text)
+{
+    return text[strspn(text, " \t\n")] == '\0';
+}
+
+/* Alternatives come plainest first, and the plainest marks its quotes most surely. */
+static void read_multipart(Walk *walk, GMimeMultipart *multipart, GString *body)
+{
+    bool alternatives = has_type(GMIME_OBJECT(multipart), "multipart", "alternative");
+    g_autoptr(GString) spare = g_string_new("");
+    size_t start = body->len;
+    for (int i = 0; i < g_mime_multipart_get_count(multipart); i++) {
+        GMimeObject *part = g_mime_multipart_get_part(multipart, i);
+        if (!alternatives || is_blank(body->str + start))
+            read_object(walk, part, body);
+        else if (GMIME_IS_MULTIPART(part)) /* Apple Mail puts attachments in the HTML branch. */
+            read_object(walk, part, spare);
+    }
+}
+
+static void read_forwarded(Walk *walk, GMimeMessagePart *part)
+{
+    GMimeMessage *message = g_mime_message_part_get_message(part);
+    g_autoptr(GString) body = g_string_new("");
+    read_object(walk, message ? g_mime_message_get_mime_part(message) : NULL, body);
+    g_strv_builder_add(walk->attachments, body->str);
+}
+
+static void read_object(Walk *walk, GMimeObject *object, GString *body)
+{
+    if (!object || walk->flaw != FLAW_NONE)
+        return;
+    walk->depth++;
+    walk->parts++;
+    if (walk->depth > LETTER_MAX_DEPTH || walk->parts > LETTER_MAX_PARTS)
+        walk->flaw = FLAW_TOO_INTRICATE;
+    else if (GMIME_IS_MULTIPART(object))
+        read_multipart(walk, GMIME_MULTIPART(object), body);
+    else if (GMIME_IS_MESSAGE_PART(object))
+        read_forwarded(walk, GMIME_MESSAGE_PART(object));
+    else if (GMIME_IS_PART(object))
+        read_leaf(walk, GMIME_PART(object), body);
+    walk->depth--;
+}
+
+void parts_read(GMimeMessage *message, Letter *letter)
+{
+    g_autoptr(GStrvBuilder) attachments = g_strv_builder_new();
+    g_autoptr(GString) body = g_string_new("");
+    Walk walk = {.attachments = attachments, .unreadable = g_strdup("")};
+    read_object(&walk, g_mime_message_get_mime_part(message), body);
+
+    bool whole = walk.flaw == FLAW_NONE;
+    letter->flaw = walk.flaw;
+    letter->body = g_strdup(whole ? body->str : "");
+    letter->attachments = whole ? g_strv_builder_end(attachments) : g_new0(char *, 1);
+    letter->unreadable = walk.unreadable;
+}

@@ -1,0 +1,8 @@
+/* The texts of a mail's MIME tree. */
+#pragma once
+
+#include "mail/mime.h"
+#include "mail/read/letter.h"
+
+/* Sets the letter's body, attachments, unreadable and flaw. */
+void parts_read(GMimeMessage *message, Letter *letter);

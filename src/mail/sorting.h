@@ -1,0 +1,13 @@
+/* Which of the games that share an address a mail is for. */
+#pragma once
+
+#include "mail/office.h"
+#include "mail/read/arrival.h"
+
+typedef struct {
+    Office *office; /* the likeliest; NULL if there is none */
+    bool sure;      /* no game that is missing from the list could have a better claim */
+    bool foreign;   /* it names a game that is not in the list */
+} Sorting;
+
+Sorting sort_arrival(const GPtrArray *offices, const Arrival *arrival);
