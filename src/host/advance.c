@@ -93,7 +93,8 @@ static GameOrders *gather_orders(const Sitting *sitting, int32_t seat)
         sent ? NULL : think(hearing, folder_player(sitting->folder, seat), source);
     const Block *block = sent ? sent : thought;
     hearing_judge(hearing, block);
-    ledger_store_orders(sitting->folder->db, sitting->turn, seat, source, block, hearing->verdicts);
+    ledger_store_orders(sitting->folder->db, sitting->turn, seat, source,
+                        hearing->masked ? hearing->masked : block, hearing->verdicts);
     return g_steal_pointer(&hearing->orders);
 }
 

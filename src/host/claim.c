@@ -1,16 +1,16 @@
 #include "host/claim.h"
 
-#include <string.h>
-
-#include "base/text.h"
 #include "catalogs/host.h"
 
 static bool names_another_game(const Folder *folder, const Block *block)
 {
     if (!block->game)
         return false;
-    g_autofree char *name = text_fold(folder->setup.name);
-    return strcmp(name, block->game) != 0;
+    /* Read as a player's line is, so that the two are folded and spaced alike. */
+    g_autofree char *line =
+        g_strconcat(keyword_text(KEYWORD_GAME, LANGUAGE_EN), " ", folder->setup.name, NULL);
+    g_autoptr(Block) own = block_bare(line);
+    return g_strcmp0(own->game, block->game) != 0;
 }
 
 Claim claim_for_seat(const Folder *folder, const Block *block, int32_t seat)

@@ -1,7 +1,5 @@
 #include "host/founding.h"
 
-#include <string.h>
-
 #include "base/error.h"
 #include "base/resource.h"
 #include "base/text.h"
@@ -41,11 +39,9 @@ static bool settle_identity(Folder *folder, const Founding *founding, GError **e
         folder->setup.name = g_string_chunk_insert(folder->texts, name);
     }
     const char *name = folder->setup.name;
-    /* Players type it on a line of their orders, where these marks mean something else. */
-    if (!*name || text_width(name) > NAME_MAX_WIDTH || strpbrk(name, ";#*"))
-        return fail(error,
-                    "\"%s\" cannot name a game: give --name up to %d characters, with no ; # or *",
-                    name, NAME_MAX_WIDTH);
+    if (!*name || text_width(name) > NAME_MAX_WIDTH)
+        return fail(error, "\"%s\" cannot name a game: give --name 1 to %d characters", name,
+                    NAME_MAX_WIDTH);
     return true;
 }
 

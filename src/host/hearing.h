@@ -8,6 +8,9 @@ typedef struct {
     GameView *view; /* valid until the moment's state changes */
     GameOrders *orders;
     Verdicts *verdicts; /* in the player's language */
+    const char *password;
+    /* What was judged instead, if a refused line would have echoed the password; else NULL. */
+    Block *masked;
 } Hearing;
 
 /* With a view and no orders yet. */

@@ -1,0 +1,126 @@
+#include "host/fixture.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/resource.h"
+#include "host/database.h"
+
+static void assert_left_alone(const char *dir, const char *cause)
+{
+    const char *before = fixture_listing(dir);
+    Outcome turn = stellaire("turn", dir);
+    assert_refused(turn, 1, cause);
+    assert_contains(turn.err, DATABASE_FILE);
+    assert_refused(stellaire("status", dir), 1, cause);
+    assert_string_equal(fixture_listing(dir), before);
+}
+
+GAME_TEST(a_newer_format_is_refused)
+{
+    const char *dir = fixture_game(game);
+    fixture_sql(dir, "PRAGMA user_version = 999");
+    assert_left_alone(dir, "format 999");
+}
+
+TEST(another_programs_file_is_refused)
+{
+    const char *dir = scratch_folder();
+    assert_left_alone(dir, "holds no game");
+    write_file(path_in(dir, DATABASE_FILE), "");
+    assert_left_alone(dir, "empty");
+    fixture_sql(dir, "CREATE TABLE game (kind)");
+    assert_left_alone(dir, "another program");
+    write_file(path_in(dir, DATABASE_FILE), FIXTURE_PLAYERS);
+    assert_left_alone(dir, "not a database");
+}
+
+GAME_TEST(a_damaged_file_is_refused)
+{
+    const char *dir = fixture_game(game);
+    const char *path = path_in(dir, DATABASE_FILE);
+    g_autofree char *bytes = NULL;
+    size_t size = 0;
+    assert_true(g_file_get_contents(path, &bytes, &size, NULL));
+    write_bytes(path, bytes, size / 2);
+    assert_left_alone(dir, "malformed");
+    write_bytes(path, bytes, size);
+    fixture_sql(dir, "DELETE FROM revisions");
+    assert_left_alone(dir, "damaged");
+}
+
+GAME_TEST(a_damaged_file_replaces_no_backup)
+{
+    const char *dir = fixture_game(game);
+    const char *path = path_in(dir, DATABASE_FILE);
+    const char *shelf = scratch_folder();
+    stellaire_ok("backup", dir, path_in(shelf, "copy.db"));
+    const char *before = fixture_listing(shelf);
+    const char *sql = "SELECT (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size "
+                      "WHERE name = 'rollbacks'";
+    size_t offset = g_ascii_strtoull(fixture_sql(dir, sql), NULL, 10);
+    g_autofree char *bytes = NULL;
+    size_t size = 0;
+    assert_true(g_file_get_contents(path, &bytes, &size, NULL));
+    memset(bytes + offset, 0xff, 16);
+    write_bytes(path, bytes, size);
+    assert_refused(stellaire("backup", dir, path_in(shelf, "copy.db")), 1, DATABASE_FILE);
+    assert_refused(stellaire("verify", dir), 1, DATABASE_FILE);
+    assert_string_equal(fixture_listing(shelf), before);
+}
+
+static const char *with_two_more_formats(const char *path, const char *last)
+{
+    int32_t latest = schema_latest_format((Schema){resource_text, cli_games[0]->name});
+    if (g_str_equal(path, format_text("schema/%04d-host.sql", latest + 1)))
+        return "ALTER TABLE game ADD COLUMN motto TEXT";
+    if (g_str_equal(path, format_text("schema/%04d-%s.sql", latest + 2, cli_games[0]->name)))
+        return last;
+    return resource_text(path);
+}
+
+static const char *sound_future(const char *path)
+{
+    return with_two_more_formats(path, "UPDATE game SET motto = 'onward'");
+}
+
+static const char *faulty_future(const char *path)
+{
+    return with_two_more_formats(path, "UPDATE no_such_table SET motto = 1");
+}
+
+static bool migrate(const char *dir, const char *(*find)(const char *))
+{
+    const char *path = path_in(dir, DATABASE_FILE);
+    g_autoptr(Db) db = database_open(path, NULL);
+    return database_migrate(db, path, (Schema){find, cli_games[0]->name}, NULL);
+}
+
+TEST(a_migration_is_whole_or_nothing_and_follows_a_backup)
+{
+    const char *dir = fixture_game(cli_games[0]);
+    const char *format = fixture_sql(dir, "PRAGMA user_version");
+    const char *export = fixture_export(dir);
+    assert_false(migrate(dir, faulty_future));
+    assert_string_equal(fixture_sql(dir, "PRAGMA user_version"), format);
+    assert_lacks(fixture_sql(dir, "SELECT sql FROM sqlite_schema WHERE name = 'game'"), "motto");
+
+    assert_true(migrate(dir, sound_future));
+    assert_string_equal(fixture_sql(dir, "SELECT motto FROM game"), "onward");
+    assert_left_alone(dir, "newer");
+    const char *backup = format_text("%s/" DATABASE_FILE ".format-%s", dir, format);
+    assert_int_equal(rename(backup, path_in(dir, DATABASE_FILE)), 0);
+    assert_string_equal(fixture_export(dir), export);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_newer_format_is_refused),
+        cmocka_unit_test(another_programs_file_is_refused),
+        cmocka_unit_test(a_damaged_file_is_refused),
+        cmocka_unit_test(a_damaged_file_replaces_no_backup),
+        cmocka_unit_test(a_migration_is_whole_or_nothing_and_follows_a_backup),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

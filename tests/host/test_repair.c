@@ -1,0 +1,224 @@
+#include "host/fixture.h"
+
+#include "host/files.h"
+
+static const char *edited(const char *text, const char *from, const char *to)
+{
+    g_autoptr(GString) copy = g_string_new(text);
+    assert_int_equal(g_string_replace(copy, from, to, 1), 1);
+    return write_file(path_in(scratch_folder(), "edit.yaml"), copy->str);
+}
+
+GAME_TEST(a_rerun_with_the_same_orders_ends_the_same_and_says_so)
+{
+    const char *dir = fixture_game(game);
+    fixture_play(dir, 1);
+    const char *first = fixture_export(dir);
+    fixture_mail(dir, fixture_orders(dir, VEGA), 0);
+    fixture_file(dir, "altair.txt", fixture_orders(dir, ALTAIR), 0);
+    fixture_play(dir, 1);
+    const char *second = fixture_export(dir);
+    const char *report = fixture_report(dir, 2, "vega");
+    assert_lacks(report, "run again");
+
+    stellaire_ok("rollback", dir, "--to", "1");
+    assert_string_equal(fixture_export(dir), first);
+    assert_false(file_exists(path_in(dir, "reports/0002")));
+    assert_string_equal(read_file(path_in(dir, "undone/reports-0002/vega.txt")), report);
+    assert_true(file_exists(path_in(dir, "undone/game-0002.db")));
+
+    fixture_play(dir, 2);
+    stellaire_ok("verify", dir);
+    assert_contains(fixture_report(dir, 2, "vega"), "run again");
+    assert_lacks(fixture_report(dir, 3, "vega"), "run again");
+    assert_string_equal(fixture_sql(dir, "SELECT run FROM revisions"), "1 2 4 5");
+    stellaire_ok("rollback", dir, "--to", "2");
+    assert_string_equal(fixture_export(dir), second);
+}
+
+GAME_TEST(a_late_order_joins_the_rerun)
+{
+    const char *dir = fixture_game(game);
+    fixture_mail(dir, "mailed", 60);
+    fixture_file(dir, "altair.txt", "filed\n", 60);
+    fixture_play(dir, 1);
+    stellaire_ok("rollback", dir, "--to", "0");
+    fixture_file(dir, "vega.txt", "late\n", 0);
+    fixture_play(dir, 1);
+    assert_string_equal(fixture_ran(dir, VEGA), "late");
+    assert_string_equal(fixture_ran(dir, ALTAIR), "filed");
+}
+
+GAME_TEST(orders_that_had_not_run_keep_their_turn)
+{
+    const char *dir = fixture_game(game);
+    fixture_file(dir, "altair.txt", "first\n", 60);
+    fixture_play(dir, 1);
+    fixture_file(dir, "altair.txt", "second\n", 0);
+    fixture_mail(dir, "second too", 0);
+    stellaire_ok("rollback", dir, "--to", "0");
+    fixture_play(dir, 1);
+    assert_string_equal(fixture_ran(dir, ALTAIR), "first");
+    assert_string_equal(fixture_ran(dir, VEGA), "");
+    fixture_play(dir, 1);
+    assert_string_equal(fixture_ran(dir, ALTAIR), "second");
+    assert_string_equal(fixture_ran(dir, VEGA), "second too");
+}
+
+GAME_TEST(orders_that_answered_undone_reports_are_kept_aside)
+{
+    const char *dir = fixture_game(game);
+    fixture_mail(dir, "TOUR 3\nin advance", 0);
+    fixture_play(dir, 1);
+    fixture_file(dir, "altair.txt", "answer\n", 0);
+    fixture_mail(dir, "answer", 0);
+    fixture_play(dir, 2);
+    stellaire_ok("rollback", dir, "--to", "0");
+    assert_string_equal(read_file(path_in(dir, "undone/orders-0002/altair.txt")), "answer\n");
+    fixture_play(dir, 2);
+    assert_int_equal(fixture_source(dir, VEGA), SOURCE_REGENT);
+    assert_int_equal(fixture_source(dir, ALTAIR), SOURCE_REGENT);
+    fixture_play(dir, 1);
+    assert_string_equal(fixture_ran(dir, VEGA), "in advance");
+}
+
+GAME_TEST(a_rollback_to_the_present_or_the_future_changes_nothing)
+{
+    const char *dir = fixture_game(game);
+    const char *before = fixture_listing(dir);
+    stellaire_ok("rollback", dir, "--to", "0");
+    assert_refused(stellaire("rollback", dir, "--to", "1"), 1, "no turn 1");
+    assert_string_equal(fixture_listing(dir), before);
+}
+
+GAME_TEST(an_import_is_applied_logged_and_replayed)
+{
+    const char *dir = fixture_game(game);
+    fixture_play(dir, 2);
+    const char *edit = edited(stellaire_ok("export", dir), "vega7pass", "fresh7pass");
+    assert_contains(stellaire_ok("import", dir, edit, "--reason", "égaré"), "password of vega");
+    assert_string_equal(stellaire_ok("export", dir), read_file(edit));
+    assert_contains(read_file(path_in(dir, "reports/0002/vega.orders.txt")), "fresh7pass");
+    assert_contains(fixture_report(dir, 2, "vega"), "made a change");
+    assert_lacks(fixture_report(dir, 2, "vega"), "égaré");
+    assert_true(file_exists(path_in(dir, "undone/reports-0002/vega.txt")));
+    fixture_play(dir, 1);
+    assert_contains(stellaire_ok("verify", dir), "turn 2: égaré");
+    stellaire_ok("rollback", dir, "--to", "2");
+    assert_string_equal(stellaire_ok("export", dir), read_file(edit));
+}
+
+GAME_TEST(an_import_changes_the_state)
+{
+    const char *dir = fixture_game(game);
+    const char *other = fixture_copy(dir);
+    fixture_file(other, "vega.txt", fixture_orders(other, VEGA), 0);
+    fixture_play(other, 1);
+    fixture_play(dir, 1);
+    assert_string_not_equal(fixture_export(dir), fixture_export(other));
+    const char *edit = write_file(path_in(scratch_folder(), "edit.json"), fixture_export(other));
+    stellaire_ok("import", dir, edit, "--reason", "his orders were lost");
+    fixture_play(other, 2);
+    fixture_play(dir, 2);
+    assert_string_equal(fixture_export(dir), fixture_export(other));
+    assert_string_equal(fixture_sql(dir, "SELECT password FROM players WHERE seat = 0"),
+                        "vega7pass");
+}
+
+GAME_TEST(a_bad_import_changes_nothing)
+{
+    const char *dir = fixture_game(game);
+    const char *stale = stellaire_ok("export", dir);
+    fixture_play(dir, 1);
+    const char *export = stellaire_ok("export", dir);
+    const char *before = fixture_listing(dir);
+    const char *const cases[][2] = {
+        {edited(stale, "vega7pass", "other7pass"), "the game is at turn 1"},
+        {edited(export, fixture_sql(dir, "SELECT seed FROM game"), "other"), "seed"},
+        {edited(export, "trial", "other"), "name"},
+        {edited(export, "altair", "deneb"), "domains"},
+        {edited(export, "format:", "colour: red\nformat:"), "edit.yaml:1: colour"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_refused(stellaire("import", dir, cases[i][0], "--reason", "x"), 1, cases[i][1]);
+    assert_string_equal(fixture_listing(dir), before);
+}
+
+GAME_TEST(an_award_is_an_edit_or_is_refused)
+{
+    const char *dir = fixture_game(game);
+    const char *before = fixture_export(dir);
+    Outcome award = stellaire("award", dir, "vega", "5", "--reason", "a quest");
+    if (!game->award) {
+        assert_refused(award, 1, "no points");
+        return;
+    }
+    assert_int_equal(award.status, 0);
+    assert_string_not_equal(fixture_export(dir), before);
+    fixture_play(dir, 1);
+    assert_contains(stellaire_ok("verify", dir), "+5 points to vega: a quest");
+}
+
+GAME_TEST(a_backup_made_during_a_turn_restores_the_game)
+{
+    const char *dir = fixture_game(game);
+    fixture_play(dir, 1);
+    fixture_mail(dir, fixture_orders(dir, VEGA), 0);
+    const char *restored = scratch_folder();
+    Folder *writer = fixture_open(dir, ACCESS_WRITE);
+    db_begin(writer->db);
+    db_script(writer->db, "DELETE FROM sendings");
+    stellaire_ok("backup", dir, path_in(restored, DATABASE_FILE));
+    folder_close(writer);
+
+    fixture_play(dir, 1);
+    stellaire_ok("turn", restored);
+    assert_string_equal(fixture_export(restored), fixture_export(dir));
+    assert_string_equal(fixture_listing(path_in(restored, "reports/0002")),
+                        fixture_listing(path_in(dir, "reports/0002")));
+    stellaire_ok("verify", restored);
+}
+
+GAME_TEST(a_backup_restored_in_place_gets_its_orders_back)
+{
+    const char *dir = fixture_game(game);
+    const char *backup = path_in(scratch_folder(), "copy.db");
+    stellaire_ok("backup", dir, backup);
+    fixture_file(dir, "vega.txt", "first\n", 0);
+    fixture_play(dir, 2);
+    assert_true(path_replace(backup, path_in(dir, DATABASE_FILE), NULL));
+    fixture_play(dir, 1);
+    assert_string_equal(fixture_ran(dir, VEGA), "first");
+    assert_true(file_exists(path_in(dir, "undone/reports-0002/vega.txt")));
+}
+
+TEST(a_backup_replaces_only_a_backup_of_its_game)
+{
+    const char *dir = fixture_game(cli_games[0]);
+    const char *backup = path_in(scratch_folder(), "copy.db");
+    stellaire_ok("backup", dir, backup);
+    stellaire_ok("backup", dir, backup);
+    const char *letter = write_file(path_in(scratch_folder(), "letter"), "precious");
+    assert_refused(stellaire("backup", dir, letter), 1, "not a backup");
+    assert_string_equal(read_file(letter), "precious");
+    assert_refused(stellaire("backup", dir, path_in(dir, DATABASE_FILE)), 1, "not a backup");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_rerun_with_the_same_orders_ends_the_same_and_says_so),
+        cmocka_unit_test(a_late_order_joins_the_rerun),
+        cmocka_unit_test(orders_that_had_not_run_keep_their_turn),
+        cmocka_unit_test(orders_that_answered_undone_reports_are_kept_aside),
+        cmocka_unit_test(a_rollback_to_the_present_or_the_future_changes_nothing),
+        cmocka_unit_test(an_import_is_applied_logged_and_replayed),
+        cmocka_unit_test(an_import_changes_the_state),
+        cmocka_unit_test(a_bad_import_changes_nothing),
+        cmocka_unit_test(an_award_is_an_edit_or_is_refused),
+        cmocka_unit_test(a_backup_made_during_a_turn_restores_the_game),
+        cmocka_unit_test(a_backup_restored_in_place_gets_its_orders_back),
+        cmocka_unit_test(a_backup_replaces_only_a_backup_of_its_game),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
