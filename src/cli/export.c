@@ -19,7 +19,7 @@ static bool run(Call *call, GError **error)
     g_autoptr(Moment) moment = folder ? cli_moment(folder, turn, error) : NULL;
     if (!moment)
         return false;
-    g_autoptr(json_t) scenario = scenario_write(moment, true);
+    g_autoptr(json_t) scenario = scenario_export(moment, true);
     if (!db_ok(folder->db, error))
         return false;
     (json ? emit_json : emit_yaml)(call->out, scenario);

@@ -28,7 +28,7 @@ static json_t *write_state(Folder *folder, Revision revision, GError **error)
     if (!moment)
         return NULL;
     g_autofree char *reason = revision_reason(folder->db, revision.number);
-    return json_pack("{ss* so}", "reason", reason, "state", scenario_write(moment, false));
+    return json_pack("{ss* so}", "reason", reason, "state", scenario_export(moment, false));
 }
 
 json_t *record_write(Folder *folder, GError **error)

@@ -54,7 +54,7 @@ Moment *scenario_read_state(Folder *folder, Node *root)
     return state ? moment_new(folder, state) : NULL;
 }
 
-json_t *scenario_write(const Moment *moment, bool secrets)
+json_t *scenario_export(const Moment *moment, bool secrets)
 {
     const Folder *folder = moment->folder;
     g_autoptr(json_t) state = folder->game->write_scenario(moment->state);

@@ -15,4 +15,4 @@ int32_t *scenario_missed_turns(const Folder *folder, Node *root);
 Moment *scenario_read_state(Folder *folder, Node *root);
 
 /* Without `secrets`, it has no address and no password; it always has the seed. */
-json_t *scenario_write(const Moment *moment, bool secrets);
+json_t *scenario_export(const Moment *moment, bool secrets);

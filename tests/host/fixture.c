@@ -163,7 +163,7 @@ const char *fixture_export(const char *dir)
 {
     g_autoptr(Folder) folder = fixture_open(dir, ACCESS_READ);
     g_autoptr(Moment) moment = load_latest(folder);
-    g_autoptr(json_t) scenario = scenario_write(moment, false);
+    g_autoptr(json_t) scenario = scenario_export(moment, false);
     g_autoptr(GString) text = g_string_new(NULL);
     emit_json(text, scenario);
     return format_text("%s", text->str);
