@@ -21,7 +21,7 @@ exhausted: "{0} {0|detachment is|detachments are} too tired to attack (fatigue o
 near_control: "One more star would give you control of: {0}."
 
 orders: "Your orders"
-earlier_orders: "Orders from earlier turns"
+earlier_orders: "Operations under way"
 
 battles: "Battles"
 space_battle: "Space battle at {0}"

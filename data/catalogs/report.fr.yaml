@@ -21,7 +21,7 @@ exhausted: "{0} {0|détachement est trop fatigué|détachements sont trop fatigu
 near_control: "Une étoile de plus vous donnerait le contrôle de : {0}."
 
 orders: "Vos ordres"
-earlier_orders: "Ordres des tours précédents"
+earlier_orders: "Opérations en cours"
 
 battles: "Batailles"
 space_battle: "Combat spatial autour de l'étoile {0}"

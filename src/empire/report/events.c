@@ -34,7 +34,7 @@ static const Telling tellings[EVENT_KINDS] = {
     [EVENT_CAMPAIGN_WON] = {TOPIC_TERRITORY, TONE_GOOD, &NEWS_CAMPAIGN_WON, NULL},
     [EVENT_RETREATED] = {TOPIC_TERRITORY, TONE_BAD, &NEWS_RETREATED, NULL},
     [EVENT_STAR_TAKEN] = {TOPIC_TERRITORY, TONE_GOOD, &NEWS_STAR_TAKEN, &NEWS_STAR_SETTLED},
-    [EVENT_STAR_LOST] = {TOPIC_TERRITORY, TONE_BAD, &NEWS_STAR_LOST, &NEWS_STAR_LOST_ALONE},
+    [EVENT_STAR_LOST] = {TOPIC_TERRITORY, TONE_BAD, &NEWS_STAR_LOST, NULL},
     [EVENT_STAR_REBELLED] = {TOPIC_TERRITORY, TONE_BAD, &NEWS_STAR_DEFECTED, &NEWS_STAR_REBELLED},
     [EVENT_STAR_RALLIED] = {TOPIC_TERRITORY, TONE_GOOD, &NEWS_STAR_RALLIED_FROM,
                             &NEWS_STAR_RALLIED},
@@ -51,6 +51,8 @@ static const Telling tellings[EVENT_KINDS] = {
     [EVENT_SPIED_CONTROL] = {TOPIC_ESPIONAGE, TONE_NEWS, &NEWS_SPIED_CONTROL, NULL},
     [EVENT_SPIED_FORCE] = {TOPIC_ESPIONAGE, TONE_NEWS, &NEWS_SPIED_FORCE, NULL},
     [EVENT_SPIES_FOILED] = {TOPIC_ESPIONAGE, TONE_NEWS, &NEWS_SPIES_FOILED, NULL},
+    [EVENT_GAVE_WAY] = {TOPIC_TERRITORY, TONE_NEWS, &NEWS_GAVE_WAY, NULL},
+    [EVENT_DRAWN_IN] = {TOPIC_TERRITORY, TONE_BAD, &NEWS_DRAWN_IN, NULL},
 };
 
 static const Message *const setbacks[SETBACK_KINDS] = {
@@ -98,7 +100,7 @@ static const Message *message_of(const View *view, const Event *event)
     case EVENT_TITLE:
         return title_message(view, event);
     case EVENT_VICTORY:
-        return event->other == NONE ? &NEWS_NO_WINNER : victories[event->amount];
+        return victories[event->amount];
     default:
         return event->other == NONE && telling->alone ? telling->alone : telling->message;
     }

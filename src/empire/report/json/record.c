@@ -1,52 +1,30 @@
 /* The last turn's events and battles. */
 #include "base/array.h"
+#include "empire/model/event_forms.h"
 #include "empire/model/formulas.h"
 #include "empire/model/names.h"
 #include "empire/report/json/parts.h"
 #include "empire/report/report.h"
 
 typedef struct {
-    const char *kind;
     const char *amount, *extra, *text; /* the keys of those that the event sets */
 } EventKeys;
 
 static const EventKeys event_keys[EVENT_KINDS] = {
-    [EVENT_CONTACT] = {.kind = "contact"},
-    [EVENT_WAR_DECLARED] = {.kind = "war_declared"},
-    [EVENT_WAR_SUFFERED] = {.kind = "war_suffered"},
-    [EVENT_PEACE_OFFERED] = {.kind = "peace_offered"},
-    [EVENT_PEACE_MADE] = {.kind = "peace_made"},
-    [EVENT_ALLIANCE_PROPOSED] = {.kind = "alliance_proposed"},
-    [EVENT_ALLIANCE_REFUSED] = {.kind = "alliance_refused"},
-    [EVENT_ALLIANCE_LAPSED] = {.kind = "alliance_lapsed"},
-    [EVENT_ALLIANCE_JOINED] = {.kind = "alliance_joined"},
-    [EVENT_ALLIANCE_LEFT] = {.kind = "alliance_left"},
-    [EVENT_ALLEGIANCE_SWORN] = {.kind = "allegiance_sworn"},
-    [EVENT_VASSAL_GAINED] = {.kind = "vassal_gained"},
-    [EVENT_ALLEGIANCE_ENDED] = {.kind = "allegiance_ended"},
-    [EVENT_MESSAGE] = {.kind = "message", .text = "message"},
-    [EVENT_ORDER_FAILED] = {.kind = "order_failed", .amount = "setback"},
-    [EVENT_ARRIVED] = {.kind = "arrived", .amount = "order"},
-    [EVENT_STARS_CHARTED] = {.kind = "stars_charted", .amount = "stars"},
-    [EVENT_CAMPAIGN_WON] = {.kind = "campaign_won"},
-    [EVENT_RETREATED] = {.kind = "retreated", .amount = "arrives"},
-    [EVENT_STAR_TAKEN] = {.kind = "star_taken"},
-    [EVENT_STAR_LOST] = {.kind = "star_lost"},
-    [EVENT_STAR_REBELLED] = {.kind = "star_rebelled"},
-    [EVENT_STAR_RALLIED] = {.kind = "star_rallied"},
-    [EVENT_DEFENSES_DISBANDED] = {.kind = "defenses_disbanded", .amount = "points"},
-    [EVENT_CONTROL_GAINED] = {.kind = "control_gained"},
-    [EVENT_CONTROL_LOST] = {.kind = "control_lost"},
-    [EVENT_PRODUCED] = {.kind = "produced", .amount = "production"},
-    [EVENT_RESEARCHED] = {.kind = "researched", .amount = "field", .extra = "points"},
-    [EVENT_SPENT] = {.kind = "spent", .amount = "budget_line", .extra = "pc"},
-    [EVENT_TITLE] = {.kind = "title", .amount = "title", .extra = "former_title"},
-    [EVENT_DOMAIN_OUT] = {.kind = "domain_out"},
-    [EVENT_VICTORY] = {.kind = "victory", .amount = "victory"},
-    [EVENT_SPIED_EXTENT] = {.kind = "spied_extent", .amount = "stars", .extra = "constellations"},
-    [EVENT_SPIED_CONTROL] = {.kind = "spied_control", .text = "place"},
-    [EVENT_SPIED_FORCE] = {.kind = "spied_force", .text = "place"},
-    [EVENT_SPIES_FOILED] = {.kind = "spies_foiled"},
+    [EVENT_MESSAGE] = {.text = "message"},
+    [EVENT_ORDER_FAILED] = {.amount = "setback"},
+    [EVENT_ARRIVED] = {.amount = "order"},
+    [EVENT_STARS_CHARTED] = {.amount = "stars"},
+    [EVENT_RETREATED] = {.amount = "arrives"},
+    [EVENT_DEFENSES_DISBANDED] = {.amount = "points"},
+    [EVENT_PRODUCED] = {.amount = "production"},
+    [EVENT_RESEARCHED] = {.amount = "field", .extra = "points"},
+    [EVENT_SPENT] = {.amount = "budget_line", .extra = "pc"},
+    [EVENT_TITLE] = {.amount = "title", .extra = "former_title"},
+    [EVENT_VICTORY] = {.amount = "victory"},
+    [EVENT_SPIED_EXTENT] = {.amount = "stars", .extra = "constellations"},
+    [EVENT_SPIED_CONTROL] = {.text = "place"},
+    [EVENT_SPIED_FORCE] = {.text = "place"},
 };
 
 static const char *const setback_names[SETBACK_KINDS] = {
@@ -98,8 +76,8 @@ static json_t *event_json(const View *view, const Event *event)
     const EventKeys *keys = &event_keys[event->kind];
     g_autoptr(GString) sentence = g_string_new(NULL);
     event_say(sentence, view, event);
-    json_t *item = json_pack("{s:s, s:b, s:s, s:o, s:o}", "kind", keys->kind, "public",
-                             event->domain == NONE, "text", sentence->str, "domain",
+    json_t *item = json_pack("{s:s, s:b, s:s, s:o, s:o}", "kind", event_forms[event->kind].name,
+                             "public", event->domain == NONE, "text", sentence->str, "domain",
                              domain_json(view, event->other), "star", star_json(view, event->star));
     if (keys->amount)
         json_object_set_new(item, keys->amount, amount_json(event->kind, event->amount));
@@ -126,13 +104,11 @@ json_t *events_json(const View *view)
 
 static json_t *combatant_json(const View *view, const Combatant *combatant)
 {
-    static const char *const fates[] = {
-        [FATE_HELD] = "held", [FATE_RETREATED] = "retreated", [FATE_DESTROYED] = "destroyed"};
     return json_pack("{s:i, s:o, s:b, s:i, s:i, s:o, s:o, s:s}", "camp", combatant->camp + 1,
                      "domain", domain_json(view, combatant->domain), "ground", combatant->is_ground,
                      "points", combatant->points, "points_lost", combatant->points_lost, "ships",
                      ships_json(&combatant->ships), "ships_lost", ships_json(&combatant->lost),
-                     "fate", fates[combatant->fate]);
+                     "fate", fate_names[combatant->fate]);
 }
 
 static json_t *volley_json(const Volley *volley)
@@ -156,8 +132,8 @@ json_t *battles_json(const View *view)
             json_array_append_new(volleys, volley_json(volley));
         json_array_append_new(list, json_pack("{s:o, s:s, s:o, s:o}", "star",
                                               star_json(view, battle->star), "kind",
-                                              battle->kind == BATTLE_SPACE ? "space" : "assault",
-                                              "combatants", combatants, "volleys", volleys));
+                                              battle_kind_names[battle->kind], "combatants",
+                                              combatants, "volleys", volleys));
     }
     return list;
 }
