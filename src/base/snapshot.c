@@ -2,6 +2,7 @@
 
 #include <sodium.h>
 
+#include "base/blot.h"
 #include "base/page.h"
 #include "base/row.h"
 
@@ -114,6 +115,12 @@ static inline void digest_integer(Digest *digest, int64_t value)
 
 static void digest_text(Digest *digest, const char *text)
 {
+    /* A published record has its addresses blotted out, and must give the same digest. */
+    g_autofree char *blotted = text && strchr(text, '@') ? g_strdup(text) : NULL;
+    if (blotted) {
+        blot_addresses(blotted);
+        text = blotted;
+    }
     digest_integer(digest, text ? (int64_t)strlen(text) : -1);
     for (; text && *text; text++)
         digest_integer(digest, (unsigned char)*text);

@@ -1,0 +1,59 @@
+/* Every report of a finished game, each a page that links to the turns around it. */
+#include "base/blot.h"
+#include "base/html.h"
+#include "catalogs/site.h"
+#include "host/hearing.h"
+#include "host/render.h"
+#include "host/site/pages.h"
+
+char *site_report_name(const Site *site, int32_t turn, int32_t seat)
+{
+    return g_strdup_printf("reports/%04d/%s.html", turn, folder_player(site->folder, seat)->id);
+}
+
+static void append_link(GString *out, const char *name, Language language, const Phrase *label)
+{
+    g_autofree char *target = g_strconcat("../../", name, NULL);
+    html_attribute(html_markup(out, "<a"), "href", target);
+    html_phrase(html_markup(out, ">"), language, label);
+    html_markup(out, "</a>\n");
+}
+
+static void append_turn_link(const Site *site, GString *out, int32_t turn, int32_t seat)
+{
+    if (turn < site->first_turn || turn > site->folder->latest.turn)
+        return;
+    g_autofree char *name = site_report_name(site, turn, seat);
+    append_link(out, name, folder_player(site->folder, seat)->language, PHRASE(&SITE_TURN, turn));
+}
+
+static bool write_report(const Site *site, const Moment *moment, int32_t seat, GError **error)
+{
+    const Player *player = folder_player(site->folder, seat);
+    int32_t turn = moment->revision.turn;
+    g_autoptr(Hearing) hearing = hearing_open(moment, seat);
+    g_autoptr(GString) report = g_string_new(NULL);
+    if (!render_report(moment, seat, hearing->view, REPORT_TEXT, report, error))
+        return false;
+
+    g_autoptr(GString) page = g_string_new(NULL);
+    g_autofree char *title = said(player->language, &SITE_REPORT_TITLE, player->name, turn);
+    html_open_page(page, player->language, title, site_stylesheets);
+    html_markup(page, "<main><nav>\n");
+    append_turn_link(site, page, turn - 1, seat);
+    append_link(page, "index.html", player->language, PHRASE(&SITE_BACK));
+    append_turn_link(site, page, turn + 1, seat);
+    html_element(html_markup(page, "</nav>\n"), "pre", report->str);
+    html_close_page(html_markup(page, "</main>\n"), NULL);
+    blot_addresses(page->str);
+    g_autofree char *name = site_report_name(site, turn, seat);
+    return site_publish(site, name, page, error);
+}
+
+bool site_write_reports(const Site *site, const Moment *moment, GError **error)
+{
+    for (int32_t seat = 0; seat < site->folder->setup.seat_count; seat++)
+        if (!write_report(site, moment, seat, error))
+            return false;
+    return true;
+}
