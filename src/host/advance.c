@@ -125,9 +125,8 @@ Summary *advance_turn(Folder *folder, AdvanceMode mode, GError **error)
     if (!folder_is_running(folder, error))
         return NULL;
     db_begin(folder->db);
-    g_autoptr(Moment) moment = moment_load_rows(folder, folder->latest, error);
-    g_autoptr(Tray) tray =
-        moment && moment_is_intact(moment, error) ? tray_survey(folder, error) : NULL;
+    g_autoptr(Moment) moment = moment_load_checked(folder, folder->latest, error);
+    g_autoptr(Tray) tray = moment ? tray_survey(folder, error) : NULL;
     if (!tray || !play(moment, tray, error)) {
         db_rollback(folder->db);
         return NULL;

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "host/files.h"
 
-enum { APPLICATION_ID = 0x5374656c /* "Stel" */, PART_COUNT = 3, BUSY_MILLISECONDS = 20000 };
+enum { APPLICATION_ID = 0x5374656c /* "Stel" */, PART_COUNT = 3 };
 
 static const char *schema_part(Schema schema, int32_t format, int part)
 {
@@ -71,7 +71,6 @@ Db *database_open(const char *path, GError **error)
     g_autoptr(Db) db = db_open(path, SQLITE_OPEN_READWRITE, error);
     if (!db)
         return NULL;
-    sqlite3_busy_timeout(db_handle(db), BUSY_MILLISECONDS);
     int64_t application = db_integer(db, "PRAGMA application_id");
     if (!db_ok(db, error))
         return NULL;

@@ -23,43 +23,55 @@ Moment *moment_new(Folder *folder, GameState *state)
     return moment;
 }
 
-Moment *moment_load_rows(Folder *folder, Revision revision, GError **error)
+Moment *moment_restore(Folder *folder, Revision revision, const Snapshot *rows, GError **error)
 {
-    const Game *game = folder->game;
-    g_autoptr(Moment) moment = moment_new(folder, NULL);
-    moment->revision = revision;
-    history_read(folder->db, revision.number, revision.number == folder->latest.number,
-                 moment->stored);
     if (!db_ok(folder->db, error))
         return NULL;
-    moment->state = game->restore(&folder->setup, moment->stored, error);
-    if (!moment->state) {
+    GameState *state = folder->game->restore(&folder->setup, rows, error);
+    if (!state) {
         g_prefix_error(error, "%s/" DATABASE_FILE " is damaged at turn %d: ", folder->path,
                        revision.turn);
         return NULL;
     }
-    return g_steal_pointer(&moment);
+    Moment *moment = g_new(Moment, 1);
+    *moment = (Moment){folder, revision, state, NULL};
+    return moment;
+}
+
+static Snapshot *read_rows(const Folder *folder, Revision revision)
+{
+    Snapshot *rows = snapshot_new(folder->game->tables, folder->game->table_count);
+    history_read(folder->db, revision.number, revision.number == folder->latest.number, rows);
+    return rows;
 }
 
 Moment *moment_load(Folder *folder, Revision revision, GError **error)
 {
-    Moment *moment = moment_load_rows(folder, revision, error);
-    if (moment)
-        g_clear_pointer(&moment->stored, snapshot_free);
-    return moment;
+    g_autoptr(Snapshot) rows = read_rows(folder, revision);
+    return moment_restore(folder, revision, rows, error);
 }
 
-bool moment_is_intact(const Moment *moment, GError **error)
+bool rows_are_intact(const Folder *folder, Revision revision, const Snapshot *rows, GError **error)
 {
-    const Folder *folder = moment->folder;
-    g_autofree char *recorded = revision_digest(folder->db, moment->revision.number);
-    g_autofree char *digest = snapshot_digest(moment->stored);
+    g_autofree char *recorded = revision_digest(folder->db, revision.number);
+    g_autofree char *digest = snapshot_digest(rows);
     return db_ok(folder->db, error) &&
            (g_strcmp0(recorded, digest) == 0 ||
             fail(error,
                  "%s/" DATABASE_FILE " is damaged or was edited: the state of turn %d is not the "
-                 "one that was saved. Restore a backup, or export and import it",
-                 folder->path, moment->revision.turn));
+                 "one that was saved. Restore a backup, or roll back",
+                 folder->path, revision.turn));
+}
+
+Moment *moment_load_checked(Folder *folder, Revision revision, GError **error)
+{
+    g_autoptr(Snapshot) rows = read_rows(folder, revision);
+    Moment *moment = rows_are_intact(folder, revision, rows, error)
+                         ? moment_restore(folder, revision, rows, error)
+                         : NULL;
+    if (moment)
+        moment->stored = g_steal_pointer(&rows);
+    return moment;
 }
 
 void moment_run_turn(Moment *moment, GameOrders **orders)

@@ -13,10 +13,10 @@ typedef struct {
 /* Takes a state that is not stored yet, and would be the first. */
 Moment *moment_new(Folder *folder, GameState *state);
 Moment *moment_load(Folder *folder, Revision revision, GError **error);
-/* The same with its rows, which moment_store needs. */
-Moment *moment_load_rows(Folder *folder, Revision revision, GError **error);
-/* Whether those rows still have the digest that was recorded with them. */
-bool moment_is_intact(const Moment *moment, GError **error);
+/* The same, checked against its digest, and with the rows that moment_store needs. */
+Moment *moment_load_checked(Folder *folder, Revision revision, GError **error);
+/* From rows that the caller has read, and keeps. */
+Moment *moment_restore(Folder *folder, Revision revision, const Snapshot *rows, GError **error);
 void moment_free(Moment *moment);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Moment, moment_free)
 
@@ -30,3 +30,6 @@ Snapshot *moment_snapshot(const Moment *moment);
  * caller's transaction. `missed_turns` has one item a seat. */
 bool moment_store(Moment *moment, Cause cause, const char *reason, const int32_t *missed_turns,
                   GError **error);
+
+/* Whether a revision's rows still have the digest that was recorded with them. */
+bool rows_are_intact(const Folder *folder, Revision revision, const Snapshot *rows, GError **error);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/blot.h"
 #include "base/emit.h"
 #include "base/error.h"
 #include "host/ledger.h"
@@ -48,6 +49,7 @@ json_t *record_write(Folder *folder, GError **error)
     }
     if (!db_ok(folder->db, error))
         return NULL;
+    blot_tree(steps);
     SeedHex commitment = seed_commitment(&folder->setup.seed);
     return json_pack("{si ss sO}", "record", RECORD_FORMAT, "commitment", commitment.digits,
                      "steps", steps);

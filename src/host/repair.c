@@ -32,8 +32,8 @@ static void rewind_to(Folder *folder, Revision target)
 
 static bool is_sound(Folder *folder, Revision revision, GError **error)
 {
-    g_autoptr(Moment) moment = moment_load_rows(folder, revision, error);
-    return moment && moment_is_intact(moment, error);
+    g_autoptr(Moment) moment = moment_load_checked(folder, revision, error);
+    return moment != NULL;
 }
 
 bool repair_rollback(Folder *folder, int32_t turn, GString *remarks, GError **error)
@@ -162,9 +162,8 @@ bool repair_award(Folder *folder, int32_t seat, int32_t points, const char *reas
         return fail(error, "%s has no points to award: see `stellaire import`", folder->game->name);
     if (!folder_is_running(folder, error))
         return false;
-    g_autoptr(Moment) moment = moment_load_rows(folder, folder->latest, error);
-    if (!moment || !moment_is_intact(moment, error) ||
-        !folder->game->award(moment->state, seat, points, error))
+    g_autoptr(Moment) moment = moment_load_checked(folder, folder->latest, error);
+    if (!moment || !folder->game->award(moment->state, seat, points, error))
         return false;
     g_autofree int32_t *missed_turns = ledger_missed_turns(folder, folder->latest.turn);
     g_autofree char *logged =

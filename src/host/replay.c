@@ -1,6 +1,7 @@
 #include "host/replay.h"
 
 #include "base/error.h"
+#include "base/history.h"
 #include "base/text.h"
 #include "host/database.h"
 #include "host/hearing.h"
@@ -40,69 +41,76 @@ bool replay_fail(const Game *game, int32_t turn, int32_t rules_revision, const c
                 turn, rules_revision, game->rules_revision, difference);
 }
 
-/* Leaves `before` in the state of `after`'s turn. Returns the first difference, if any. */
-static char *replay_step(Moment *before, const Moment *after)
+/* A game while it is replayed. Each turn starts from the stored state before it. */
+typedef struct {
+    Folder *folder;
+    Audit *audit;
+    Moment *before;
+    /* The first turn of other rules that differs: it must hide no tampering after it. */
+    GError *excused;
+} Replay;
+
+/* Returns the first difference from the stored rows, if any. */
+static char *find_difference(const Replay *replay, int32_t turn, const Snapshot *stored)
 {
-    const Folder *folder = before->folder;
+    const Folder *folder = replay->folder;
     g_autoptr(GPtrArray) orders = g_ptr_array_new_with_free_func(g_free);
     for (int32_t seat = 0; seat < folder->setup.seat_count; seat++)
-        g_ptr_array_add(orders, ledger_orders(folder->db, after->revision.turn, seat));
-    replay_turn(before, (const char *const *)orders->pdata);
-    g_autoptr(Snapshot) computed = moment_snapshot(before);
-    return snapshot_difference(after->stored, computed);
+        g_ptr_array_add(orders, ledger_orders(folder->db, turn, seat));
+    replay_turn(replay->before, (const char *const *)orders->pdata);
+    g_autoptr(Snapshot) computed = moment_snapshot(replay->before);
+    return snapshot_difference(stored, computed);
 }
 
-/* A turn of other rules is `excused`, so that it hides no tampering after it. */
-static bool check_turn(Moment *before, const Moment *after, Audit *audit, GError **excused,
-                       GError **error)
+static bool check_turn(Replay *replay, Revision revision, const Snapshot *stored, GError **error)
 {
-    const Folder *folder = after->folder;
-    const Revision *revision = &after->revision;
-    g_autofree char *difference = replay_step(before, after);
-    if (!db_ok(folder->db, error))
+    const Game *game = replay->folder->game;
+    g_autofree char *difference = find_difference(replay, revision.turn, stored);
+    if (!db_ok(replay->folder->db, error))
         return false;
-    if (!difference) {
-        audit->turns++;
-        return true;
-    }
-    bool same_rules = revision->rules_revision == folder->game->rules_revision;
-    if (same_rules || !*excused)
-        replay_fail(folder->game, revision->turn, revision->rules_revision, difference,
-                    same_rules ? error : excused);
-    return !same_rules;
+    if (!difference)
+        replay->audit->turns++;
+    else if (revision.rules_revision == game->rules_revision)
+        return replay_fail(game, revision.turn, revision.rules_revision, difference, error);
+    else if (!replay->excused)
+        replay_fail(game, revision.turn, revision.rules_revision, difference, &replay->excused);
+    return true;
 }
 
-static void log_edit(const Moment *moment, Audit *audit)
+static bool check_revision(Replay *replay, int32_t number, const Snapshot *stored, GError **error)
 {
-    g_autofree char *reason = revision_reason(moment->folder->db, moment->revision.number);
-    audit_log_edit(audit, moment->revision.turn, reason ? reason : "");
+    Folder *folder = replay->folder;
+    Revision revision = revision_get(folder->db, number);
+    if (revision.number != number || (revision.cause == CAUSE_START) != (number == 1))
+        return db_ok(folder->db, error) &&
+               fail(error, "%s/" DATABASE_FILE " is damaged: revision %d is missing", folder->path,
+                    number);
+    if ((revision.cause == CAUSE_TURN && !check_turn(replay, revision, stored, error)) ||
+        !rows_are_intact(folder, revision, stored, error))
+        return false;
+    if (revision.cause == CAUSE_EDIT) {
+        g_autofree char *reason = revision_reason(folder->db, number);
+        audit_log_edit(replay->audit, revision.turn, reason ? reason : "");
+    }
+    g_clear_pointer(&replay->before, moment_free);
+    replay->before = moment_restore(folder, revision, stored, error);
+    replay->audit->progress(number, folder->latest.number);
+    return replay->before != NULL;
 }
 
 bool replay_game(Folder *folder, Audit *audit, GError **error)
 {
     g_autofree char *path = folder_path(folder, DATABASE_FILE);
-    if (!database_check(folder->db, path, error))
-        return false;
-    g_autoptr(GError) excused = NULL;
-    g_autoptr(Moment) before = NULL;
-    for (int32_t number = 1; number <= folder->latest.number; number++) {
-        Revision revision = revision_get(folder->db, number);
-        if (revision.number != number || (revision.cause == CAUSE_START) != (number == 1))
-            return db_ok(folder->db, error) &&
-                   fail(error, "%s is damaged: revision %d is missing", path, number);
-        g_autoptr(Moment) after = moment_load_rows(folder, revision, error);
-        if (!after ||
-            (revision.cause == CAUSE_TURN && !check_turn(before, after, audit, &excused, error)) ||
-            !moment_is_intact(after, error))
-            return false;
-        if (revision.cause == CAUSE_EDIT)
-            log_edit(after, audit);
-        g_clear_pointer(&before, moment_free);
-        before = g_steal_pointer(&after);
-        audit->progress(number, folder->latest.number);
-    }
-    if (!excused)
-        return true;
+    bool same = database_check(folder->db, path, error);
+    g_autoptr(HistoryWalk) walk =
+        history_walk_new(folder->db, folder->game->tables, folder->game->table_count);
+    Replay replay = {.folder = folder, .audit = audit};
+    for (int32_t number = 1; same && number <= folder->latest.number; number++)
+        same = check_revision(&replay, number, history_walk_next(walk), error);
+    g_clear_pointer(&replay.before, moment_free);
+    g_autoptr(GError) excused = replay.excused;
+    if (!same || !excused)
+        return same;
     g_propagate_error(error, g_steal_pointer(&excused));
     return false;
 }

@@ -64,8 +64,8 @@ static const char *picture(const char *dir)
     if (!file_exists(path_in(dir, DATABASE_FILE)))
         return "no game";
     g_autoptr(Folder) folder = fixture_open(dir, ACCESS_READ);
-    g_autoptr(Moment) moment = moment_load_rows(folder, folder->latest, NULL);
-    assert_true(moment && moment_is_intact(moment, NULL));
+    g_autoptr(Moment) moment = moment_load_checked(folder, folder->latest, NULL);
+    assert_non_null(moment);
     g_autofree char *digest = revision_digest(folder->db, folder->latest.number);
     return format_text(
         "run %d, %s, %s\n%s%s", folder->latest.run, digest, folder_player(folder, VEGA)->password,
