@@ -21,7 +21,7 @@ typedef struct {
 } Recipe;
 
 static const Recipe recipes[] = {
-    {"empire", 60, "titles: [1, 2, 3, 4, 5, 6, 7, 8]\n"},
+    {"empire", 100, "titles: [1, 2, 3, 4, 5, 6, 7, 8]\n"},
     {"quadrant", 0, "last_round: 4\n"},
 };
 
