@@ -26,25 +26,45 @@ static Seat seat_for(const char *id, const char *name, Language language)
     return (Seat){g_intern_string(id), g_intern_string(name ? name : capitalised), language};
 }
 
+static Seat read_seat(Node *item, GHashTable *ids)
+{
+    node_text(node_get(item, "email"), NULL);
+    node_text(node_get(item, "password"), NULL);
+    const char *id = node_name(node_need(item, "id"), "nobody");
+    if (id[strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789")] || !g_ascii_isalpha(id[0]) ||
+        !g_hash_table_add(ids, (char *)id))
+        node_complain(item, "needs an id of its own, in lower case");
+    int language =
+        node_choice(node_get(item, "language"), language_codes, LANGUAGE_FR + 1, LANGUAGE_FR);
+    return seat_for(id, node_name(node_get(item, "name"), NULL), (Language)language);
+}
+
 /* Reads what the host would. */
 static Fixture *read_seats(Node *root)
 {
     node_text(node_get(root, "format"), NULL);
     node_text(node_get(root, "game"), NULL);
     node_text(node_get(root, "name"), NULL);
-    Node *domains = node_get(root, "domains");
-    Fixture *fixture =
-        fixture_with_seats((int32_t)node_count(domains), node_text(node_get(root, "seed"), "42"));
+    Node *domains = node_need(root, "domains");
+    size_t count = node_count(domains);
+    if (count < 1 || count > MAX_DOMAINS)
+        node_complain(domains, "must list 1 to %d domains", MAX_DOMAINS);
+    Fixture *fixture = fixture_with_seats((int32_t)count, node_text(node_get(root, "seed"), "42"));
+    g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
     Seat *seat = fixture->seats;
-    for (Node *item = node_items(domains); item; item = node_next(item)) {
-        node_text(node_get(item, "email"), NULL);
-        node_text(node_get(item, "password"), NULL);
-        int language =
-            node_choice(node_get(item, "language"), language_codes, LANGUAGE_COUNT, LANGUAGE_FR);
-        *seat++ = seat_for(node_text(node_need(item, "id"), ""),
-                           node_name(node_get(item, "name"), NULL), (Language)language);
-    }
+    for (Node *item = node_items(domains); item; item = node_next(item))
+        *seat++ = read_seat(item, ids);
     return fixture;
+}
+
+Fixture *fixture_read(const char *scenario, GError **error)
+{
+    g_autoptr(Document) document = document_parse("scenario", scenario, error);
+    if (!document)
+        return NULL;
+    g_autoptr(Fixture) fixture = read_seats(document_root(document));
+    fixture->world = scenario_read(&fixture->setup, document_root(document));
+    return document_finish(document, error) ? g_steal_pointer(&fixture) : NULL;
 }
 
 Fixture *fixture_try(const char *scenario, GError **error)
@@ -52,12 +72,7 @@ Fixture *fixture_try(const char *scenario, GError **error)
     g_autoptr(json_t) whole = shorthand_expand(scenario);
     g_autoptr(GString) text = g_string_new(NULL);
     emit_json(text, whole);
-    g_autoptr(Document) document = document_parse("scenario", text->str, error);
-    if (!document)
-        return NULL;
-    g_autoptr(Fixture) fixture = read_seats(document_root(document));
-    fixture->world = scenario_read(&fixture->setup, document_root(document));
-    return document_finish(document, error) ? g_steal_pointer(&fixture) : NULL;
+    return fixture_read(text->str, error);
 }
 
 Fixture *fixture_new(const char *format, ...)

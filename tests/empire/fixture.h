@@ -35,6 +35,8 @@ typedef struct {
 Fixture *fixture_new(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* The same, but a faulty scenario gives NULL and the complaint. */
 Fixture *fixture_try(const char *scenario, GError **error);
+/* Likewise, from a whole scenario: nothing is filled in. */
+Fixture *fixture_read(const char *scenario, GError **error);
 /* A generated galaxy (0 stars for the default size) whose seats are "p0", "p1"... */
 Fixture *fixture_generate(int32_t stars, int32_t seats, const char *seed);
 void fixture_free(Fixture *fixture);

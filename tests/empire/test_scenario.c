@@ -146,7 +146,9 @@ TEST(an_imported_message_holds_no_control_character)
 
 TEST(every_key_is_read_and_written_back)
 {
-    g_autoptr(Fixture) game = fixture_new("%s", read_file(example_path()));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Fixture) game = fixture_read(read_file(example_path()), &error);
+    assert_no_error(error);
     const Domain *vega = fixture_domain(game, "vega");
     assert_int_equal(vega->treasury.imperial_pool, 1234);
     assert_int_equal(vega->treasury.research_paid[FIELD_PROPULSION], 5);
