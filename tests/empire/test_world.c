@@ -213,6 +213,16 @@ TEST(a_battle_is_told_to_fighters_and_to_whoever_held_its_star)
     assert_int_equal(holdings[1].battles[1].volley_count, 1);
 }
 
+TEST(a_star_that_rallies_does_not_bring_its_battles)
+{
+    g_autoptr(Fixture) game = fixture_new(
+        "stars: [{name: Orion a, x: 0, y: 0, owner: vega}, {name: Orion b, x: 1, y: 0, owner: one}]\n"
+        "last_turn: {events: [{domain: vega, kind: star_rallied, star: Orion a}],"
+        " combatants: [{star: Orion a, kind: space, domain: one}]}");
+    assert_int_equal(game->world->index->holdings[0].battle_count, 0);
+    assert_int_equal(game->world->index->holdings[1].battle_count, 1);
+}
+
 TEST(settling_a_settled_world_changes_nothing)
 {
     g_autoptr(Fixture) game = fixture_generate(120, 4, "settled");
@@ -237,6 +247,7 @@ int main(void)
         cmocka_unit_test(a_standing_counts_constellations_stars_production_and_ships),
         cmocka_unit_test(the_atlas_shows_stars_forces_and_fights),
         cmocka_unit_test(a_battle_is_told_to_fighters_and_to_whoever_held_its_star),
+        cmocka_unit_test(a_star_that_rallies_does_not_bring_its_battles),
         cmocka_unit_test(settling_a_settled_world_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -61,21 +61,37 @@ static void add_witness(GArray *witnesses, DomainId domain, int32_t battle)
         g_array_append_vals(witnesses, &(Witness){domain, battle}, 1);
 }
 
+/* A star that changed hands had its battles under its former owner. One that rallied tells its new
+ * owner nothing of them, so those battles are marked as `disowned`. */
+static void add_former_owners(const World *world, GArray *battles, GArray *witnesses,
+                              bool *disowned)
+{
+    EACH (const Event, event, world->events) {
+        bool lost = event->kind == EVENT_STAR_LOST || event->kind == EVENT_STAR_REBELLED;
+        if (!lost && event->kind != EVENT_STAR_RALLIED)
+            continue;
+        for (BattleKind kind = BATTLE_SPACE; kind <= BATTLE_ASSAULT; kind++) {
+            int32_t battle = find_battle(battles, event->star, kind);
+            if (lost)
+                add_witness(witnesses, event->domain, battle);
+            else if (battle != NONE)
+                disowned[battle] = true;
+        }
+    }
+}
+
 /* Sorted, with repeats. */
 static GArray *list_witnesses(const World *world, GArray *battles)
 {
     GArray *witnesses = ARRAY_OF(Witness);
+    g_autofree bool *disowned = g_new0(bool, battles->len);
+    add_former_owners(world, battles, witnesses, disowned);
     for (int32_t position = 0; position < (int32_t)battles->len; position++) {
         const Battle *battle = &ITEMS(Battle, battles)[position];
-        add_witness(witnesses, world->stars[battle->star].owner, position);
+        if (!disowned[position])
+            add_witness(witnesses, world->stars[battle->star].owner, position);
         EACH_IN (const Combatant, combatant, battle->combatants, battle->combatant_count)
             add_witness(witnesses, combatant->domain, position);
-    }
-    EACH (const Event, event, world->events) {
-        if (event->kind != EVENT_STAR_LOST && event->kind != EVENT_STAR_REBELLED)
-            continue;
-        add_witness(witnesses, event->domain, find_battle(battles, event->star, BATTLE_SPACE));
-        add_witness(witnesses, event->domain, find_battle(battles, event->star, BATTLE_ASSAULT));
     }
     g_array_sort(witnesses, compare_witnesses);
     return witnesses;
