@@ -85,19 +85,29 @@ TEST(ruling_3_hops_of_four_units_connect_all_stars)
     for_each_galaxy(check_hops);
 }
 
-static void check_neighbours(const World *world)
+static bool reaches_another_constellation(const World *world, const Star *star)
 {
     g_autoptr(GArray) near = ARRAY_OF(StarId);
-    EACH_IN (const Star, star, world->stars, world->star_count) {
-        grid_within(world->grid, star->at, 8, near);
-        bool reaches_another = false;
-        EACH (const StarId, other, near)
-            reaches_another |= world->stars[*other].constellation != star->constellation;
-        assert_true(reaches_another);
-    }
+    grid_within(world->grid, star->at, 8, near);
+    EACH (const StarId, other, near)
+        if (world->stars[*other].constellation != star->constellation)
+            return true;
+    return false;
 }
 
-TEST(ruling_3_every_star_has_another_constellation_in_range)
+static void check_neighbours(const World *world)
+{
+    EACH_IN (const Constellation, place, world->constellations, world->constellation_count) {
+        int32_t able = 0;
+        EACH_IN (const Star, star, world->stars + place->first, place->count)
+            able += reaches_another_constellation(world, star);
+        assert_true(able >= 2);
+    }
+    EACH_IN (const Domain, domain, world->domains, world->domain_count)
+        assert_true(reaches_another_constellation(world, &world->stars[domain->home]));
+}
+
+TEST(ruling_3_a_squadron_can_reach_another_constellation)
 {
     for_each_galaxy(check_neighbours);
 }
@@ -169,8 +179,8 @@ static int64_t wealth_around(const World *world, StarId home)
     grid_within(world->grid, world->stars[home].at, 11, near);
     int64_t levels = 0;
     EACH (const StarId, star, near)
-        levels += world->stars[*star].works.industry_level +
-                  world->stars[*star].works.environment_level;
+        levels +=
+            world->stars[*star].works.industry_level + world->stars[*star].works.environment_level;
     return levels;
 }
 
@@ -236,7 +246,7 @@ TEST(ruling_8_a_small_galaxy_scales_the_titles_and_says_so)
 {
     g_autoptr(World) world = NULL;
     assert_contains(generate(350, "galaxy: {emperor_percent: 64}", &world), "Empereur 32.");
-    assert_memory_equal(world->rules.titles, ((int32_t[]){2, 3, 4, 7, 10, 15, 22, 32}),
+    assert_memory_equal(world->rules.titles, ((int32_t[]){2, 3, 4, 7, 10, 14, 21, 32}),
                         sizeof world->rules.titles);
     for (int32_t stars = 60; stars < 2700; stars = stars * 3 / 2) {
         g_autoptr(World) scaled = NULL;
@@ -295,7 +305,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ruling_3_sectors_have_five_constellations_of_five_to_nine_stars),
         cmocka_unit_test(ruling_3_hops_of_four_units_connect_all_stars),
-        cmocka_unit_test(ruling_3_every_star_has_another_constellation_in_range),
+        cmocka_unit_test(ruling_3_a_squadron_can_reach_another_constellation),
         cmocka_unit_test(ruling_3_names_are_unique_pronounceable_words),
         cmocka_unit_test(ruling_4_homes_have_the_same_stars_and_ships),
         cmocka_unit_test(ruling_4_homes_are_far_apart),

@@ -5,7 +5,7 @@
 #include "empire/scenario/scenario.h"
 #include "season.h"
 
-#define STARS                                                                                     \
+#define STARS                                                                                      \
     "stars: [{name: Orion a, x: 0, y: 0, owner: vega}, {name: Lyre a, x: 9, y: 0, owner: altair}," \
     " {name: Paon a, x: 30, y: 0, owner: deneb}]\n"
 #define DOMAINS(vega, altair, deneb) \

@@ -119,7 +119,7 @@ static void forge_forces(Forger *forger)
             detachment->ships.count[SHIP_BA] += dice_between(&forger->dice, 1, 900);
     }
     for (StarId star = 0; star < world->star_count; star++) {
-        Detachment raid = {some_rival(forger), star, NONE, world->turn + 1, MISSION_CONQUER,
+        Detachment raid = {some_rival(forger),        star, NONE, world->turn + 1, MISSION_CONQUER,
                            .ships.count[SHIP_CU] = 50};
         g_array_append_val(world->detachments, raid);
     }
@@ -155,7 +155,8 @@ static void forge_record(Forger *forger)
     World *world = forger->world;
     EACH (Event, event, world->events)
         if (event->domain != NONE && event->domain != forger->player)
-            *event = (Event){event->domain, EVENT_MESSAGE, some_rival(forger), NONE, .text = "Psst"};
+            *event =
+                (Event){event->domain, EVENT_MESSAGE, some_rival(forger), NONE, .text = "Psst"};
     for (StarId star = 0; star < world->star_count; star++) {
         Combatant unseen = {.star = star, .domain = some_rival(forger)};
         if (!has_charted(forger, star))
@@ -191,8 +192,8 @@ static World *enlarge(const World *truth)
     static const char *const names[] = {"Loin a", "Loin b", "Ailleurs a"};
     for (int added = 0; added < 3; added++) {
         json_t *star = json_deep_copy(json_array_get(stars, 0));
-        json_object_update_new(
-            star, json_pack("{s:s, s:i, s:n}", "name", names[added], "x", FAR_AWAY + added, "owner"));
+        json_object_update_new(star, json_pack("{s:s, s:i, s:n}", "name", names[added], "x",
+                                               FAR_AWAY + added, "owner"));
         json_array_append_new(stars, star);
     }
     return world_imported(truth->setup, export);

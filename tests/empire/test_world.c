@@ -2,11 +2,11 @@
 #include "support/support.h"
 
 #include "base/array.h"
+#include "base/emit.h"
 #include "empire/model/formulas.h"
 #include "empire/model/grid.h"
 #include "empire/model/index.h"
 #include "empire/model/overview.h"
-#include "base/emit.h"
 #include "season.h"
 
 static const Sighting *sighting(const Fixture *game, const char *domain, const char *star)
@@ -20,7 +20,8 @@ static void let_a_turn_pass(Fixture *game)
     world_settle(game->world);
 }
 
-static void check_search(const Grid *grid, const Star *stars, int32_t count, Point at, int32_t radius)
+static void check_search(const Grid *grid, const Star *stars, int32_t count, Point at,
+                         int32_t radius)
 {
     g_autoptr(GArray) found = ARRAY_OF(StarId);
     grid_within(grid, at, radius, found);
@@ -197,7 +198,8 @@ TEST(the_atlas_shows_stars_forces_and_fights)
 TEST(a_battle_is_told_to_fighters_and_to_whoever_held_its_star)
 {
     g_autoptr(Fixture) game = fixture_new(
-        "stars: [{name: Orion a, x: 0, y: 0, owner: holder}, {name: Orion b, x: 1, y: 0, owner: one},"
+        "stars: [{name: Orion a, x: 0, y: 0, owner: holder}, {name: Orion b, x: 1, y: 0, owner: "
+        "one},"
         " {name: Orion c, x: 2, y: 0, owner: two}, {name: Orion d, x: 3, y: 0, owner: loser},"
         " {name: Orion e, x: 4, y: 0, owner: onlooker}]\n"
         "last_turn: {events: [{domain: loser, kind: star_lost, star: Orion a, other: holder}],"
@@ -215,10 +217,11 @@ TEST(a_battle_is_told_to_fighters_and_to_whoever_held_its_star)
 
 TEST(a_star_that_rallies_does_not_bring_its_battles)
 {
-    g_autoptr(Fixture) game = fixture_new(
-        "stars: [{name: Orion a, x: 0, y: 0, owner: vega}, {name: Orion b, x: 1, y: 0, owner: one}]\n"
-        "last_turn: {events: [{domain: vega, kind: star_rallied, star: Orion a}],"
-        " combatants: [{star: Orion a, kind: space, domain: one}]}");
+    g_autoptr(Fixture) game =
+        fixture_new("stars: [{name: Orion a, x: 0, y: 0, owner: vega}, {name: Orion b, x: 1, y: 0, "
+                    "owner: one}]\n"
+                    "last_turn: {events: [{domain: vega, kind: star_rallied, star: Orion a}],"
+                    " combatants: [{star: Orion a, kind: space, domain: one}]}");
     assert_int_equal(game->world->index->holdings[0].battle_count, 0);
     assert_int_equal(game->world->index->holdings[1].battle_count, 1);
 }
