@@ -136,7 +136,7 @@ GAME_TEST(a_bad_import_changes_nothing)
         {edited(stale, "vega7pass", "other7pass"), "the game is at turn 1"},
         {edited(export, fixture_sql(dir, "SELECT seed FROM game"), "other"), "seed"},
         {edited(export, "trial", "other"), "name"},
-        {edited(export, "altair", "deneb"), "domains"},
+        {edited(export, "id: altair", "id: deneb"), "domains"},
         {edited(export, "format:", "colour: red\nformat:"), "edit.yaml:1: colour"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
