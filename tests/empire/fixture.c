@@ -14,19 +14,21 @@ static Fixture *fixture_with_seats(int32_t count, const char *seed)
 {
     Fixture *fixture = g_new0(Fixture, 1);
     fixture->seats = g_new0(Seat, (size_t)count);
+    fixture->texts = g_string_chunk_new(NAME_MAX_WIDTH);
     fixture->orders = g_new0(Orders *, (size_t)count);
     fixture->setup = (Setup){"essai", seed_from_text(seed), fixture->seats, count};
     return fixture;
 }
 
-static Seat seat_for(const char *id, const char *name, Language language)
+static Seat seat_for(Fixture *fixture, const char *id, const char *name, Language language)
 {
     g_autofree char *capitalised = g_strdup(id);
     capitalised[0] = g_ascii_toupper(capitalised[0]);
-    return (Seat){g_intern_string(id), g_intern_string(name ? name : capitalised), language};
+    return (Seat){g_string_chunk_insert(fixture->texts, id),
+                  g_string_chunk_insert(fixture->texts, name ? name : capitalised), language};
 }
 
-static Seat read_seat(Node *item, GHashTable *ids)
+static Seat read_seat(Fixture *fixture, Node *item, GHashTable *ids)
 {
     node_text(node_get(item, "email"), NULL);
     node_text(node_get(item, "password"), NULL);
@@ -36,7 +38,7 @@ static Seat read_seat(Node *item, GHashTable *ids)
         node_complain(item, "needs an id of its own, in lower case");
     int language =
         node_choice(node_get(item, "language"), language_codes, LANGUAGE_FR + 1, LANGUAGE_FR);
-    return seat_for(id, node_name(node_get(item, "name"), NULL), (Language)language);
+    return seat_for(fixture, id, node_name(node_get(item, "name"), NULL), (Language)language);
 }
 
 /* Reads what the host would. */
@@ -53,7 +55,7 @@ static Fixture *read_seats(Node *root)
     g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
     Seat *seat = fixture->seats;
     for (Node *item = node_items(domains); item; item = node_next(item))
-        *seat++ = read_seat(item, ids);
+        *seat++ = read_seat(fixture, item, ids);
     return fixture;
 }
 
@@ -93,7 +95,7 @@ Fixture *fixture_generate(int32_t stars, int32_t seats, const char *seed)
     Fixture *fixture = fixture_with_seats(seats, seed);
     for (int32_t seat = 0; seat < seats; seat++) {
         g_autofree char *id = g_strdup_printf("p%d", seat);
-        fixture->seats[seat] = seat_for(id, NULL, seat % 2 ? LANGUAGE_EN : LANGUAGE_FR);
+        fixture->seats[seat] = seat_for(fixture, id, NULL, seat % 2 ? LANGUAGE_EN : LANGUAGE_FR);
     }
     g_autoptr(GString) remarks = g_string_new(NULL);
     g_autoptr(GError) error = NULL;
@@ -113,6 +115,7 @@ void fixture_free(Fixture *fixture)
     world_free(fixture->world);
     g_free((void *)fixture->orders);
     g_free(fixture->seats);
+    g_string_chunk_free(fixture->texts);
     g_free(fixture);
 }
 

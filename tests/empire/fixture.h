@@ -28,8 +28,9 @@ typedef struct {
     World *world; /* after changing it by hand, call world_settle */
     Setup setup;  /* a test may change the seed */
     Seat *seats;
-    Orders **orders;    /* by domain, for the next turn; NULL where none were given */
-    Verdicts *verdicts; /* on the last orders given, or NULL */
+    GStringChunk *texts; /* the seats' */
+    Orders **orders;     /* by domain, for the next turn; NULL where none were given */
+    Verdicts *verdicts;  /* on the last orders given, or NULL */
 } Fixture;
 
 Fixture *fixture_new(const char *format, ...) G_GNUC_PRINTF(1, 2);
