@@ -84,13 +84,23 @@ static void advise_on_squadron_move(const Adviser *adviser)
         advise_on_conquest(adviser, &sortie);
 }
 
+/* A division to come, or a campaign in flight: an order to the squadron may end either. */
+static bool has_operation(const View *view, const KnownConstellation *constellation)
+{
+    EACH_IN (const Detachment, unit, view->detachments, view->detachment_count)
+        if (unit->operation != OPERATION_NONE &&
+            view_star(view, unit->star)->constellation == constellation)
+            return true;
+    return false;
+}
+
 static void advise_on_mode(const Adviser *adviser)
 {
     const Order *order = adviser->order;
     const KnownConstellation *origin = view_constellation(adviser->view, order->constellation);
     if (is_campaigning(origin))
         tell(adviser, PHRASE(&ADVICE_CAMPAIGN_ENDS, origin->name));
-    else if (origin->squadron->mode == order->posture)
+    else if (origin->squadron->mode == order->posture && !has_operation(adviser->view, origin))
         tell(adviser, PHRASE(&ADVICE_MODE_UNCHANGED));
     if (order->posture == POSTURE_DEFEND && origin->squadron->standing_target != NONE)
         tell(adviser, PHRASE(&ADVICE_STANDING_SUSPENDED, origin->name));

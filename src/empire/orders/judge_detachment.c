@@ -14,13 +14,19 @@ static const Phrase *absence_objection(Judge *judge, const KnownStar *star)
     return judge_object(judge, PHRASE(&OBJECTION_NO_DETACHMENT, star->name));
 }
 
+const Order *judge_stand_down(const Judge *judge, StarId star)
+{
+    EACH (const Order, order, judge->admitted)
+        if (order->kind == ORDER_DETACHMENT && order->star == star &&
+            order->mission == MISSION_STANDARD)
+            return order;
+    return NULL;
+}
+
 static const Phrase *standard_objection(Judge *judge, const Order *order)
 {
-    EACH (const Order, earlier, judge->admitted)
-        if (earlier->kind == ORDER_DETACHMENT && earlier->star == order->star &&
-            earlier->mission == MISSION_STANDARD)
-            return judge_object(judge, PHRASE(&OBJECTION_REPEATED, earlier->line));
-    return NULL;
+    const Order *earlier = judge_stand_down(judge, order->star);
+    return earlier ? judge_object(judge, PHRASE(&OBJECTION_REPEATED, earlier->line)) : NULL;
 }
 
 static const Phrase *range_objection(Judge *judge, const KnownStar *star, const KnownStar *target)

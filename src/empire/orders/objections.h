@@ -14,9 +14,11 @@ const Phrase *judge_object(Judge *judge, const Phrase *reason);
 
 /* The admitted order of that kind toward that domain, or toward any for NONE; or NULL. */
 const Order *judge_admitted(const Judge *judge, OrderKind kind, DomainId other);
+/* The admitted STANDARD to the detachment there, or NULL. */
+const Order *judge_stand_down(const Judge *judge, StarId star);
 
 bool is_squadron_order(const Order *order);
-/* Whether a squadron is in the attack mode: a campaign is under way in its constellation. */
+/* The attack mode of §6.3.6: a detachment at one of its stars is on a campaign. */
 bool is_campaigning(const KnownConstellation *constellation);
 /* As the turn will run it: ATTAQUER on the domain's own star is DEPLACER. */
 Mission mission_toward(const View *view, Mission mission, const KnownStar *target);

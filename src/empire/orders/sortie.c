@@ -49,6 +49,13 @@ static Sortie detachment_sortie(const Judge *judge, const Order *order)
     return sortie;
 }
 
+static bool stays_attacking(const Judge *judge, const KnownStar *star)
+{
+    const Detachment *unit = star->detachment;
+    return (unit->mission >= MISSION_MOVE || unit->operation == OPERATION_CAMPAIGN) &&
+           !judge_stand_down(judge, star->id);
+}
+
 static Sortie squadron_sortie(const Judge *judge, const Order *order, const KnownStar *target)
 {
     const KnownConstellation *origin = view_constellation(judge->view, order->constellation);
@@ -57,7 +64,7 @@ static Sortie squadron_sortie(const Judge *judge, const Order *order, const Know
     EACH_IN (const KnownStar, star, origin->stars, origin->star_count) {
         Ships left = judge_ships_left(judge, star);
         if (ships_total(&left) == 0 ||
-            (order->kind == ORDER_STANDING_SET && star->detachment->mission == MISSION_CONQUER))
+            (order->kind == ORDER_STANDING_SET && stays_attacking(judge, star)))
             continue;
         Ships share = ships_share(&left, order->percent, &left);
         enlist(judge->view, &sortie, star, mission, &share);
