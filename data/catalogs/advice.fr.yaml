@@ -9,7 +9,7 @@ stay_out_of_range: "{0} {0|détachement reste|détachements restent} en arrière
 stay_tired: "{0} {0|détachement trop fatigué reste|détachements trop fatigués restent} en arrière."
 own_star: "{0} est à vous : l'ordre vaut DEPLACER."
 no_war: "Attention : au tour {2}, {0} appartenait à {1}, avec qui vous n'êtes pas en guerre."
-no_siege_ships: "Attention : {0} a une défense de {1}, et aucun de ces vaisseaux ne peut lui donner l'assaut."
+no_siege_ships: "Attention : la défense de l'étoile {0} est de {1}, et aucun de ces vaisseaux ne peut donner l'assaut."
 campaign_ends: "La campagne dans la constellation {0} prend fin."
 mode_unchanged: "Attention : l'escadre est déjà dans ce mode, et l'ordre est tout de même décompté."
 standing_suspended: "Le redéploiement permanent de la constellation {0} est suspendu pendant ce temps."
