@@ -4,7 +4,7 @@
 #include "cli/post.h"
 #include "mail/cron.h"
 
-static void raise_alarm(const char *path, const char *problem)
+static void raise_alarm(const char *path, const char *problem, void *data G_GNUC_UNUSED)
 {
     if (g_str_has_prefix(problem, path))
         cli_warn("%s", problem);

@@ -55,7 +55,7 @@ static void note(Round *round, const Desk *desk, Trouble trouble, const GError *
     if (problem)
         count_failure(round, problem);
     if (problem && (news || round->cron->verbose))
-        round->cron->alarm(desk->path, problem->message);
+        round->cron->alarm(desk->path, problem->message, round->cron->data);
 }
 
 static void attend(Round *round, const Desk *desk, const GError *mailbox_problem)
@@ -80,7 +80,7 @@ static void report_failure(Round *round, const Desk *desk)
 {
     count_failure(round, desk->failure);
     if (round->cron->verbose || desk->folder || failure_of(desk->failure) != FAILURE_TRY_LATER)
-        round->cron->alarm(desk->path, desk->failure->message);
+        round->cron->alarm(desk->path, desk->failure->message, round->cron->data);
 }
 
 static void serve_group(Round *round, const GPtrArray *paths)

@@ -145,11 +145,13 @@ static void follow_the_game(Office *office)
     if (timetable->run == 0 && latest.turn == 0 && seat_first_open(office) != NO_SEAT)
         return;
     bool rolled_back = latest.run < timetable->run;
+    bool rescheduled = latest.run == timetable->run && !timetable->paused_at &&
+                       timetable->deadline != timetable_deadline(office->folder);
     timetable_follow(timetable, office->schedule, latest, office->now);
     if (timetable->deadline && queue_holds_reports(office))
         timetable_delay(timetable, schedule_next_deadline(office->schedule, office->now));
-    if (rolled_back)
-        herald_announce_deadline(office, PHRASE(&MAIL_ROLLED_BACK, latest.turn));
+    if (rolled_back || rescheduled)
+        herald_announce_deadline(office, rolled_back ? PHRASE(&MAIL_ROLLED_BACK, latest.turn) : NULL);
 }
 
 static bool refresh_files(Office *office, GError **error)

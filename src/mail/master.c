@@ -92,16 +92,6 @@ void master_queue_digest(Office *office, Revision revision)
                               .body = body->str});
 }
 
-/* After a turn run by hand, the deadline that the next cron will set. */
-static int64_t coming_deadline(const Office *office)
-{
-    Timetable timetable = office->timetable;
-    if (!timetable_is_running(&timetable))
-        return 0;
-    timetable_follow(&timetable, office->schedule, office->folder->latest, office->now);
-    return timetable.deadline;
-}
-
 static int64_t queued_count(const Office *office)
 {
     return db_integer(office->db, "SELECT count(*) FROM mail_out WHERE state = 'queued'");
@@ -109,7 +99,7 @@ static int64_t queued_count(const Office *office)
 
 void master_status_print(const Office *office, GString *out)
 {
-    int64_t deadline = coming_deadline(office);
+    int64_t deadline = office_deadline(office);
     g_autofree char *time = office_time_text(office, LANGUAGE_EN, deadline);
     if (deadline)
         g_string_append_printf(out, "Deadline: %s\n", time);
@@ -138,7 +128,7 @@ void master_status_json(const Office *office, json_t *status)
     while (query_next(trouble))
         json_array_append_new(troubles, json_string(query_text(trouble, 0)));
 
-    int64_t deadline = coming_deadline(office);
+    int64_t deadline = office_deadline(office);
     g_autoptr(GDateTime) local = schedule_local_time(office->schedule, deadline);
     g_autofree char *time = deadline ? g_date_time_format_iso8601(local) : NULL;
     json_object_update_new(status, json_pack("{ss? sb s{sI so so}}", "deadline", time, "paused",

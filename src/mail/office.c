@@ -45,6 +45,15 @@ int32_t office_next_turn(const Office *office)
     return office->folder->latest.turn + 1;
 }
 
+int64_t office_deadline(const Office *office)
+{
+    Timetable timetable = office->timetable;
+    if (!timetable_is_running(&timetable))
+        return 0;
+    timetable_follow(&timetable, office->schedule, office->folder->latest, office->now);
+    return timetable.deadline;
+}
+
 char *office_time_text(const Office *office, Language language, int64_t time)
 {
     g_autoptr(GDateTime) local = schedule_local_time(office->schedule, time);

@@ -29,6 +29,8 @@ bool office_commit(Office *office, GError **error);
 const Moment *office_moment(Office *office, Revision revision, GError **error);
 
 int32_t office_next_turn(const Office *office);
+/* 0 if there is none. After a turn run by hand, it is the one that the next cron will set. */
+int64_t office_deadline(const Office *office);
 /* A new text: the weekday, date and hour in the schedule's zone. */
 char *office_time_text(const Office *office, Language language, int64_t time);
 /* A paragraph on when the next turn runs; nothing if there is nothing to say. */

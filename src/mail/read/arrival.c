@@ -24,11 +24,8 @@ static void consider(Arrival *arrival, const char *text)
     }
 }
 
-Arrival *arrival_read(GBytes *raw, size_t size, int64_t arrived, GError **error)
+Arrival *arrival_new(GBytes *raw, Letter *letter, int64_t arrived)
 {
-    Letter *letter = letter_read(raw, size, error);
-    if (!letter)
-        return NULL;
     Arrival *arrival = g_new0(Arrival, 1);
     arrival->raw = g_bytes_ref(raw);
     arrival->hash = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, raw);
@@ -38,6 +35,12 @@ Arrival *arrival_read(GBytes *raw, size_t size, int64_t arrived, GError **error)
         consider(arrival, *attachment);
     consider(arrival, letter->body);
     return arrival;
+}
+
+Arrival *arrival_read(GBytes *raw, size_t size, int64_t arrived, GError **error)
+{
+    Letter *letter = letter_read(raw, size, error);
+    return letter ? arrival_new(raw, letter, arrived) : NULL;
 }
 
 void arrival_free(Arrival *arrival)

@@ -14,6 +14,8 @@ typedef struct {
     bool other_blocks; /* a later one in the same text has orders too */
 } Arrival;
 
+/* Takes the letter. */
+Arrival *arrival_new(GBytes *raw, Letter *letter, int64_t arrived);
 /* `size` is that of the whole mail, of which `raw` may be just the head. */
 Arrival *arrival_read(GBytes *raw, size_t size, int64_t arrived, GError **error);
 void arrival_free(Arrival *arrival);

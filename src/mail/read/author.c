@@ -8,7 +8,7 @@ typedef struct {
 } Sign;
 
 static const Sign failure_signs[] = {
-    {"From", "(^|[<\\s\"])(mailer-daemon|postmaster)(@|>|\\s*$|\\s*<>)"},
+    {"From", "(^|[<\\s\"])(mailer-daemon|postmaster)(@|>|\\s*$|\\s*<>|\\s+\\()"},
     {"X-Failed-Recipients", ""},
 };
 

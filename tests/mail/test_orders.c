@@ -1,0 +1,260 @@
+/* Orders by mail: who may give them, which ones count, and who is answered. */
+#include "mail/post.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "mail/journal.h"
+
+#define STRANGER "stranger@example.net"
+
+GAME_TEST(the_password_decides_and_the_receipt_goes_home)
+{
+    Season post = post_open(fixture_game(game), DAILY);
+    const char *mail = post_mail(&post, STRANGER, "Reply-To: " STRANGER "\n",
+                                 vega_orders(&post, "my password is vega7pass"), 0);
+    post_drop(&post, mail);
+    assert_string_equal(post_tick(&post), "vega:receipt");
+    assert_string_equal(post_outcome(&post), "orders");
+    assert_string_equal(fixture_sql(post.dir, "SELECT raw FROM mail_in"), mail);
+    assert_int_equal(post_waiting(&post), 0);
+    assert_contains(post_last_raw(&post, VEGA_MAIL), "@client>\r\n");
+    assert_contains(post_last_body(&post, VEGA_MAIL), "my password is");
+    assert_lacks(post_last_body(&post, VEGA_MAIL), "vega7pass");
+
+    post_next_turn(&post);
+    assert_int_equal(fixture_source(post.dir, VEGA), SOURCE_MAIL);
+}
+
+GAME_TEST(a_receipt_holds_what_check_and_forecast_say)
+{
+    Season post = post_open(fixture_game(game), DAILY);
+    const char *block = vega_orders(&post, "nonsense");
+    post_write(&post, VEGA_MAIL, block);
+    const char *checked =
+        stellaire("check", post.dir, write_file(path_in(scratch_folder(), "o.txt"), block)).out;
+    const char *verdicts = strstr(checked, "\n  ");
+    const char *receipt = post_last_body(&post, VEGA_MAIL);
+    assert_contains(receipt, verdicts);
+    size_t lines_after = 0;
+    for (const char *at = strstr(receipt, verdicts) + strlen(verdicts); *at; at++)
+        lines_after += *at == '\n';
+    assert_int_equal(lines_after > 3, game->forecast != NULL);
+}
+
+GAME_TEST(only_a_registered_address_hears_of_a_useless_mail)
+{
+    Season post = post_open(fixture_game(game), DAILY);
+    const char *guess = block_of("vega", "guess", "anything");
+    assert_string_equal(post_write(&post, "Vega@Example.org", guess), "vega:refusal");
+    assert_string_equal(post_outcome(&post), "wrong_password wrong_password");
+    assert_string_equal(post_write(&post, VEGA_MAIL, "Hello\n"), "vega:refusal");
+    assert_string_equal(post_outcome(&post), "no_orders no_block");
+    assert_string_equal(post_write(&post, STRANGER, guess), "");
+    assert_string_equal(post_write(&post, STRANGER, "HELP\n"), "");
+    assert_string_equal(post_outcome(&post), "unattributed no_block");
+    assert_string_equal(post_held(&post, VEGA, 1), "");
+
+    assert_contains(stellaire_ok("mail-log", post.dir), "unattributed    " STRANGER);
+    assert_contains(stellaire_ok("mail-log", post.dir, "2"), "\nHello\n");
+    post_next_turn(&post);
+    assert_contains(post_last_body(&post, MASTER_MAIL), "unattributed    " STRANGER);
+}
+
+GAME_TEST(the_latest_sending_wins_and_no_date_is_later_than_its_arrival)
+{
+    Season post = post_open(fixture_game(game), DAILY);
+    post_drop(&post, post_mail(&post, VEGA_MAIL, "", vega_orders(&post, "second"), MINUTE));
+    post_drop(&post, post_mail(&post, VEGA_MAIL, "", vega_orders(&post, "first"), HOUR));
+    assert_string_equal(post_tick(&post), "vega:receipt vega:refusal");
+    assert_string_equal(post_outcome(&post), "refused overtaken");
+    assert_contains(post_held(&post, VEGA, 1), "second");
+
+    post_drop(&post, post_mail(&post, VEGA_MAIL, "", vega_orders(&post, "future"), -300 * DAY));
+    post.now += MINUTE;
+    post_drop(&post, post_mail(&post, VEGA_MAIL, "", vega_orders(&post, "last"), 0));
+    post.now += MINUTE;
+    post_tick(&post);
+    assert_contains(post_held(&post, VEGA, 1), "last");
+}
+
+GAME_TEST(the_same_message_counts_once)
+{
+    Season post = post_open(fixture_game(game), DAILY);
+    const char *mail = post_mail(&post, VEGA_MAIL, "", vega_orders(&post, "first"), 0);
+    post_drop(&post, mail);
+    post_drop(&post, post_mail(&post, VEGA_MAIL, "", vega_orders(&post, "second"), 0));
+    post_drop(&post, mail);
+    post_drop(&post, format_text("Received: by another way\n%s", mail));
+    assert_string_equal(post_tick(&post), "vega:receipt vega:receipt");
+    assert_string_equal(post_outcome(&post), "duplicate");
+    assert_contains(post_held(&post, VEGA, 1), "second");
+    assert_int_equal(post_waiting(&post), 0);
+}
+
+GAME_TEST(a_mail_with_no_valid_order_wipes_nothing)
+{
+    Season post = post_open(fixture_game(game), DAILY);
+    assert_string_equal(post_write(&post, VEGA_MAIL, vega_block("nonsense")), "vega:receipt");
+    post_drop(&post, post_mail(&post, VEGA_MAIL, "", vega_orders(&post, "good"), HOUR));
+    const char *const useless[] = {vega_block("nonsense"), vega_block(""), vega_block("HTML NO"),
+                                   block_of("vega", "guess", "x"), vega_orders(&post, "TURN 0"),
+                                   vega_orders(&post, "GAME another")};
+    for (size_t i = 0; i < G_N_ELEMENTS(useless); i++) {
+        post_write(&post, VEGA_MAIL, useless[i]);
+        assert_contains(post_held(&post, VEGA, 1), "good");
+    }
+}
+
+GAME_TEST(orders_for_a_later_turn_are_kept_for_it)
+{
+    Season post = post_open(fixture_game(game), DAILY);
+    post_write(&post, VEGA_MAIL, vega_orders(&post, "later\nTURN 2"));
+    post_next_turn(&post);
+    assert_int_equal(fixture_source(post.dir, VEGA), SOURCE_NONE);
+    post_next_turn(&post);
+    assert_contains(fixture_ran(post.dir, VEGA), "later");
+}
+
+GAME_TEST(a_block_with_no_end_is_taken_and_the_receipt_says_so)
+{
+    Season post = post_open(fixture_game(game), DAILY);
+    post_write(&post, VEGA_MAIL,
+               format_text("DOMAIN vega vega7pass\n%s", fixture_orders(post.dir, VEGA)));
+    assert_string_equal(post_outcome(&post), "orders");
+    assert_contains(post_last_body(&post, VEGA_MAIL), "no END line");
+}
+
+TEST(a_line_that_the_client_wrapped_is_joined)
+{
+#define FIRST_HALF "BUDGET PLANETAIRE INDUSTRIE 30 ENVIRONNEMENT 30 DEFENSE 0 VAISSEAUX 30"
+    Season post = post_open(fixture_game(games_find(cli_games, "empire", NULL)), DAILY);
+    post_write(&post, VEGA_MAIL, vega_block(FIRST_HALF "\n\nIMPERIAL 10"));
+    assert_string_equal(post_held(&post, VEGA, 1), "\n" FIRST_HALF " IMPERIAL 10\n");
+    post_write(&post, VEGA_MAIL, vega_block(FIRST_HALF " IMP 10\nnonsense\nBUDGET IMPERIAL RECHERCHE 100"));
+    assert_contains(post_held(&post, VEGA, 1), "\nnonsense\n");
+}
+
+GAME_TEST(our_own_mail_sent_back_unquoted_does_nothing)
+{
+    Season post = post_open(fixture_game(game), DAILY);
+    post_write(&post, VEGA_MAIL, vega_orders(&post, ""));
+    post_next_turn(&post);
+    const char *report = post_last_body(&post, VEGA_MAIL);
+    post_write(&post, VEGA_MAIL, vega_orders(&post, "kept"));
+    const char *receipt = post_last_body(&post, VEGA_MAIL);
+    post_write(&post, VEGA_MAIL, "HELP\n");
+    const char *help = post_last_body(&post, VEGA_MAIL);
+    const char *welcome = fixture_sql(post.dir, "SELECT body FROM mail_out WHERE id = 1");
+    const char *const echoes[] = {report, receipt, help, welcome};
+    for (size_t i = 0; i < G_N_ELEMENTS(echoes); i++) {
+        post_write(&post, VEGA_MAIL, echoes[i]);
+        assert_string_equal(post_outcome(&post), "no_orders no_block");
+    }
+    assert_contains(post_held(&post, VEGA, 2), "kept");
+}
+
+GAME_TEST(machines_are_neither_obeyed_nor_answered)
+{
+    Season post = post_open(fixture_game(game), DAILY);
+    post_drop(&post, post_mail(&post, VEGA_MAIL, "Precedence: bulk\n", vega_orders(&post, ""), 0));
+    assert_string_equal(post_write(&post, GAME_ADDRESS, vega_orders(&post, "")), "");
+    assert_string_equal(fixture_sql(post.dir, "SELECT outcome FROM mail_in"), "automatic automatic");
+    assert_string_equal(post_held(&post, VEGA, 1), "");
+}
+
+TEST(a_loop_dies_out_and_receipts_still_go)
+{
+    Season post = post_open(fixture_game(cli_games[0]), DAILY);
+    int answers = 0;
+    while (*post_write(&post, VEGA_MAIL, "I am on holiday.\n"))
+        assert_in_range(++answers, 1, 5);
+    assert_string_equal(post_write(&post, VEGA_MAIL, vega_orders(&post, "")), "vega:receipt");
+    post.now += DAY;
+    assert_contains(post_write(&post, VEGA_MAIL, "Hello\n"), "vega:refusal");
+}
+
+static void guess_all_day(Season *post, const char *from)
+{
+    for (int i = 0; i < GUESSES_A_DAY; i++)
+        post_drop(post, post_mail(post, from, "", block_of("vega", "guess", "x"), 0));
+    post_tick(post);
+}
+
+TEST(guessing_is_cut_short_and_cannot_keep_the_player_out)
+{
+    Season post = post_open(fixture_game(cli_games[0]), DAILY);
+    guess_all_day(&post, STRANGER);
+    post_write(&post, STRANGER, vega_orders(&post, "lucky"));
+    assert_string_equal(post_outcome(&post), "locked_out");
+    assert_string_equal(post_write(&post, VEGA_MAIL, vega_orders(&post, "first")), "vega:receipt");
+
+    guess_all_day(&post, VEGA_MAIL);
+    assert_string_equal(post_write(&post, VEGA_MAIL, vega_orders(&post, "second")), "vega:confirm");
+    assert_contains(post_held(&post, VEGA, 1), "first");
+    post_write(&post, VEGA_MAIL, post_confirmation(&post, VEGA_MAIL));
+    post_write(&post, VEGA_MAIL, vega_orders(&post, "second"));
+    assert_contains(post_held(&post, VEGA, 1), "second");
+}
+
+TEST(no_mail_blocks_those_after_it)
+{
+    Season post = post_open(fixture_game(cli_games[0]), DAILY);
+    g_autofree char *lines = g_strnfill(LETTER_MAX_LINES + 1, '\n');
+    g_autoptr(GString) orders = g_string_new("");
+    for (int i = 0; i <= BLOCK_MAX_LINES; i++)
+        g_string_append(orders, "x\n");
+    post_drop(&post, "");
+    post_drop(&post, "\xFF\xD8\xFF");
+    post_drop(&post, post_mail(&post, VEGA_MAIL, "", lines, 0));
+    post_drop(&post, post_mail(&post, VEGA_MAIL, "", vega_block(orders->str), 0));
+    assert_int_equal(truncate(post_drop(&post, post_mail(&post, VEGA_MAIL, "", "", 0)),
+                              LETTER_MAX_BYTES + 1),
+                     0);
+    post.now += MINUTE;
+    assert_string_equal(post_write(&post, VEGA_MAIL, vega_orders(&post, "")),
+                        "vega:refusal vega:refusal vega:refusal vega:receipt");
+    assert_int_equal(post_waiting(&post), 0);
+    assert_string_equal(fixture_sql(post.dir, "SELECT outcome FROM mail_in ORDER BY outcome"),
+                        "orders refused unreadable unreadable unreadable unreadable");
+}
+
+GAME_TEST(a_pipe_feeds_receive_and_a_sendmail_command_gets_the_answer)
+{
+    Season post = post_open(fixture_game(game), DAILY);
+    write_file(path_in(post.dir, "mta"), "echo \"$@\" >words; cat >piped\n");
+    post_configure(&post, "sendmail: sh mta\n");
+    const char *input = write_file(path_in(scratch_folder(), "mail"),
+                                   post_mail(&post, VEGA_MAIL, "", vega_orders(&post, ""), 0));
+    assert_int_equal(stellaire_fed(input, "receive", post.dir).status, 0);
+    stellaire_ok("send", post.dir);
+    assert_string_equal(read_file(path_in(post.dir, "words")),
+                        "-i -f " GAME_ADDRESS " -- " VEGA_MAIL "\n");
+    assert_contains(read_file(path_in(post.dir, "piped")), "\nAuto-Submitted: auto-replied\n");
+
+    post_configure(&post, "typo: 1\n");
+    assert_refused(stellaire_fed(input, "receive", post.dir), 75, "typo");
+    assert_refused(stellaire_fed(input, "receive", scratch_folder()), 1, "no game");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_password_decides_and_the_receipt_goes_home),
+        cmocka_unit_test(a_receipt_holds_what_check_and_forecast_say),
+        cmocka_unit_test(only_a_registered_address_hears_of_a_useless_mail),
+        cmocka_unit_test(the_latest_sending_wins_and_no_date_is_later_than_its_arrival),
+        cmocka_unit_test(the_same_message_counts_once),
+        cmocka_unit_test(a_mail_with_no_valid_order_wipes_nothing),
+        cmocka_unit_test(orders_for_a_later_turn_are_kept_for_it),
+        cmocka_unit_test(a_block_with_no_end_is_taken_and_the_receipt_says_so),
+        cmocka_unit_test(a_line_that_the_client_wrapped_is_joined),
+        cmocka_unit_test(our_own_mail_sent_back_unquoted_does_nothing),
+        cmocka_unit_test(machines_are_neither_obeyed_nor_answered),
+        cmocka_unit_test(a_loop_dies_out_and_receipts_still_go),
+        cmocka_unit_test(guessing_is_cut_short_and_cannot_keep_the_player_out),
+        cmocka_unit_test(no_mail_blocks_those_after_it),
+        cmocka_unit_test(a_pipe_feeds_receive_and_a_sendmail_command_gets_the_answer),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

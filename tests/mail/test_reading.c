@@ -1,0 +1,282 @@
+/* From the bytes that clients send to the block that counts. */
+#include "support/support.h"
+
+#include <string.h>
+
+#include "base/array.h"
+#include "mail/compose.h"
+#include "mail/read/arrival.h"
+
+#define HEAD "From: =?utf-8?Q?V=C3=A9ga?= <vega@example.org>\nSubject: orders\n"
+#define TYPE(type) "Content-Type: " type "\n"
+#define BLOCK(orders) "DOMAINE vega pass\n" orders "\nFIN\n"
+#define MULTIPART(subtype) HEAD TYPE("multipart/" subtype "; boundary=b") "\n"
+#define PART(headers, text) "--b\n" headers "\n" text "\n"
+#define LAST_PART "--b--\n"
+#define FILE_NAMED(name) "Content-Disposition: attachment; filename=" name "\n"
+
+static Arrival *arrival_of(const char *mail)
+{
+    g_autoptr(GBytes) raw = g_bytes_new(mail, strlen(mail));
+    g_autoptr(GError) error = NULL;
+    Arrival *arrival = arrival_read(raw, strlen(mail), 0, &error);
+    assert_no_error(error);
+    return arrival;
+}
+
+/* Joined by "|"; "none" without a block. */
+static const char *orders_in(const char *mail)
+{
+    g_autoptr(Arrival) arrival = arrival_of(mail);
+    if (!arrival->block)
+        return "none";
+    g_autoptr(GString) text = g_string_new("");
+    EACH (const OrderLine, line, arrival->block->lines)
+        g_string_append_printf(text, "%s%s", text->len ? "|" : "", line->typed);
+    return format_text("%s", text->str);
+}
+
+static Author author_with(const char *headers)
+{
+    g_autoptr(Arrival) arrival = arrival_of(format_text("%s\n" BLOCK("a"), headers));
+    return arrival->letter->author;
+}
+
+static Flaw flaw_of(const char *mail)
+{
+    g_autoptr(Arrival) arrival = arrival_of(mail);
+    assert_string_equal(arrival->letter->sender, "vega@example.org");
+    return arrival->letter->flaw;
+}
+
+static const char *repeated(const char *text, int count)
+{
+    g_autoptr(GString) all = g_string_new("");
+    for (int i = 0; i < count; i++)
+        g_string_append(all, text);
+    return format_text("%s", all->str);
+}
+
+TEST(every_usual_charset_gives_the_same_text)
+{
+    static const struct {
+        const char *label, *charset, *text;
+    } cases[] = {
+        {"iso-8859-1", "ISO-8859-1", "Céphée"},  {"windows-1252", "WINDOWS-1252", "cœur"},
+        {"us-ascii", "UTF-8", "Véga"},           {"iso-8859-1", "UTF-8", "Véga"},
+        {"utf-8", "WINDOWS-1252", "Véga"},       {"no-such-charset", "UTF-8", "Véga"},
+        {"koi8-r", "KOI8-R", "Ёж идёт в поход"}, {"windows-1251", "WINDOWS-1251", "Ёж идёт в поход"},
+        {"ibm866", "IBM866", "Ёж идёт в поход"}, {"iso-8859-5", "ISO-8859-5", "Ёж идёт в поход"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *bytes =
+            g_convert(cases[i].text, -1, cases[i].charset, "UTF-8", NULL, NULL, NULL);
+        assert_string_equal(orders_in(format_text(HEAD TYPE("text/plain; charset=%s") "\n" BLOCK("%s"),
+                                                  cases[i].label, bytes)),
+                            cases[i].text);
+    }
+}
+
+TEST(transfer_encodings_and_an_mbox_line_are_undone)
+{
+    assert_string_equal(orders_in(HEAD "Content-Transfer-Encoding: quoted-printable\n\n" BLOCK(
+                            "C=C3=A9ph=\n=C3=A9e")),
+                        "Céphée");
+    g_autofree char *utf16 = g_base64_encode(
+        (const guchar *)"\xFF\xFE"
+                        "D\0O\0M\0A\0I\0N\0 \0v\0 \0p\0\n\0\xE9\0\n\0E\0N\0D\0",
+        34);
+    assert_string_equal(
+        orders_in(format_text(HEAD "Content-Transfer-Encoding: base64\n\n%s\n", utf16)), "é");
+    assert_string_equal(orders_in("From vega@example.org Sat Jan  2 07:00:00 2027\n" HEAD
+                                  "\n" BLOCK("a")),
+                        "a");
+}
+
+TEST(flowed_lines_are_joined_and_quotes_stay_quotes)
+{
+    assert_string_equal(
+        orders_in(HEAD TYPE("text/plain; format=flowed") "\n> DOMAINE vega \n> pass\n> old\n> FIN\n"
+                                                         "DOMAINE vega \npass\none \ntwo\n three\nFIN\n"),
+        "one two|three");
+    assert_string_equal(
+        orders_in(HEAD TYPE("text/plain; format=Flowed; delsp=yes") "\n" BLOCK("Cé \nphée  \na")),
+        "Céphée a");
+    assert_string_equal(orders_in(HEAD "\n" BLOCK("one \ntwo")), "one|two");
+}
+
+TEST(html_is_read_as_it_was_seen)
+{
+#define PAGE(html) HEAD TYPE("text/html") "\n" html
+    assert_string_equal(
+        orders_in(PAGE("<style>p {}</style><p class=MsoNormal>DOMAINE vega\n pass<o:p></o:p></p>"
+                       "<p><b>C&eacute;</b>ph&#233;e&nbsp;a<br>x &lt;y&gt;</p><!--[if mso]>no<![endif]-->"
+                       "<table><tr><td>1<td>2</table><pre>3\n4</pre>FIN")),
+        "Céphée a|x <y>|1 2|3|4");
+    assert_string_equal(orders_in(PAGE("<blockquote>DOMAINE v p<br>old<br>FIN</blockquote>"
+                                       "DOMAINE v p<div>new</div>FIN")),
+                        "new");
+    assert_string_equal(
+        orders_in(PAGE("Thanks<div class='x gmail_quote'>DOMAINE v p<br>old<br>FIN</div>")), "none");
+}
+
+TEST(the_plain_alternative_is_read_once)
+{
+    assert_string_equal(orders_in(MULTIPART("alternative") PART("", "> DOMAINE v p\n> old\n> FIN")
+                                      PART(TYPE("text/html"), "DOMAINE v p<br>old<br>FIN") LAST_PART),
+                        "none");
+    assert_string_equal(orders_in(MULTIPART("alternative") PART("", " ") PART(
+                            TYPE("text/html"), "DOMAINE v p<br>new<br>FIN") LAST_PART),
+                        "new");
+}
+
+TEST(a_body_split_around_a_photo_is_one_text)
+{
+    assert_string_equal(orders_in(MULTIPART("mixed") PART("", "\xEF\xBB\xBF"
+                                                              "DOMAINE v p\none")
+                                      PART(TYPE("image/jpeg"), "JFIF")
+                                          PART("", "\xEF\xBB\xBFtwo\nFIN") LAST_PART),
+                        "one|two");
+}
+
+TEST(an_attachment_beats_the_body_and_orders_beat_a_template)
+{
+#define WITH(headers, body, attached) MULTIPART("mixed") PART("", body) PART(headers, attached) LAST_PART
+    assert_string_equal(orders_in(WITH(TYPE("application/octet-stream") FILE_NAMED("Orders.TXT"),
+                                       BLOCK("body"), BLOCK("file"))),
+                        "file");
+    assert_string_equal(orders_in(WITH(FILE_NAMED("o.txt"), BLOCK("body"), BLOCK("; example"))),
+                        "body");
+    assert_string_equal(orders_in(WITH(TYPE("message/rfc822"), "See below", HEAD "\n" BLOCK("fwd"))),
+                        "fwd");
+    assert_string_equal(orders_in(HEAD "\n" BLOCK("; example") BLOCK("first") BLOCK("second")),
+                        "first");
+}
+
+TEST(a_document_that_cannot_be_read_is_named)
+{
+    g_autoptr(Arrival) tnef = arrival_of(WITH(TYPE("application/ms-tnef"), "Hi", "x"));
+    assert_string_equal(tnef->letter->unreadable, "winmail.dat");
+    g_autoptr(Arrival) word = arrival_of(WITH(TYPE("application/x") FILE_NAMED("o.docx"), "", "x"));
+    assert_string_equal(word->letter->unreadable, "o.docx");
+}
+
+TEST(machines_are_told_from_people)
+{
+    static const char *const machines[] = {
+        "Return-Path: <>\n",  "Auto-Submitted: auto-replied\n",  "Auto-Submitted: notify\n",
+        "Precedence: Bulk\n", "Precedence: junk\n",              "Precedence: list\n",
+        "List-Id: <a.b>\n",   TYPE("multipart/report; boundary=b")};
+    for (size_t i = 0; i < G_N_ELEMENTS(machines); i++)
+        assert_int_equal(author_with(format_text(HEAD "%s", machines[i])), AUTHOR_MACHINE);
+    static const char *const bounces[] = {
+        "From: MAILER-DAEMON\n", "From: Mail <mailer-daemon@example.org>\n",
+        "From: MAILER-DAEMON (Mail Delivery System)\n", "From: postmaster@example.org\n",
+        HEAD "X-Failed-Recipients: a@example.org\n"};
+    for (size_t i = 0; i < G_N_ELEMENTS(bounces); i++)
+        assert_int_equal(author_with(bounces[i]), AUTHOR_BOUNCE);
+    assert_int_equal(author_with(HEAD "Auto-Submitted: No (typed)\nReturn-Path: <a@example.org>\n"),
+                     AUTHOR_PERSON);
+    assert_int_equal(author_with("From: old.postmaster@example.org\n"), AUTHOR_PERSON);
+}
+
+TEST(a_late_delivery_is_no_bounce)
+{
+#define STATUS(action) MULTIPART("report") PART(TYPE("message/delivery-status"), "Action: " action) LAST_PART
+    g_autoptr(Arrival) late = arrival_of(STATUS("delayed"));
+    g_autoptr(Arrival) failed = arrival_of(STATUS("failed"));
+    assert_int_equal(late->letter->author, AUTHOR_MACHINE);
+    assert_int_equal(failed->letter->author, AUTHOR_BOUNCE);
+}
+
+TEST(past_a_limit_the_sender_is_still_known)
+{
+    const char *nested = repeated(TYPE("message/rfc822") "\n", LETTER_MAX_DEPTH - 1);
+    assert_string_equal(orders_in(format_text(HEAD "%sX: y\n\n" BLOCK("deep"), nested)), "deep");
+    assert_int_equal(flaw_of(format_text(HEAD "%s%sX: y\n\nx", nested, nested)), FLAW_TOO_INTRICATE);
+    assert_int_equal(
+        flaw_of(format_text(MULTIPART("mixed") "%s", repeated(PART("", "x"), LETTER_MAX_PARTS))),
+        FLAW_TOO_INTRICATE);
+    assert_int_equal(flaw_of(format_text(HEAD "\n%s", repeated("x\n", LETTER_MAX_LINES + 1))),
+                     FLAW_TOO_MUCH_TEXT);
+
+    g_autoptr(GBytes) head = g_bytes_new_static(HEAD "\n" BLOCK("a"), sizeof HEAD BLOCK("a"));
+    g_autoptr(Arrival) large = arrival_read(head, LETTER_MAX_BYTES + 1, 0, NULL);
+    assert_int_equal(large->letter->flaw, FLAW_TOO_LARGE);
+    assert_null(large->block);
+}
+
+TEST(a_page_that_would_stall_the_parser_is_only_a_flaw)
+{
+    assert_int_equal(flaw_of(format_text(PAGE("%s"), repeated("<div>", 400000))),
+                     FLAW_TOO_INTRICATE);
+}
+
+TEST(anything_at_all_is_a_letter)
+{
+    static const char *const scraps[] = {"", "\n", "\xFF\xFE\x01", ": :\n\n", "From: <\n", "--b"};
+    for (size_t i = 0; i < G_N_ELEMENTS(scraps); i++) {
+        g_autoptr(Arrival) arrival = arrival_of(scraps[i]);
+        assert_string_equal(arrival->letter->sender, "");
+        assert_null(arrival->block);
+    }
+}
+
+TEST(what_could_not_go_back_in_a_header_is_dropped)
+{
+    g_autoptr(Arrival) arrival =
+        arrival_of("From: -oQ/tmp@example.org\nMessage-ID: <\"a\\\n b\"@c>\n"
+                   "Subject: =?utf-8?Q?a=0D=0ABcc:_x=1B[2J?=\n\nx");
+    assert_string_equal(arrival->letter->sender, "");
+    assert_string_equal(arrival->letter->message_id, "");
+    assert_null(strpbrk(arrival->letter->subject, "\r\n\x1B"));
+}
+
+TEST(a_composed_mail_reads_back_and_its_texts_stay_text)
+{
+    g_autoptr(GBytes) bytes =
+        compose(&(Draft){.from_name = "a\", evil@example.org, \"",
+                         .from = "game@example.org",
+                         .to = "vega@example.org",
+                         .subject = "Véга\r\nBcc: x@example.org =?utf-8?Q?=0D=0ACc:_y@example.org?=",
+                         .message_id = "1@example.org",
+                         .in_reply_to = "0@client",
+                         .body = "Céphée\n.\nFrom here\n",
+                         .attachments = {{"é\"\n.txt", "plain", "Ёж\n"}}});
+    const char *mail = g_bytes_get_data(bytes, NULL);
+    assert_true(g_str_is_ascii(mail));
+    assert_lacks(mail, "\nBcc:");
+    assert_lacks(mail, "\nCc:");
+    assert_contains(mail, "\r\nIn-Reply-To: <0@client>\r\n");
+    assert_contains(mail, "\r\nX-Auto-Response-Suppress: All\r\n");
+
+    g_autoptr(Letter) letter = letter_parse(bytes);
+    assert_int_equal(letter->author, AUTHOR_MACHINE);
+    assert_string_equal(letter->sender, "game@example.org");
+    assert_int_equal(g_strv_length(letter->recipients), 1);
+    assert_true(g_str_has_prefix(letter->subject, "Véга"));
+    assert_string_equal(letter->body, "Céphée\n.\nFrom here\n");
+    assert_string_equal(letter->attachments[0], "Ёж\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_usual_charset_gives_the_same_text),
+        cmocka_unit_test(transfer_encodings_and_an_mbox_line_are_undone),
+        cmocka_unit_test(flowed_lines_are_joined_and_quotes_stay_quotes),
+        cmocka_unit_test(html_is_read_as_it_was_seen),
+        cmocka_unit_test(the_plain_alternative_is_read_once),
+        cmocka_unit_test(a_body_split_around_a_photo_is_one_text),
+        cmocka_unit_test(an_attachment_beats_the_body_and_orders_beat_a_template),
+        cmocka_unit_test(a_document_that_cannot_be_read_is_named),
+        cmocka_unit_test(machines_are_told_from_people),
+        cmocka_unit_test(a_late_delivery_is_no_bounce),
+        cmocka_unit_test(past_a_limit_the_sender_is_still_known),
+        cmocka_unit_test(a_page_that_would_stall_the_parser_is_only_a_flaw),
+        cmocka_unit_test(anything_at_all_is_a_letter),
+        cmocka_unit_test(what_could_not_go_back_in_a_header_is_dropped),
+        cmocka_unit_test(a_composed_mail_reads_back_and_its_texts_stay_text),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,209 @@
+"""Games played from sign-up to turn 3 through real servers. Usage: test_servers.py STELLAIRE"""
+
+import json
+import re
+import smtplib
+import sqlite3
+import ssl
+import subprocess
+import sys
+import tempfile
+import unittest
+from contextlib import closing
+from email.message import EmailMessage
+from email.utils import formatdate, make_msgid
+from pathlib import Path
+
+from servers import ADDRESS, HOST, SECRET, Dovecot, Line, Smtp, make_certificate
+
+COMMAND = str(Path(sys.argv.pop(1)).resolve())
+MASTER = "master@example.org"
+# What each game's players write to sign up, and in which charsets.
+PLAYERS = {
+    "empire": {
+        "anne@example.org": ("INSCRIPTION Ligue de Céphée", "iso-8859-1"),
+        "bob@example.org": ("Join Orion", "utf-8"),
+    },
+    "quadrant": {
+        "anna@example.org": ("РЕГИСТРАЦИЯ Союз Ёлки", "koi8-r"),
+        "boris@example.org": ("Регистрация Орион", "windows-1251"),
+    },
+}
+
+
+def text_of(mail):
+    return mail.get_body(("plain",)).get_content()
+
+
+class ServerTest(unittest.TestCase):
+    def setUp(self):
+        self.root = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.certificate, key = make_certificate(self.root)
+        self.dovecot = Dovecot(self.root, self.certificate, key)
+        self.addCleanup(self.dovecot.stop)
+        self.smtp = Smtp(self.dovecot, self.certificate, key)
+        self.addCleanup(self.smtp.stop)
+        self.line = Line(self.dovecot.secure_port)
+        self.addCleanup(self.line.listener.close)
+        self.dir = self.root / "trial"
+
+    def run_command(self, name, *words, status=0):
+        done = subprocess.run([COMMAND, name, self.dir, *words], capture_output=True, text=True)
+        self.assertEqual(done.returncode, status, done.stdout + done.stderr)
+        self.assertNotIn(SECRET, done.stdout + done.stderr)
+        return done.stdout + done.stderr
+
+    def sql(self, statement):
+        with closing(sqlite3.connect(self.dir / "game.db", isolation_level=None)) as database:
+            return [row[0] for row in database.execute(statement)]
+
+    def configure(self, **changes):
+        login = {"password_file": "secret", "ca_file": str(self.certificate), **changes}
+        settings = {
+            "address": ADDRESS,
+            "master": MASTER,
+            "imap": {"url": f"imaps://{HOST}:{self.line.port}", **login},
+            "smtp": {"url": f"smtp://{HOST}:{self.smtp.port}", "tls": True, **login},
+            "schedule": {"days": "daily", "hour": "20:00", "zone": "Europe/Paris", "early": True},
+        }
+        (self.dir / "game.yaml").write_text(json.dumps(settings))
+
+    def found(self, game):
+        size = ["--stars", "60"] if game == "empire" else []
+        self.run_command("new", "--game", game, "--open", "2", "--bots", "1", "--seed", "1", *size)
+        (self.dir / "secret").touch(0o600)
+        (self.dir / "secret").write_text(SECRET + "\r\n")
+        self.configure()
+
+    def write(self, sender, text, charset="utf-8"):
+        mail = EmailMessage()
+        mail["From"], mail["To"] = sender, ADDRESS
+        mail["Date"], mail["Message-ID"] = formatdate(), make_msgid(domain="client.example")
+        mail.set_content(text, charset=charset, cte="quoted-printable")
+        with smtplib.SMTP(HOST, self.smtp.port, local_hostname="localhost") as client:
+            client.starttls(context=ssl.create_default_context(cafile=self.certificate))
+            client.login(sender, SECRET)
+            client.send_message(mail)
+
+    def cron(self):
+        self.assertEqual(self.run_command("cron"), "")
+        self.assertEqual(self.dovecot.waiting(), 0)
+
+    def turn(self):
+        return self.sql("SELECT max(turn) FROM revisions")[0]
+
+    def sign_up(self, players):
+        for address, (request, charset) in players.items():
+            self.write(address, request, charset)
+        self.cron()
+        for address, (_, charset) in players.items():
+            (invitation,) = self.smtp.take(address)
+            self.write(address, re.search(r"\w+ [a-z2-9]{10}\W*$", text_of(invitation), re.M)[0])
+        self.cron()
+
+    def answer_report(self, address, charset):
+        """Sends the report's ready block back, with its first example as an order."""
+        report = self.smtp.take(address)[-1]
+        block, page = report.iter_attachments()
+        seat = self.sql(f"SELECT id FROM players WHERE email = '{address}'")[0]
+        self.assertIn(self.run_command("report", seat), text_of(report).replace("\r", ""))
+        self.assertEqual(page.get_content_type(), "text/html")
+        lines = block.get_content().splitlines()
+        example = next(line[1:] for line in lines if re.match(r"; *[^\W\d]{2}", line) and line[2:4].isupper())
+        orders = [line for line in lines if not line.startswith(";")]
+        self.write(address, "\n".join([*orders[:-1], example, orders[-1]]), charset)
+
+    def play(self, game):
+        players = PLAYERS[game]
+        first, second = players
+        self.found(game)
+        self.assertNotIn("WRONG", self.run_command("mail-test"))
+        self.sign_up(players)
+        for address, (_, charset) in players.items():
+            self.answer_report(address, charset)
+        self.cron()
+        self.assertEqual(self.turn(), 1)
+
+        # The deadline passes while the mailbox is down.
+        self.answer_report(first, players[first][1])
+        self.dovecot.stop()
+        self.sql("UPDATE timetable SET deadline = unixepoch() - 1")
+        self.assertIn(str(self.line.port), self.run_command("cron", status=75))
+        self.assertEqual(self.run_command("cron", status=75), "")
+        self.assertEqual(self.turn(), 1)
+        self.dovecot.start()
+        self.cron()
+        self.assertEqual(self.turn(), 2)
+
+        # The SMTP server takes the third mail, and cuts the line before it says so.
+        for address, (_, charset) in players.items():
+            self.answer_report(address, charset)
+        self.smtp.mails_before_cut = 3
+        self.run_command("cron", status=75)
+        self.smtp.stop()
+        self.run_command("cron", status=75)
+        self.smtp.start()
+        self.cron()
+        receipt, report, same_report = self.smtp.take(first)
+        self.assertEqual(report["Message-ID"], same_report["Message-ID"])
+        self.assertEqual(len(self.smtp.take(second)), 2)
+
+        self.assertEqual(self.turn(), 3)
+        self.assertEqual(self.sql("SELECT turn FROM turn_orders WHERE source = 'mail'"), [1, 1, 2, 3, 3])
+        self.assertEqual(self.sql("SELECT refusal FROM verdicts WHERE refusal NOTNULL AND seat < 2"), [])
+        self.assertEqual(sum("Digest" in mail["Subject"] for mail in self.smtp.take(MASTER)), 3)
+        self.assertNotIn(SECRET.encode(), (self.dir / "game.db").read_bytes())
+        self.run_command("verify")
+
+    def test_empire_from_sign_up_to_turn_3(self):
+        self.play("empire")
+
+    def test_quadrant_from_sign_up_to_turn_3(self):
+        self.play("quadrant")
+
+    def test_a_line_cut_anywhere_loses_and_doubles_nothing(self):
+        self.found("empire")
+        for number in range(130):
+            self.dovecot.deliver(f"From: n{number}@example.org\n\n{'text ' * 100}\n".encode())
+        for budget in (0, 1500, 6000, 20000, 40000, 110000):
+            self.line.budget = budget
+            self.run_command("cron", status=75)
+        self.assertLess(self.dovecot.waiting(), 130)
+        self.line.budget = float("inf")
+        self.cron()
+        self.assertEqual(self.sql("SELECT count(*) FROM mail_in"), [130])
+        self.assertEqual(len(list(self.dovecot.maildir.glob(".Processed/*/*"))), 130)
+
+    def test_refused_recipients_hold_up_nobody(self):
+        self.found("empire")
+        self.smtp.refusals = {"RCPT a@example.org": "550 No", "DATA b@example.org": "554 Spam"}
+        for name in "abc":
+            self.write(f"{name}@example.org", "HELP")
+        self.assertIn("554", self.run_command("cron", status=75))
+        self.assertEqual(list(self.smtp.inboxes), ["c@example.org"])
+        self.assertIn("550", self.run_command("status"))
+        self.smtp.refusals = {}
+        self.run_command("send")
+        self.assertEqual(len(self.smtp.inboxes), 3)
+
+    def test_the_settings_test_names_each_fault(self):
+        self.found("empire")
+        for secret in ("password_command", "token_command"):
+            self.configure(password_file=None, **{secret: "cat secret"})
+            self.assertEqual(self.run_command("mail-test").count("with TLS"), 2)
+        self.configure(password_file=None, password_command="cat secret >&2; false")
+        self.assertEqual(self.run_command("mail-test", status=1).count("status 1"), 2)
+        self.configure(password_file=None, password_command="echo wrong")
+        self.assertEqual(self.run_command("mail-test", status=1).count("check user"), 2)
+        self.configure(ca_file=None)
+        self.assertEqual(self.run_command("mail-test", status=1).count("as ca_file"), 2)
+        self.configure()
+        (self.dir / "secret").chmod(0o644)
+        self.assertIn("chmod 600", self.run_command("mail-test", status=1))
+        self.smtp.stop()
+        self.smtp.start(offer_tls=False)
+        self.assertIn("STARTTLS", self.run_command("mail-test", status=1))
+
+
+if __name__ == "__main__":
+    unittest.main()
