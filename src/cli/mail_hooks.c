@@ -24,3 +24,10 @@ void hook_status_json(Folder *folder, json_t *status)
     if (office)
         master_status_json(office, status);
 }
+
+char *hook_deadline(Folder *folder, Language language)
+{
+    g_autoptr(Office) office = office_open(folder, cli_now(), NULL);
+    int64_t deadline = office ? office_deadline(office) : 0;
+    return deadline ? office_time_text(office, language, deadline) : NULL;
+}

@@ -8,3 +8,5 @@ void hook_read_settings(Folder *folder);
 /* Adds to `status`: lines such as the deadline, or the same as keys of its JSON. */
 void hook_status_text(Folder *folder, GString *out);
 void hook_status_json(Folder *folder, json_t *status);
+/* A new text; NULL with no schedule, or when paused. */
+char *hook_deadline(Folder *folder, Language language);
