@@ -21,7 +21,7 @@ static const char *const outcome_names[OUTCOME_COUNT] = {
     [OUTCOME_UNATTRIBUTED] = "unattributed",
 };
 
-void journal_add(Office *office, const Arrival *arrival, int32_t seat, Outcome outcome,
+void journal_add(Office *office, const Arrival *arrival, int32_t seat, MailOutcome outcome,
                  const Message *reason)
 {
     const Letter *letter = arrival->letter;

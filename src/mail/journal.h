@@ -20,10 +20,10 @@ typedef enum {
     OUTCOME_UNREADABLE,
     OUTCOME_UNATTRIBUTED,
     OUTCOME_COUNT
-} Outcome;
+} MailOutcome;
 
 /* `reason` may be NULL. */
-void journal_add(Office *office, const Arrival *arrival, int32_t seat, Outcome outcome,
+void journal_add(Office *office, const Arrival *arrival, int32_t seat, MailOutcome outcome,
                  const Message *reason);
 /* These very bytes. */
 bool journal_holds(const Office *office, const Arrival *arrival);

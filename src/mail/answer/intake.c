@@ -33,7 +33,7 @@ static bool open_hearing(Visit *visit, GError **error)
 }
 
 /* Only a registered address hears that its mail was of no use. */
-static void turn_away(Visit *visit, Outcome outcome, const Phrase *reason)
+static void turn_away(Visit *visit, MailOutcome outcome, const Phrase *reason)
 {
     visit->outcome = outcome;
     visit->reason = reason->message;

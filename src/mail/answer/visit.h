@@ -20,7 +20,7 @@ typedef struct {
     Reader reader;    /* who is answered */
     Hearing *hearing; /* of the reader's seat; NULL for a stranger */
     GString *answer;
-    Outcome outcome;
+    MailOutcome outcome;
     const Message *reason; /* of the last refusal */
 } Visit;
 
