@@ -122,10 +122,10 @@ TEST(both_sides_read_of_a_conquest_in_their_own_language)
     g_autoptr(Fixture) game = neighbours("Altaïr", 20);
     fixture_play(game, "vega", "DE_I_1_a ATTAQUER Lyre b");
     const char *report = checked_report(game, "vega");
-    assert_contains(report, french(PHRASE(&NEWS_STAR_TAKEN, "Altaïr (altair)", "Lyre b")));
-    assert_contains(report, french(PHRASE(&REPORT_SPACE_BATTLE, "Lyre b")));
-    assert_contains(report, french(PHRASE(&REPORT_ASSAULT, "Lyre b")));
-    g_autofree char *loss = said(LANGUAGE_EN, &NEWS_STAR_LOST, "Vega (vega)", "Lyre b");
+    assert_contains(report, french(PHRASE(&NEWS_STAR_TAKEN, "Altaïr (altair)", "Lyre b", "", 0, 0, "", 1)));
+    assert_contains(report, french(PHRASE(&REPORT_SPACE_BATTLE, "Lyre b", &REPORT_VICTORY)));
+    assert_contains(report, french(PHRASE(&REPORT_ASSAULT, "Lyre b", &REPORT_STAR_FALLS)));
+    g_autofree char *loss = said(LANGUAGE_EN, &NEWS_STAR_LOST, "Vega", "Lyre b", "", 0, 0, "", 1);
     assert_contains(checked_report(game, "altair"), loss);
 }
 
@@ -154,6 +154,17 @@ TEST(a_setback_follows_its_order)
     assert_contains(setback, "FL_I DEFENDRE");
 }
 
+TEST(like_events_share_a_sentence)
+{
+    g_autoptr(Fixture) game = fixture_new(
+        "stars: [{name: Orion a, x: 0, y: 0, owner: vega}, {name: Orion b, x: 2, y: 0},\n"
+        "        {name: Orion c, x: 0, y: 2}]\n"
+        "detachments: [{owner: vega, star: Orion a, ships: {To: 4}}]\n");
+    fixture_play(game, "vega", "DE_I_1_a ATTAQUER Orion b 50%\nDE_I_1_a ATTAQUER Orion c 50%");
+    assert_contains(checked_report(game, "vega"),
+                    french(PHRASE(&NEWS_STAR_SETTLED, "", "Orion b, Orion c", "", 0, 0, "", 2)));
+}
+
 TEST(the_map_is_centred_on_home)
 {
     g_autoptr(Fixture) game = neighbours("Altaïr", 20);
@@ -162,7 +173,7 @@ TEST(the_map_is_centred_on_home)
     const char *home = strstr(lines[5], "@a");
     assert_non_null(home);
     ptrdiff_t column = home - lines[5];
-    assert_int_equal(column, strchr(lines[0], '+') - lines[0] + 34);
+    assert_int_equal(home - strchr(lines[5], '|'), strrchr(lines[5], '|') - home);
     assert_memory_equal(home + 12, ".b", 2);
     assert_memory_equal(lines[1] + column, "*b", 2);
     assert_memory_equal(lines[3] + column - 8, ".c", 2);
@@ -239,7 +250,7 @@ TEST(the_gazette_holds_only_public_news_whoever_prints_it)
         g_autoptr(View) view = fixture_view(game, game->seats[seat].id);
         g_autoptr(GString) gazette = g_string_new(NULL);
         report_gazette(view, LANGUAGE_FR, gazette);
-        const char *item = french(PHRASE(&NEWS_TITLE_GAINED, "Vega (vega)", "", "", "Baron"));
+        const char *item = french(PHRASE(&NEWS_TITLE_GAINED, "Vega", "", "", "Baron"));
         assert_string_equal(gazette->str, format_text("%s\n", item));
     }
 }
@@ -252,7 +263,8 @@ int main(void)
         cmocka_unit_test(both_sides_read_of_a_conquest_in_their_own_language),
         cmocka_unit_test(a_siege_and_a_refusal_need_attention),
         cmocka_unit_test(a_setback_follows_its_order),
-        cmocka_unit_test(the_map_is_centred_on_home),
+        cmocka_unit_test(like_events_share_a_sentence),
+cmocka_unit_test(the_map_is_centred_on_home),
         cmocka_unit_test(names_and_messages_cannot_forge_a_line),
         cmocka_unit_test(huge_numbers_are_printed_whole_within_the_page),
         cmocka_unit_test(reports_and_examples_hold_through_a_game),

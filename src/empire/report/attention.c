@@ -31,9 +31,8 @@ static void alert_to_orders(Alerts *alerts)
     int64_t refused = (int64_t)verdicts_refused(briefing->verdicts);
     if (refused > 0)
         alert(alerts, NULL, PHRASE(&REPORT_ORDERS_REFUSED, refused));
-    int32_t failed = count_events(alerts->sheet->view, TOPIC_ORDERS);
-    if (failed > 0)
-        alert(alerts, NULL, PHRASE(&REPORT_ORDERS_FAILED, failed));
+    if (count_events(alerts->sheet->view, TOPIC_ORDERS) > 0)
+ alert(alerts, NULL, PHRASE(&REPORT_ORDERS_FAILED));
 }
 
 static void alert_to_coronation(Alerts *alerts)

@@ -14,13 +14,6 @@ static void append_strength(GString *out, Language language, const Ships *ships,
         append_ships(out, language, ships);
 }
 
-static const Message *outcome_of(const Combatant *combatant)
-{
-    if (combatant->fate == FATE_DESTROYED)
-        return &REPORT_DESTROYED;
-    return combatant->fate == FATE_RETREATED ? &REPORT_RETREATED : &REPORT_HELD;
-}
-
 static Tone tone_of(const View *view, const Combatant *combatant)
 {
     if (combatant->domain != view->self)
@@ -33,16 +26,17 @@ static void write_combatant(Sheet *sheet, const Combatant *combatant)
     const View *view = sheet->view;
     GString *line = g_string_truncate(sheet->list, 0);
     append_strength(line, view->language, &combatant->ships, combatant->points);
-    if (combatant->fate != FATE_DESTROYED) {
-        bool unharmed = combatant->points_lost == 0 && ships_total(&combatant->lost) == 0;
-        say(line, view->language, unharmed ? &REPORT_NO_LOSS : &REPORT_LOSSES);
-        if (!unharmed)
-            append_strength(line, view->language, &combatant->lost, combatant->points_lost);
-    }
+    if (combatant->fate == FATE_DESTROYED)
+        say(line, view->language, &REPORT_DESTROYED);
+    else if (combatant->points_lost > 0 || ships_total(&combatant->lost) > 0)
+        append_strength(g_string_append(line, REPORT_LOSSES.text[view->language]), view->language,
+                        &combatant->lost, combatant->points_lost);
+    if (combatant->fate == FATE_RETREATED)
+        say(line, view->language, &REPORT_RETREATED);
     const char *who = combatant->domain == NONE ? TERMS_INDEPENDENT.text[view->language]
                                                 : view->domains[combatant->domain].id;
     sheet_say(sheet, tone_of(view, combatant), &REPORT_COMBATANT, combatant->camp + 1, who,
-              line->str, outcome_of(combatant));
+              line->str);
 }
 
 static void write_volley(Sheet *sheet, const Volley *volley, bool opens_phase)
@@ -66,14 +60,56 @@ static void write_volley(Sheet *sheet, const Volley *volley, bool opens_phase)
 static void write_phases(Sheet *sheet, const Battle *battle)
 {
     static const Header columns[] = {
-        {&REPORT_PHASE, CELL_INTEGER, 7},  {&REPORT_CAMP, CELL_INTEGER, 5},
-        {&REPORT_ATTACK, CELL_INTEGER, 8}, {&REPORT_DEFENSE, CELL_INTEGER, 8},
-        {&REPORT_CHANCE, CELL_INTEGER, 4}, {&REPORT_ROLL, CELL_INTEGER, 4},
+        {&REPORT_PHASE, CELL_INTEGER, 0},  {&REPORT_CAMP, CELL_INTEGER, 0},
+        {&REPORT_ATTACK, CELL_INTEGER, 7}, {&REPORT_DEFENSE, CELL_INTEGER, 7},
+        {&REPORT_CHANCE, CELL_INTEGER, 3}, {&REPORT_ROLL, CELL_INTEGER, 3},
         {&REPORT_LOST, CELL_TEXT, 0}};
     sheet_open_table(sheet, columns, G_N_ELEMENTS(columns));
     EACH_IN (const Volley, volley, battle->volleys, battle->volley_count)
         write_volley(sheet, volley, volley == battle->volleys || volley[-1].phase != volley->phase);
     sheet_close_table(sheet);
+}
+
+static const Message *assault_outcome(const Battle *battle)
+{
+    if (battle->volley_count == 0)
+        return &REPORT_RAZED;
+    EACH_IN (const Combatant, combatant, battle->combatants, battle->combatant_count)
+        if (combatant->is_ground && combatant->fate == FATE_DESTROYED)
+            return &REPORT_STAR_FALLS;
+    return &REPORT_STAR_HOLDS;
+}
+
+static const Message *space_outcome(const View *view, const Battle *battle)
+{
+    const Combatant *own = NULL;
+    EACH_IN (const Combatant, combatant, battle->combatants, battle->combatant_count)
+        if (combatant->domain == view->self)
+            own = combatant;
+    if (!own)
+        return &REPORT_WITNESSED;
+    bool we_hold = false;
+    bool they_hold = false;
+    EACH_IN (const Combatant, combatant, battle->combatants, battle->combatant_count)
+        *(combatant->camp == own->camp ? &we_hold : &they_hold) |= combatant->fate == FATE_HELD;
+    if (we_hold == they_hold)
+        return &REPORT_UNDECIDED;
+    return we_hold ? &REPORT_VICTORY : &REPORT_DEFEAT;
+}
+
+static void write_battle(Sheet *sheet, const Battle *battle)
+{
+    const KnownStar *star = view_star(sheet->view, battle->star);
+    const char *place = star ? star->name : "?";
+    if (battle->kind == BATTLE_SPACE)
+        sheet_subheading(sheet, star,
+                         PHRASE(&REPORT_SPACE_BATTLE, place, space_outcome(sheet->view, battle)));
+    else
+        sheet_subheading(sheet, star, PHRASE(&REPORT_ASSAULT, place, assault_outcome(battle)));
+    EACH_IN (const Combatant, combatant, battle->combatants, battle->combatant_count)
+        write_combatant(sheet, combatant);
+    if (battle->volley_count > 0)
+        write_phases(sheet, battle);
 }
 
 void write_battles(Sheet *sheet)
@@ -82,16 +118,7 @@ void write_battles(Sheet *sheet)
     if (view->battle_count == 0)
         return;
     sheet_section(sheet, &REPORT_BATTLES);
-    EACH_IN (const Battle, battle, view->battles, view->battle_count) {
-        const KnownStar *star = view_star(view, battle->star);
-        sheet_subheading(
-            sheet, star,
-            PHRASE(battle->kind == BATTLE_SPACE ? &REPORT_SPACE_BATTLE : &REPORT_ASSAULT,
-                   star ? star->name : "?"));
-        EACH_IN (const Combatant, combatant, battle->combatants, battle->combatant_count)
-            write_combatant(sheet, combatant);
-        if (battle->volley_count > 0)
-            write_phases(sheet, battle);
-    }
+    EACH_IN (const Battle, battle, view->battles, view->battle_count)
+ write_battle(sheet, battle);
     sheet_say(sheet, TONE_NOTE, &REPORT_BATTLE_LEGEND);
 }

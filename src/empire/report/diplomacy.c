@@ -34,16 +34,16 @@ static void append_relation(GString *out, Language language, const Contact *cont
 static void write_contact(Sheet *sheet, const Contact *contact)
 {
     const View *view = sheet->view;
-    const PublicDomain *domain = &view->domains[contact->domain];
-    if (domain->rank.out) {
-        sheet_say(sheet, TONE_NEWS, &REPORT_CONTACT_OUT, domain->name, domain->id);
-        return;
-    }
-    append_relation(g_string_truncate(sheet->list, 0), view->language, contact);
-    Side side = domain_side(view, contact->domain);
+    const Rank *rank = &view->domains[contact->domain].rank;
+    GString *texts = g_string_truncate(sheet->list, 0);
+    append_domain(texts, view, contact->domain);
+    size_t relation = g_string_append_c(texts, '\0')->len;
+    append_relation(texts, view->language, contact);
+    Side side = rank->out ? SIDE_NEUTRAL : domain_side(view, contact->domain);
     Tone friendly = side == SIDE_FRIEND ? TONE_GOOD : TONE_NEWS;
-    sheet_say(sheet, side == SIDE_ENEMY ? TONE_BAD : friendly, &REPORT_CONTACT, domain->name,
-              domain->id, title_words[domain->rank.title_with_vassals], sheet->list->str);
+    sheet_say(sheet, side == SIDE_ENEMY ? TONE_BAD : friendly,
+              rank->out ? &REPORT_CONTACT_OUT : &REPORT_CONTACT, texts->str,
+              title_words[rank->title_with_vassals], texts->str + relation);
 }
 
 static void write_messages(Sheet *sheet)
@@ -58,33 +58,13 @@ static void write_messages(Sheet *sheet)
     }
 }
 
-/* Tells of a run of constellations that one domain controls; returns the last of the run. */
-static const Event *write_spied_control(Sheet *sheet, const Event *first)
-{
-    const View *view = sheet->view;
-    const Event *end = view->events + view->event_count;
-    const Event *last = first;
-    g_autoptr(GString) names = g_string_new(first->text);
-    while (last + 1 < end && last[1].kind == first->kind && last[1].other == first->other)
-        g_string_append(g_string_append(names, ", "), (++last)->text);
-    Event all = *first;
-    all.text = names->str;
-    write_event(sheet, &all);
-    return last;
-}
-
 static void write_espionage(Sheet *sheet)
 {
     const View *view = sheet->view;
     if (count_events(view, TOPIC_ESPIONAGE) == 0)
         return;
     sheet_subheading(sheet, NULL, PHRASE(&REPORT_ESPIONAGE));
-    EACH_IN (const Event, event, view->events, view->event_count) {
-        if (event->kind == EVENT_SPIED_CONTROL)
-            event = write_spied_control(sheet, event);
-        else if (event_topic(view, event) == TOPIC_ESPIONAGE)
-            write_event(sheet, event);
-    }
+    write_events(sheet, TOPIC_ESPIONAGE);
 }
 
 void write_diplomacy(Sheet *sheet)
@@ -116,11 +96,10 @@ static void write_own_title(Sheet *sheet)
     const Rank *rank = &view->domains[view->self].rank;
     if (view->constellations_with_vassals > view->constellations_controlled)
         sheet_say(sheet, TONE_PLAIN, &REPORT_WITH_VASSALS, view->constellations_with_vassals,
-                  title_words[rank->title_with_vassals], title_words[rank->title]);
+                  view->rules->titles[REAL_TITLES - 1], title_words[rank->title]);
     if (takes_orders(view) && rank->title < TITLE_EMPEROR)
         sheet_say(sheet, TONE_PLAIN, &REPORT_NEXT_TITLE, view->constellations_controlled,
-                  view->rules->titles[rank->title], title_words[rank->title + 1],
-                  view->rules->titles[REAL_TITLES - 1]);
+                  view->rules->titles[rank->title], title_words[rank->title + 1]);
 }
 
 void write_titles(Sheet *sheet)

@@ -32,7 +32,7 @@ static const Telling tellings[EVENT_KINDS] = {
     [EVENT_ARRIVED] = {TOPIC_ARRIVALS, TONE_NEWS, &NEWS_ARRIVED, NULL},
     [EVENT_STARS_CHARTED] = {TOPIC_PROGRESS, TONE_NEWS, &NEWS_STARS_CHARTED, NULL},
     [EVENT_CAMPAIGN_WON] = {TOPIC_TERRITORY, TONE_GOOD, &NEWS_CAMPAIGN_WON, NULL},
-    [EVENT_RETREATED] = {TOPIC_TERRITORY, TONE_BAD, &NEWS_RETREATED, NULL},
+    [EVENT_RETREATED] = {TOPIC_SHOWN_ELSEWHERE, TONE_BAD, &NEWS_RETREATED, NULL},
     [EVENT_STAR_TAKEN] = {TOPIC_TERRITORY, TONE_GOOD, &NEWS_STAR_TAKEN, &NEWS_STAR_SETTLED},
     [EVENT_STAR_LOST] = {TOPIC_TERRITORY, TONE_BAD, &NEWS_STAR_LOST, NULL},
     [EVENT_STAR_REBELLED] = {TOPIC_TERRITORY, TONE_BAD, &NEWS_STAR_DEFECTED, &NEWS_STAR_REBELLED},
@@ -42,7 +42,7 @@ static const Telling tellings[EVENT_KINDS] = {
     [EVENT_CONTROL_GAINED] = {TOPIC_CROWN, TONE_GOOD, &NEWS_CONTROL_GAINED, NULL},
     [EVENT_CONTROL_LOST] = {TOPIC_CROWN, TONE_BAD, &NEWS_CONTROL_LOST, NULL},
     [EVENT_PRODUCED] = {TOPIC_PROGRESS, TONE_NEWS, &NEWS_PRODUCED, NULL},
-    [EVENT_RESEARCHED] = {TOPIC_RESEARCH, TONE_GOOD, &NEWS_RESEARCHED, NULL},
+    [EVENT_RESEARCHED] = {TOPIC_SHOWN_ELSEWHERE, TONE_GOOD, &NEWS_RESEARCHED, NULL},
     [EVENT_SPENT] = {TOPIC_SPENDING, TONE_NEWS, &NEWS_SPENT, NULL},
     [EVENT_TITLE] = {TOPIC_GALAXY, TONE_NEWS, NULL, NULL},
     [EVENT_DOMAIN_OUT] = {TOPIC_GALAXY, TONE_NEWS, &NEWS_DOMAIN_OUT, NULL},
@@ -123,39 +123,79 @@ static Value amount_of(const Event *event)
     }
 }
 
-/* Every sentence of the catalog draws on the same values: the other domain, the star, its
- * constellation, the amount, the extra, the goods (ships or money) and the text. */
-static void say_with(GString *out, GString *scratch, const View *view, const Event *event)
+/* Whether one sentence can tell of both: they differ only in their place. */
+static bool go_together(const Event *one, const Event *other)
 {
-    g_string_truncate(scratch, 0);
-    if (event->other != NONE)
-        append_domain(scratch, view, event->other);
-    size_t goods = g_string_append_c(scratch, '\0')->len;
-    if (event->kind == EVENT_SPENT)
-        append_hundredths(scratch, view->language, event->extra);
-    else
-        append_ships(scratch, view->language, &event->ships);
+    if (one->kind != other->kind || one->other != other->other || one->line != other->line)
+        return false;
+    switch (one->kind) {
+    case EVENT_ORDER_FAILED:
+        return one->amount == other->amount && (one->amount == SETBACK_OUT_OF_RANGE || one->amount == SETBACK_TOO_TIRED || one->amount == SETBACK_NO_SHIPS);
+    case EVENT_STARS_CHARTED:
+    case EVENT_STAR_TAKEN:
+    case EVENT_STAR_LOST:
+    case EVENT_STAR_REBELLED:
+    case EVENT_STAR_RALLIED:
+    case EVENT_CONTROL_GAINED:
+    case EVENT_CONTROL_LOST:
+    case EVENT_SPIED_CONTROL:
+        return true;
+    default:
+        return false;
+    }
+}
 
+static const char *place_of(const View *view, const Event *event)
+{
+    if (event->text)
+        return event->text;
     const KnownStar *star = view_star(view, event->star);
-    const Phrase phrase = {message_of(view, event),
-                           {event->other != NONE ? VALUE(scratch->str) : VALUE(&NEWS_A_STRANGER),
-                            VALUE(star ? star->name : "?"),
-                            VALUE(star ? star->constellation->name : "?"), amount_of(event),
-                            VALUE(event->extra), VALUE(scratch->str + goods),
-                            VALUE(event->text ? event->text : "")}};
+    if (!star)
+        return "?";
+    bool of_control = event->kind == EVENT_CONTROL_GAINED || event->kind == EVENT_CONTROL_LOST;
+    return of_control ? star->constellation->name : star->name;
+}
+
+/* Every sentence of the catalog draws on the same values, which its first lines list. The texts
+ * are built one after the other in `scratch`. */
+static void say_run(GString *out, GString *scratch, const View *view, const Event *const *run,
+                    guint count)
+{
+    Event event = *run[0];
+    g_string_assign(scratch, place_of(view, &event));
+    for (guint i = 1; i < count; i++) {
+        g_string_append(g_string_append(scratch, ", "), place_of(view, run[i]));
+        event.amount += event.kind == EVENT_STARS_CHARTED ? run[i]->amount : 0;
+    }
+    size_t other = g_string_append_c(scratch, '\0')->len;
+    if (event.other == NONE)
+        say(scratch, view->language, &NEWS_A_STRANGER);
+    else
+        append_domain(scratch, view, event.other);
+    size_t goods = g_string_append_c(scratch, '\0')->len;
+    if (event.kind == EVENT_SPENT)
+        append_hundredths(scratch, view->language, event.extra);
+    else
+        append_ships(scratch, view->language, &event.ships);
+
+    const KnownStar *star = view_star(view, event.star);
+    const Phrase phrase = {message_of(view, &event),
+                           {VALUE(scratch->str + other), VALUE(scratch->str),
+                            VALUE(star ? star->constellation->name : "?"), amount_of(&event),
+                            VALUE(event.extra), VALUE(scratch->str + goods), VALUE(count)}};
     phrase_append(out, view->language, &phrase);
 }
 
 void event_say(GString *out, const View *view, const Event *event)
 {
     g_autoptr(GString) scratch = g_string_new(NULL);
-    say_with(out, scratch, view, event);
+    say_run(out, scratch, view, &event, 1);
 }
 
 Topic event_topic(const View *view, const Event *event)
 {
-    if (event->kind == EVENT_STAR_TAKEN && event->other == NONE)
-        return TOPIC_COLONY;
+    if (event->kind == EVENT_ORDER_FAILED && event->amount == SETBACK_MODE_RESET)
+        return TOPIC_SHOWN_ELSEWHERE;
     if (event->domain == NONE && event->other == view->self)
         return TOPIC_CROWN;
     return tellings[event->kind].topic;
@@ -169,6 +209,31 @@ int32_t count_events(const View *view, Topic topic)
     return count;
 }
 
+static int by_subject(const void *one, const void *other)
+{
+    const Event *first = *(const Event *const *)one;
+    const Event *second = *(const Event *const *)other;
+    if (first->line != second->line)
+        return COMPARE(first->line, second->line);
+    if (first->other != second->other)
+        return COMPARE(first->other, second->other);
+    if (first->kind != second->kind)
+        return COMPARE(first->kind, second->kind);
+    if (first->kind == EVENT_ARRIVED && first->star != second->star)
+        return COMPARE(first->star, second->star);
+    return COMPARE(first->amount, second->amount);
+}
+
+GPtrArray *events_on(const View *view, Topic topic)
+{
+    GPtrArray *events = g_ptr_array_new();
+    EACH_IN (const Event, event, view->events, view->event_count)
+        if (event_topic(view, event) == topic)
+            g_ptr_array_add(events, (void *)event);
+    g_ptr_array_sort(events, by_subject);
+    return events;
+}
+
 static Tone tone_of(const View *view, const Event *event)
 {
     if (event->domain != NONE || event->other != view->self)
@@ -177,22 +242,30 @@ static Tone tone_of(const View *view, const Event *event)
     return good ? TONE_GOOD : TONE_BAD;
 }
 
-void write_event(Sheet *sheet, const Event *event)
+static void write_sentence(Sheet *sheet, const Event *const *run, guint count)
 {
-    say_with(g_string_truncate(sheet->words, 0), sheet->list, sheet->view, event);
-    sheet->printer->paragraph(sheet, tone_of(sheet->view, event),
-                              view_star(sheet->view, event->star), sheet->words->str);
+    say_run(g_string_truncate(sheet->words, 0), sheet->list, sheet->view, run, count);
+    sheet->printer->paragraph(sheet, tone_of(sheet->view, run[0]),
+                              view_star(sheet->view, run[0]->star), sheet->words->str);
 }
 
-static void write_some(Sheet *sheet, Topic topic, const Event *events, int32_t count)
+guint write_run(Sheet *sheet, const GPtrArray *events, guint first)
 {
-    EACH_IN (const Event, event, events, count)
-        if (event_topic(sheet->view, event) == topic)
-            write_event(sheet, event);
+    guint end = first + 1;
+    while (end < events->len && go_together(events->pdata[first], events->pdata[end]))
+        end++;
+    write_sentence(sheet, (const Event *const *)&events->pdata[first], end - first);
+    return end;
 }
 
 void write_events(Sheet *sheet, Topic topic)
 {
-    write_some(sheet, topic, sheet->view->news, sheet->view->news_count);
-    write_some(sheet, topic, sheet->view->events, sheet->view->event_count);
+    g_autoptr(GPtrArray) events = events_on(sheet->view, topic);
+    for (guint next = 0; next < events->len;)
+        next = write_run(sheet, events, next);
+}
+
+void write_event(Sheet *sheet, const Event *event)
+{
+    write_sentence(sheet, &event, 1);
 }

@@ -8,19 +8,23 @@ typedef enum {
     TOPIC_CROWN,
     TOPIC_DIPLOMACY,
     TOPIC_TERRITORY,
-    TOPIC_COLONY, /* a star taken from nobody: these are listed together */
     TOPIC_PROGRESS,
     TOPIC_GALAXY,
     TOPIC_ORDERS,
     TOPIC_ARRIVALS,
     TOPIC_SPENDING,
-    TOPIC_RESEARCH,
     TOPIC_ESPIONAGE,
+    TOPIC_SHOWN_ELSEWHERE, /* by a table or a verdict, so it needs no sentence */
 } Topic;
 
 Topic event_topic(const View *view, const Event *event);
 int32_t count_events(const View *view, Topic topic);
 
-void write_event(Sheet *sheet, const Event *event);
-/* The reader's own and the public ones. */
+/* The reader's own events on a topic: Event, borrowed, by line, other domain and kind. */
+GPtrArray *events_on(const View *view, Topic topic);
+/* Tells of one of those, with any that follow and fit in its sentence; returns the next. */
+guint write_run(Sheet *sheet, const GPtrArray *events, guint first);
+/* All of the reader's own events on a topic. */
 void write_events(Sheet *sheet, Topic topic);
+
+void write_event(Sheet *sheet, const Event *event);

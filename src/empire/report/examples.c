@@ -149,17 +149,17 @@ static void offer_budgets(const Examples *examples)
                        .sector = NONE});
 }
 
-static void offer_message(const Examples *examples)
+/* A message takes several lines, none of them valid alone, so it is only described. */
+static void explain_messages(const Examples *examples)
 {
     const View *view = examples->view;
-    const char *greeting = EXAMPLES_GREETING.text[view->language];
     EACH_IN (const Contact, contact, view->contacts, view->contact_count) {
-        if (offer(examples, &EXAMPLES_MESSAGE,
-                  &(Order){.kind = ORDER_MESSAGE, .other = contact->domain, .text = greeting})) {
-            g_string_append_printf(examples->out, "; %s\n; %s\n", greeting,
-                                   keyword_text(KEYWORD_END_MESSAGE, view->language));
-            return;
-        }
+        if (view->domains[contact->domain].rank.out)
+            continue;
+        page_wrap_phrase(g_string_append_c(examples->out, '\n'), "# ", "# ", view->language,
+                         PHRASE(&EXAMPLES_MESSAGE, view->domains[contact->domain].id,
+                                keyword_text(KEYWORD_END_MESSAGE, view->language)));
+        return;
     }
 }
 
@@ -175,6 +175,6 @@ void report_order_examples(const View *view, GString *out)
     if (base)
         offer_operations(&examples, base);
     offer_budgets(&examples);
-    offer_message(&examples);
+    explain_messages(&examples);
     g_string_append_c(out, '\n');
 }

@@ -4,46 +4,33 @@
 #include "empire/report/events.h"
 #include "empire/report/sections.h"
 
-static bool has_verdict(const Verdicts *verdicts, int32_t line)
+/* Those of lines up to `line`; returns the first that is left. */
+static guint write_setbacks(Sheet *sheet, const GPtrArray *setbacks, guint next, int32_t line)
 {
-    EACH (const Verdict, verdict, verdicts->items)
-        if (verdict->line == line && !verdict->refusal)
-            return true;
-    return false;
-}
-
-static void write_setbacks(Sheet *sheet, int32_t line)
-{
-    EACH_IN (const Event, event, sheet->view->events, sheet->view->event_count)
-        if (event->kind == EVENT_ORDER_FAILED && event->line == line)
-            write_event(sheet, event);
-}
-
-static void write_earlier_setbacks(Sheet *sheet)
-{
-    bool titled = false;
-    EACH_IN (const Event, event, sheet->view->events, sheet->view->event_count) {
-        if (event->kind != EVENT_ORDER_FAILED ||
-            has_verdict(sheet->briefing->verdicts, event->line))
-            continue;
-        if (!titled)
-            sheet_subheading(sheet, NULL, PHRASE(&REPORT_EARLIER_ORDERS));
-        titled = true;
-        write_event(sheet, event);
-    }
+    while (next < setbacks->len && ((const Event *)setbacks->pdata[next])->line <= line)
+        next = write_run(sheet, setbacks, next);
+    return next;
 }
 
 void write_fates(Sheet *sheet)
 {
     const Verdicts *verdicts = sheet->briefing->verdicts;
-    bool has_setbacks = count_events(sheet->view, TOPIC_ORDERS) > 0;
-    if (verdicts->items->len == 0 && !has_setbacks)
+    g_autoptr(GPtrArray) setbacks = events_on(sheet->view, TOPIC_ORDERS);
+    if (verdicts->items->len + setbacks->len == 0)
         return;
     sheet_section(sheet, &REPORT_ORDERS);
+
+    /* Those of earlier turns' orders have no line: they sort first, and are told last. */
+    guint earlier = 0;
+    while (earlier < setbacks->len && ((const Event *)setbacks->pdata[earlier])->line == 0)
+        earlier++;
+    guint next = earlier;
     EACH (const Verdict, verdict, verdicts->items) {
         sheet->printer->verdict(sheet, verdict);
-        if (has_setbacks && !verdict->refusal)
-            write_setbacks(sheet, verdict->line);
+        next = write_setbacks(sheet, setbacks, next, verdict->line);
     }
-    write_earlier_setbacks(sheet);
+    write_setbacks(sheet, setbacks, next, INT32_MAX);
+    if (earlier > 0)
+        sheet_subheading(sheet, NULL, PHRASE(&REPORT_EARLIER_ORDERS));
+    write_setbacks(sheet, setbacks, 0, 0);
 }

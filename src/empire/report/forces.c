@@ -17,13 +17,17 @@ typedef struct {
     int ship_widths[SHIP_CLASS_COUNT];
 } Roster;
 
-static Roster roster_for(Sheet *sheet)
+/* With columns as wide as the player's detachments need: those in flight, or the others. */
+static Roster roster_for(Sheet *sheet, bool in_flight)
 {
-    Roster roster = {sheet, {3, 3, 3, 3, 3}};
+    Ships most = {0};
     EACH_IN (const Detachment, detachment, sheet->view->detachments, sheet->view->detachment_count)
-        for (int i = 0; i < SHIP_CLASS_COUNT; i++)
-            while (detachment->ships.count[i] >= power_of_ten(roster.ship_widths[i]))
-                roster.ship_widths[i]++;
+        for (int i = 0; i < SHIP_CLASS_COUNT && (detachment->arrives > 0) == in_flight; i++)
+            most.count[i] = MAX(most.count[i], detachment->ships.count[i]);
+    Roster roster = {sheet, {3, 3, 3, 3, 3}};
+    for (int i = 0; i < SHIP_CLASS_COUNT; i++)
+        while (most.count[i] >= power_of_ten(roster.ship_widths[i]))
+            roster.ship_widths[i]++;
     return roster;
 }
 
@@ -77,16 +81,23 @@ static void write_squadron(Sheet *sheet, const KnownConstellation *constellation
             write_detachment(sheet, star);
 }
 
+static int by_squadron_number(const void *one, const void *other)
+{
+    const KnownConstellation *const *first = one;
+    const KnownConstellation *const *second = other;
+    return COMPARE((*first)->squadron->number, (*second)->squadron->number);
+}
+
 static void write_fleet(Sheet *sheet, const KnownSector *sector)
 {
     UnitId id = fleet_id(sector);
     sheet_group(
         sheet, true,
         PHRASE(&REPORT_FLEET_IN, id.text, sector->name, posture_words[sector->fleet->directive]));
-    EACH_IN (const KnownConstellation, constellation, sector->constellations,
-             sector->constellation_count)
-        if (constellation->squadron)
-            write_squadron(sheet, constellation);
+    g_autoptr(GPtrArray) squadrons = g_ptr_array_new();
+EACH_IN (const KnownConstellation, constellation, sector->constellations, sector->constellation_count) if (constellation->squadron) g_ptr_array_add(squadrons, (void *)constellation);
+g_ptr_array_sort(squadrons, by_squadron_number);
+for (guint i = 0; i < squadrons->len; i++) write_squadron(sheet, squadrons->pdata[i]);
 }
 
 static void write_fleets(const Roster *roster)
@@ -147,17 +158,23 @@ static void write_arrivals(const Roster *roster)
     const View *view = sheet->view;
     const Header columns[] = {{&REPORT_STAR, CELL_TEXT, sheet->star_width},
                               {&REPORT_TASK, CELL_TEXT, 13}};
-    if (count_events(view, TOPIC_ARRIVALS) == 0)
+    g_autoptr(GPtrArray) arrivals = events_on(view, TOPIC_ARRIVALS);
+    if (arrivals->len == 0)
         return;
     sheet_subheading(sheet, NULL, PHRASE(&REPORT_ARRIVED));
     open_roster(roster, columns, G_N_ELEMENTS(columns));
-    EACH_IN (const Event, event, view->events, view->event_count) {
-        const KnownStar *star = event->kind == EVENT_ARRIVED ? view_star(view, event->star) : NULL;
-        if (!star)
+    Ships ships = {0};
+    for (guint i = 0; i < arrivals->len; i++) {
+        const Event *event = arrivals->pdata[i];
+        const Event *next = i + 1 < arrivals->len ? arrivals->pdata[i + 1] : NULL;
+        ships_add(&ships, &event->ships);
+        if (next && next->star == event->star && next->amount == event->amount)
             continue;
-        const Value cells[BEFORE_SHIPS + AFTER_SHIPS] = {VALUE(star->name),
+        const KnownStar *star = view_star(view, event->star);
+        const Value cells[BEFORE_SHIPS + AFTER_SHIPS] = {VALUE(star ? star->name : "?"),
                                                          VALUE(mission_words[event->amount])};
-        write_ships(sheet, star, &event->ships, cells);
+        write_ships(sheet, star, &ships, cells);
+        ships = (Ships){0};
     }
     sheet_close_table(sheet);
 }
@@ -198,9 +215,10 @@ void write_forces(Sheet *sheet)
     sheet_say(sheet, TONE_NEWS, &REPORT_NAVY, sheet->list->str, own_attack(view, &ships));
     sheet_say(sheet, TONE_NEWS, &REPORT_QUOTAS, view->rules->quotas.detachments,
               view->rules->quotas.squadrons[rank->title_with_vassals]);
-    Roster roster = roster_for(sheet);
-    write_fleets(&roster);
-    write_flights(&roster);
+    Roster roster = roster_for(sheet, false);
+Roster in_flight = roster_for(sheet, true);
+write_fleets(&roster);
+write_flights(&in_flight);
     write_arrivals(&roster);
     write_foreigners(&roster);
 }

@@ -9,19 +9,11 @@
 /* In a large galaxy, the rise and fall of strangers is left to the gazette. */
 enum { NEWS_OF_STRANGERS = 8 };
 
-static void write_colonies(Sheet *sheet)
+static void write_crowning_news(Sheet *sheet)
 {
-    const View *view = sheet->view;
-    NameList names = name_list_in(sheet->list);
-    const KnownStar *star = NULL;
-    EACH_IN (const Event, event, view->events, view->event_count) {
-        if (event_topic(view, event) == TOPIC_COLONY && (star = view_star(view, event->star)))
-            name_list_add(&names, star->name);
-    }
-    if (names.count > 0)
-        sheet_paragraph(
-            sheet, TONE_GOOD, star,
-            PHRASE(&REPORT_COLONIES, names.count, name_list_end(&names, view->language)));
+    EACH_IN (const Event, event, sheet->view->news, sheet->view->news_count)
+        if (event_topic(sheet->view, event) == TOPIC_CROWN)
+            write_event(sheet, event);
 }
 
 static void write_battle_toll(Sheet *sheet)
@@ -36,6 +28,12 @@ static void write_battle_toll(Sheet *sheet)
                 ships_add(&lost, &combatant->lost);
     append_ships(g_string_truncate(sheet->list, 0), view->language, &lost);
     sheet_say(sheet, TONE_NEWS, &REPORT_BATTLE_TOLL, view->battle_count, sheet->list->str);
+
+    int32_t retreats = 0;
+    EACH_IN (const Event, event, view->events, view->event_count)
+        retreats += event->kind == EVENT_RETREATED;
+    if (retreats > 0)
+        sheet_say(sheet, TONE_BAD, &REPORT_IN_RETREAT, retreats);
 }
 
 static void write_galaxy_news(Sheet *sheet)
@@ -58,10 +56,10 @@ void write_highlights(Sheet *sheet)
     if (view->event_count + view->news_count + view->battle_count == 0)
         return;
     sheet_section(sheet, &REPORT_HIGHLIGHTS);
+    write_crowning_news(sheet);
     write_events(sheet, TOPIC_CROWN);
     write_events(sheet, TOPIC_DIPLOMACY);
     write_events(sheet, TOPIC_TERRITORY);
-    write_colonies(sheet);
     write_battle_toll(sheet);
     write_events(sheet, TOPIC_PROGRESS);
     write_galaxy_news(sheet);

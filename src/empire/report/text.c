@@ -8,6 +8,7 @@
 #include "catalogs/report.h"
 #include "empire/report/report.h"
 #include "empire/report/sections.h"
+#include "empire/report/words.h"
 
 #define GOES_ON "  | "
 
@@ -33,6 +34,7 @@ static void print_section(Sheet *sheet, const Message *title)
     GString *out = sheet->out;
     leave_blank_line(out);
     page_heading(out, title->text[sheet->view->language], '=');
+leave_blank_line(out);
 }
 
 static void print_subheading(Sheet *sheet, const KnownStar *star G_GNUC_UNUSED, const char *text)
@@ -139,13 +141,13 @@ static const Printer text_printer = {.section = print_section,
 static void print_masthead(const Sheet *sheet)
 {
     const View *view = sheet->view;
-    const PublicDomain *self = &view->domains[view->self];
+    append_domain(g_string_truncate(sheet->list, 0), view, view->self);
     page_fill(sheet->out, '*', PAGE_WIDTH);
     page_end_line(sheet->out);
     page_wrap_phrase(sheet->out, "|  ", "|  ", view->language,
                      PHRASE(&REPORT_MASTHEAD, sheet->briefing->game_name, view->turn));
     page_wrap_phrase(sheet->out, "|  ", "|  ", view->language,
-                     PHRASE(&REPORT_ADDRESSEE, self->name, self->id));
+                     PHRASE(&REPORT_ADDRESSEE, sheet->list->str));
     page_fill(sheet->out, '*', PAGE_WIDTH);
     page_end_line(sheet->out);
 }

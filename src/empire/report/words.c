@@ -48,7 +48,11 @@ const Message *task_word(const Detachment *detachment)
 
 void append_domain(GString *out, const View *view, DomainId domain)
 {
-    say(out, view->language, &TERMS_DOMAIN, view->domains[domain].name, view->domains[domain].id);
+    const PublicDomain *named = &view->domains[domain];
+    if (g_ascii_strcasecmp(named->name, named->id) == 0)
+        g_string_append(out, named->name);
+    else
+        say(out, view->language, &TERMS_DOMAIN, named->name, named->id);
 }
 
 void append_ships(GString *out, Language language, const Ships *ships)

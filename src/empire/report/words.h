@@ -15,7 +15,7 @@ extern const Message *const budget_line_words[BUDGET_KINDS][FIELD_COUNT];
 /* What a detachment is doing. */
 const Message *task_word(const Detachment *detachment);
 
-/* "Ligue de Véga (vega)" */
+/* "Ligue de Véga (vega)", or the name alone where it spells the id. */
 void append_domain(GString *out, const View *view, DomainId domain);
 /* "10 To, 4 Es" */
 void append_ships(GString *out, Language language, const Ships *ships);
