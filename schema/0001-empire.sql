@@ -41,17 +41,24 @@ CREATE TABLE constellations (
     PRIMARY KEY (until, id)
 ) STRICT, WITHOUT ROWID;
 
+-- What never changes of a star. The rest is in `colonies` if it is owned, else in `independents`.
 CREATE TABLE stars (
+    until             INTEGER NOT NULL,
+    since             INTEGER NOT NULL,
+    id                INTEGER NOT NULL,
+    constellation     INTEGER NOT NULL,
+    letter            INTEGER NOT NULL, -- 0 is "a"
+    x                 INTEGER NOT NULL, -- absolute: players see them from their homes
+    y                 INTEGER NOT NULL,
+    industry_level    INTEGER NOT NULL,
+    environment_level INTEGER NOT NULL,
+    PRIMARY KEY (until, id)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE independents (
     until                  INTEGER NOT NULL,
     since                  INTEGER NOT NULL,
-    id                     INTEGER NOT NULL,
-    constellation          INTEGER NOT NULL,
-    letter                 INTEGER NOT NULL, -- 0 is "a"
-    x                      INTEGER NOT NULL, -- absolute: players see them from their homes
-    y                      INTEGER NOT NULL,
-    owner                  INTEGER NOT NULL,
-    industry_level         INTEGER NOT NULL,
-    environment_level      INTEGER NOT NULL,
+    star                   INTEGER NOT NULL,
     industry               INTEGER NOT NULL,
     environment            INTEGER NOT NULL,
     population             INTEGER NOT NULL,
@@ -60,7 +67,23 @@ CREATE TABLE stars (
     industry_efficiency    INTEGER NOT NULL, -- in percent
     environment_efficiency INTEGER NOT NULL,
     defense_efficiency     INTEGER NOT NULL,
-    PRIMARY KEY (until, id)
+    PRIMARY KEY (until, star)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE colonies (
+    revision               INTEGER NOT NULL,
+    position               INTEGER NOT NULL,
+    star                   INTEGER NOT NULL,
+    owner                  INTEGER NOT NULL,
+    industry               INTEGER NOT NULL,
+    environment            INTEGER NOT NULL,
+    population             INTEGER NOT NULL,
+    defense                INTEGER NOT NULL,
+    stability              INTEGER NOT NULL,
+    industry_efficiency    INTEGER NOT NULL, -- in percent
+    environment_efficiency INTEGER NOT NULL,
+    defense_efficiency     INTEGER NOT NULL,
+    PRIMARY KEY (revision, position)
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE domains (
@@ -251,19 +274,26 @@ CREATE TABLE volleys (
 
 -- The present state, with names in place of ids.
 
-CREATE VIEW stars_now AS
-SELECT s.id, c.name || ' ' || char(97 + letter) AS star, z.name AS sector, x, y, p.id AS owner,
-       industry, environment, population, defense, stability
+CREATE VIEW star_names AS
+SELECT s.id, c.name || ' ' || char(97 + letter) AS star, z.name AS sector, x, y
 FROM stars s
 JOIN constellations c ON c.until = 0 AND c.id = constellation
 JOIN sectors z ON z.until = 0 AND z.id = c.sector
-LEFT JOIN players p ON seat = s.owner
 WHERE s.until = 0;
 
+CREATE VIEW stars_now AS
+SELECT n.*, p.id AS owner, industry, environment, population, defense, stability
+FROM colonies c JOIN star_names n ON n.id = c.star JOIN players p ON seat = c.owner
+WHERE revision = (SELECT max(revision) FROM progress)
+UNION ALL
+SELECT n.*, NULL, industry, environment, population, defense, stability
+FROM independents i JOIN star_names n ON n.id = i.star
+WHERE until = 0;
+
 CREATE VIEW forces_now AS
-SELECT p.id AS owner, s.star, nullif(arrives, 0) AS arrives, fatigue,
+SELECT p.id AS owner, n.star, nullif(arrives, 0) AS arrives, fatigue,
        ships_to, ships_es, ships_cr, ships_cu, ships_ba
-FROM detachments d JOIN players p ON seat = d.owner JOIN stars_now s ON s.id = d.star
+FROM detachments d JOIN players p ON seat = d.owner JOIN star_names n ON n.id = d.star
 WHERE revision = (SELECT max(revision) FROM progress);
 
 CREATE VIEW wars_now AS

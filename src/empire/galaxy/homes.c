@@ -3,6 +3,7 @@
 #include "empire/galaxy/homes.h"
 
 #include "base/array.h"
+#include "empire/galaxy/balance.h"
 #include "empire/model/formulas.h"
 
 enum {
@@ -146,6 +147,7 @@ ConstellationId *homes_choose(Lattice *lattice, int32_t seats, Dice *dice)
         homes[seat] = best_home(lattice, territory_of(plots, lattice->count, seat, seats));
         lattice->cells[homes[seat]].role = ROLE_HOME;
     }
+    homes_balance(lattice, homes, seats);
     EACH_IN (const ConstellationId, home, homes, seats)
         mark_approaches(lattice, &lattice->cells[*home]);
     dice_shuffle(dice, homes, (size_t)seats, sizeof *homes);

@@ -75,20 +75,48 @@ static bool restore_constellations(World *world, const GArray *rows, GError **er
 static bool restore_stars(World *world, const GArray *rows, GError **error)
 {
     StarId id = 0;
-    const Star *previous = &(Star){.constellation = NONE};
+    const StarRow *previous = &(StarRow){.constellation = NONE};
     EACH (const StarRow, row, rows) {
-        const Star *star = &row->star;
-        int32_t lowest = star->constellation == previous->constellation ? previous->letter + 1 : 0;
+        int32_t lowest = row->constellation == previous->constellation ? previous->letter + 1 : 0;
         if (row->id != id ||
-            !follows(star->constellation, previous->constellation, world->constellation_count) ||
-            !is_between(star->letter, lowest, MAX_CONSTELLATION_STARS - 1))
+            !follows(row->constellation, previous->constellation, world->constellation_count) ||
+            !is_between(row->letter, lowest, MAX_CONSTELLATION_STARS - 1))
             return misfit(error, STORED_STARS);
-        if (world->constellations[star->constellation].count++ == 0)
-            world->constellations[star->constellation].first = id;
-        world->stars[id++] = *star;
-        previous = star;
+        if (world->constellations[row->constellation].count++ == 0)
+            world->constellations[row->constellation].first = id;
+        world->stars[id++] =
+            (Star){.constellation = row->constellation, .letter = row->letter, .at = row->at};
+        previous = row;
     }
     return previous->constellation == world->constellation_count - 1 || misfit(error, STORED_STARS);
+}
+
+/* The table's next row, if it is that star's. */
+static const WorksRow *take_works(const GArray *rows, guint *next, StarId star)
+{
+    bool found = *next < rows->len && ITEMS(const WorksRow, rows)[*next].star == star;
+    return found ? &ITEMS(const WorksRow, rows)[(*next)++] : NULL;
+}
+
+/* Every star is in one of the two tables, and only one. */
+static bool restore_works(World *world, GArray *const *rows, GError **error)
+{
+    guint colonies = 0;
+    guint independents = 0;
+    EACH (const StarRow, fixed, rows[STORED_STARS]) {
+        const WorksRow *colony = take_works(rows[STORED_COLONIES], &colonies, fixed->id);
+        const WorksRow *row =
+            colony ? colony : take_works(rows[STORED_INDEPENDENTS], &independents, fixed->id);
+        if (!row)
+            return fail(error, "star %d is in neither colonies nor independents", fixed->id);
+        Star *star = &world->stars[fixed->id];
+        star->owner = colony ? colony->owner : NONE;
+        star->works = row->works;
+        star->works.industry_level = fixed->industry_level;
+        star->works.environment_level = fixed->environment_level;
+    }
+    return (colonies == rows[STORED_COLONIES]->len || misfit(error, STORED_COLONIES)) &&
+           (independents == rows[STORED_INDEPENDENTS]->len || misfit(error, STORED_INDEPENDENTS));
 }
 
 static bool restore_places(World *world, GArray *const *rows, GError **error)
@@ -101,7 +129,7 @@ static bool restore_places(World *world, GArray *const *rows, GError **error)
                   (int32_t)rows[STORED_CONSTELLATIONS]->len, (int32_t)stars);
     return restore_sectors(world, rows[STORED_SECTORS], error) &&
            restore_constellations(world, rows[STORED_CONSTELLATIONS], error) &&
-           restore_stars(world, rows[STORED_STARS], error);
+           restore_stars(world, rows[STORED_STARS], error) && restore_works(world, rows, error);
 }
 
 static bool restore_domains(World *world, const GArray *rows, GError **error)

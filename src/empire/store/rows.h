@@ -26,10 +26,22 @@ typedef struct {
     const char *name;
 } ConstellationRow;
 
+/* What never changes of a star. */
 typedef struct {
     StarId id;
-    Star star;
+    ConstellationId constellation;
+    int32_t letter;
+    Point at;
+    int32_t industry_level, environment_level;
 } StarRow;
+
+/* The rest. An owned star changes at nearly every turn and an independent one seldom does, so each
+ * kind has the table that suits it. */
+typedef struct {
+    StarId star;
+    DomainId owner; /* no column for an independent star */
+    Works works;    /* no columns for its levels */
+} WorksRow;
 
 typedef struct {
     DomainId id;

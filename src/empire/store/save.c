@@ -34,9 +34,24 @@ static void save_places(const World *world, Snapshot *snapshot)
     for (ConstellationId id = 0; id < world->constellation_count; id++)
         constellations[id] = (ConstellationRow){id, world->constellations[id].sector,
                                                 world->constellations[id].name};
+}
+
+static void save_stars(const World *world, Snapshot *snapshot)
+{
+    size_t owned = 0;
+    EACH_IN (const Star, star, world->stars, world->star_count)
+        owned += star->owner != NONE;
     StarRow *stars = add_rows(snapshot, STORED_STARS, (size_t)world->star_count);
-    for (StarId id = 0; id < world->star_count; id++)
-        stars[id] = (StarRow){id, world->stars[id]};
+    WorksRow *colonies = add_rows(snapshot, STORED_COLONIES, owned);
+    WorksRow *independents =
+        add_rows(snapshot, STORED_INDEPENDENTS, (size_t)world->star_count - owned);
+    for (StarId id = 0; id < world->star_count; id++) {
+        const Star *star = &world->stars[id];
+        stars[id] = (StarRow){id,       star->constellation,        star->letter,
+                              star->at, star->works.industry_level, star->works.environment_level};
+        *(star->owner == NONE ? independents++ : colonies++) =
+            (WorksRow){id, star->owner, star->works};
+    }
 }
 
 static void save_chart(const Domain *domain, DomainId id, GArray *rows)
@@ -81,6 +96,7 @@ void world_snapshot(const World *world, Snapshot *snapshot)
         (ProgressRow){world->turn, world->victory, world->winner};
     save_rules(world, snapshot);
     save_places(world, snapshot);
+    save_stars(world, snapshot);
     for (DomainId id = 0; id < world->domain_count; id++)
         save_domain(&world->domains[id], id, snapshot);
     save_array(world->detachments, snapshot, STORED_DETACHMENTS);

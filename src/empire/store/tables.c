@@ -9,6 +9,16 @@
     COLUMN(name "_cu", Row, ships.count[SHIP_CU]),   \
     COLUMN(name "_ba", Row, ships.count[SHIP_BA])
 
+#define WORKS_COLUMNS                                                            \
+    COLUMN("industry", WorksRow, works.industry),                                \
+    COLUMN("environment", WorksRow, works.environment),                          \
+    COLUMN("population", WorksRow, works.population),                            \
+    COLUMN("defense", WorksRow, works.defense),                                  \
+    COLUMN("stability", WorksRow, works.stability),                              \
+    COLUMN("industry_efficiency", WorksRow, works.efficiency.industry),          \
+    COLUMN("environment_efficiency", WorksRow, works.efficiency.environment),    \
+    COLUMN("defense_efficiency", WorksRow, works.efficiency.defense)
+
 #define PLANETARY_COLUMNS(Row, budget)                                           \
     COLUMN("planetary_industry", Row, budget.share[PLANETARY_INDUSTRY]),         \
     COLUMN("planetary_environment", Row, budget.share[PLANETARY_ENVIRONMENT]),   \
@@ -51,21 +61,20 @@ static const Column constellations[] = {
 
 static const Column stars[] = {
     COLUMN("id", StarRow, id),
-    COLUMN("constellation", StarRow, star.constellation),
-    COLUMN("letter", StarRow, star.letter),
-    COLUMN("x", StarRow, star.at.x),
-    COLUMN("y", StarRow, star.at.y),
-    COLUMN("owner", StarRow, star.owner),
-    COLUMN("industry_level", StarRow, star.works.industry_level),
-    COLUMN("environment_level", StarRow, star.works.environment_level),
-    COLUMN("industry", StarRow, star.works.industry),
-    COLUMN("environment", StarRow, star.works.environment),
-    COLUMN("population", StarRow, star.works.population),
-    COLUMN("defense", StarRow, star.works.defense),
-    COLUMN("stability", StarRow, star.works.stability),
-    COLUMN("industry_efficiency", StarRow, star.works.efficiency.industry),
-    COLUMN("environment_efficiency", StarRow, star.works.efficiency.environment),
-    COLUMN("defense_efficiency", StarRow, star.works.efficiency.defense),
+    COLUMN("constellation", StarRow, constellation),
+    COLUMN("letter", StarRow, letter),
+    COLUMN("x", StarRow, at.x),
+    COLUMN("y", StarRow, at.y),
+    COLUMN("industry_level", StarRow, industry_level),
+    COLUMN("environment_level", StarRow, environment_level),
+};
+
+static const Column independents[] = {COLUMN("star", WorksRow, star), WORKS_COLUMNS};
+
+static const Column colonies[] = {
+    COLUMN("star", WorksRow, star),
+    COLUMN("owner", WorksRow, owner),
+    WORKS_COLUMNS,
 };
 
 static const Column domains[] = {
@@ -180,6 +189,8 @@ const Table empire_tables[STORED_TABLES] = {
     [STORED_CONSTELLATIONS] =
         TABLE("constellations", KEEP_CHANGES, ConstellationRow, constellations, 1),
     [STORED_STARS] = TABLE("stars", KEEP_CHANGES, StarRow, stars, 1),
+    [STORED_INDEPENDENTS] = TABLE("independents", KEEP_CHANGES, WorksRow, independents, 1),
+    [STORED_COLONIES] = TABLE("colonies", KEEP_WHOLE, WorksRow, colonies, 0),
     [STORED_DOMAINS] = TABLE("domains", KEEP_CHANGES, DomainRow, domains, 1),
     [STORED_RELATIONS] = TABLE("relations", KEEP_CHANGES, RelationRow, relations, 2),
     [STORED_FLEETS] = TABLE("fleets", KEEP_CHANGES, FleetRow, fleets, 2),
