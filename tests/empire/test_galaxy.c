@@ -199,6 +199,28 @@ TEST(ruling_4_surroundings_are_comparable)
     }
 }
 
+static DomainId nearest_home(const World *world, Point at)
+{
+    DomainId nearest = 0;
+    for (DomainId domain = 1; domain < world->domain_count; domain++)
+        if (distance_squared(at, world->stars[world->domains[domain].home].at) <
+            distance_squared(at, world->stars[world->domains[nearest].home].at))
+            nearest = domain;
+    return nearest;
+}
+
+TEST(ruling_4_each_home_is_nearest_to_a_like_share_of_the_stars)
+{
+    for (int seed = 0; seed < 10; seed++) {
+        g_autoptr(Fixture) game = fixture_generate(500, 6, format_text("%d", seed));
+        int shares[6] = {0};
+        EACH_IN (const Star, star, game->world->stars, 500)
+            shares[nearest_home(game->world, star->at)]++;
+        EACH_IN (const int, share, shares, 6)
+            assert_in_range(*share, 500 / 6 * 4 / 5, 500 / 6 * 5 / 4);
+    }
+}
+
 TEST(ruling_4_seats_draw_their_homes_by_lot)
 {
     int westernmost[3] = {0};
@@ -310,6 +332,7 @@ int main(void)
         cmocka_unit_test(ruling_4_homes_have_the_same_stars_and_ships),
         cmocka_unit_test(ruling_4_homes_are_far_apart),
         cmocka_unit_test(ruling_4_surroundings_are_comparable),
+        cmocka_unit_test(ruling_4_each_home_is_nearest_to_a_like_share_of_the_stars),
         cmocka_unit_test(ruling_4_seats_draw_their_homes_by_lot),
         cmocka_unit_test(ruling_4_a_home_builds_a_cruiser_in_the_first_turn),
         cmocka_unit_test(rulings_2_and_5_independent_stars_vary_and_may_have_defences),

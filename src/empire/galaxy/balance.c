@@ -3,6 +3,8 @@
  */
 #include "empire/galaxy/balance.h"
 
+#include <string.h>
+
 #include "base/array.h"
 #include "empire/model/formulas.h"
 
@@ -42,18 +44,34 @@ static void share_cell(Balance *balance, Point at)
         balance->rooms[sharers[sharer]] += WHOLE_CELL / count;
 }
 
-/* The sum of the rooms' squares, which is least when they are equal. */
-static int64_t inequality(Balance *balance)
+static void measure_rooms(Balance *balance)
 {
+    memset(balance->rooms, 0, (size_t)balance->seats * sizeof *balance->rooms);
     EACH_IN (const Cell, cell, balance->lattice->cells, balance->lattice->count)
         share_cell(balance, cell->at);
     balance->work += 2 * (int64_t)balance->lattice->count * balance->seats;
+}
+
+/* The sum of the rooms' squares, which is least when they are equal. */
+static int64_t inequality(Balance *balance)
+{
+    measure_rooms(balance);
     int64_t sum = 0;
-    EACH_IN (int64_t, room, balance->rooms, balance->seats) {
+    EACH_IN (const int64_t, room, balance->rooms, balance->seats)
         sum += *room * *room;
-        *room = 0;
-    }
     return sum;
+}
+
+static int64_t merit(Balance *balance)
+{
+    measure_rooms(balance);
+    int64_t smallest = INT64_MAX;
+    int64_t largest = 1;
+    EACH_IN (const int64_t, room, balance->rooms, balance->seats) {
+        smallest = MIN(smallest, *room);
+        largest = MAX(largest, *room);
+    }
+    return square_root_down(balance->closest * PERCENT) * smallest * PERCENT / largest;
 }
 
 static int open_sides(const Lattice *lattice, const Cell *cell)
@@ -84,11 +102,11 @@ static Cell *best_move(Balance *balance, int32_t seat, Cell *home, int64_t *leas
     return best;
 }
 
-void homes_balance(Lattice *lattice, ConstellationId *homes, int32_t seats)
+int64_t homes_balance(Lattice *lattice, ConstellationId *homes, int32_t seats)
 {
     g_autofree Point *points = g_new(Point, (size_t)seats);
     g_autofree int64_t *rooms = g_new0(int64_t, (size_t)seats);
-    Balance balance = {lattice, points, rooms, seats, .closest = INT64_MAX};
+    Balance balance = {lattice, points, rooms, seats, .closest = INT32_MAX};
     for (int32_t seat = 0; seat < seats; seat++)
         points[seat] = lattice->cells[homes[seat]].at;
     for (int32_t seat = 0; seat < seats; seat++) {
@@ -106,4 +124,5 @@ void homes_balance(Lattice *lattice, ConstellationId *homes, int32_t seats)
         best->role = ROLE_HOME;
         homes[seat] = (ConstellationId)(best - lattice->cells);
     }
+    return merit(&balance);
 }

@@ -3,5 +3,6 @@
 
 #include "empire/galaxy/lattice.h"
 
-/* Moves homes a cell at a time, never closer than the two closest are, nor toward the rim. */
-void homes_balance(Lattice *lattice, ConstellationId *homes, int32_t seats);
+/* Moves homes a cell at a time, never closer than the two closest are, nor toward the rim. Returns
+ * the result's merit, which grows with the equality of the rooms and the distance between homes. */
+int64_t homes_balance(Lattice *lattice, ConstellationId *homes, int32_t seats);

@@ -91,18 +91,16 @@ static void found_domain(World *world, DomainId domain, StarId home)
 
 static void build(World *world, int32_t stars)
 {
-    Dice plan = dice_of(world->setup, STAGE_PLAN, 0);
-    g_auto(Lattice) lattice = lattice_for(stars, &plan);
-    g_autofree ConstellationId *homes = homes_choose(&lattice, world->domain_count, &plan);
-    lattice_share_stars(&lattice, stars, &plan);
-    lay_out_places(world, &lattice, stars);
+    Dice planning = dice_of(world->setup, STAGE_PLAN, 0);
+    g_auto(Plan) plan = plan_draw(stars, world->domain_count, &planning);
+    lay_out_places(world, &plan.lattice, stars);
 
     Dice drawing = dice_of(world->setup, STAGE_FIGURES, 0);
-    g_autofree Figure *figures = figures_draw(&lattice, &drawing);
-    for (ConstellationId id = 0; id < lattice.count; id++)
-        light_stars(world, id, &lattice.cells[id], &figures[id]);
+    g_autofree Figure *figures = figures_draw(&plan.lattice, &drawing);
+    for (ConstellationId id = 0; id < plan.lattice.count; id++)
+        light_stars(world, id, &plan.lattice.cells[id], &figures[id]);
     for (DomainId domain = 0; domain < world->domain_count; domain++)
-        found_domain(world, domain, world->constellations[homes[domain]].first);
+        found_domain(world, domain, world->constellations[plan.homes[domain]].first);
 }
 
 World *galaxy_generate(const Setup *setup, const Wishes *wishes, GString *remarks, GError **error)

@@ -11,6 +11,8 @@ enum {
     ELBOW_ROOM = 2,     /* cells around a home in which a rival is unwelcome */
     RIM_COST = 2,       /* of a side with no neighbour, as a squared distance in cells */
     CROWDING_COST = 64, /* of a rival one cell away, likewise; it falls as the 4th power */
+    MOST_PLANS = 24,
+    PLANNING_WORK = 200000, /* stars times seats, over all plans */
 };
 
 typedef struct {
@@ -134,7 +136,7 @@ static void mark_approaches(const Lattice *lattice, const Cell *home)
     }
 }
 
-ConstellationId *homes_choose(Lattice *lattice, int32_t seats, Dice *dice)
+static ConstellationId *place_homes(Lattice *lattice, int32_t seats)
 {
     g_autofree Plot *plots = survey_plots(lattice);
     cut_rings(plots, lattice->count, seats);
@@ -147,9 +149,32 @@ ConstellationId *homes_choose(Lattice *lattice, int32_t seats, Dice *dice)
         homes[seat] = best_home(lattice, territory_of(plots, lattice->count, seat, seats));
         lattice->cells[homes[seat]].role = ROLE_HOME;
     }
-    homes_balance(lattice, homes, seats);
-    EACH_IN (const ConstellationId, home, homes, seats)
-        mark_approaches(lattice, &lattice->cells[*home]);
-    dice_shuffle(dice, homes, (size_t)seats, sizeof *homes);
     return homes;
+}
+
+Plan plan_draw(int32_t stars, int32_t seats, Dice *dice)
+{
+    Plan best = {0};
+    int64_t best_merit = -1;
+    for (int32_t left = CLAMP(PLANNING_WORK / (stars * seats), 1, MOST_PLANS); left > 0; left--) {
+        Plan plan = {.lattice = lattice_for(stars, dice)};
+        plan.homes = place_homes(&plan.lattice, seats);
+        int64_t merit = homes_balance(&plan.lattice, plan.homes, seats);
+        plan_clear(merit > best_merit ? &best : &plan);
+        if (merit > best_merit) {
+            best = plan;
+            best_merit = merit;
+        }
+    }
+    EACH_IN (const ConstellationId, home, best.homes, seats)
+        mark_approaches(&best.lattice, &best.lattice.cells[*home]);
+    lattice_share_stars(&best.lattice, stars, dice);
+    dice_shuffle(dice, best.homes, (size_t)seats, sizeof *best.homes);
+    return best;
+}
+
+void plan_clear(Plan *plan)
+{
+    lattice_clear(&plan->lattice);
+    g_free(plan->homes);
 }

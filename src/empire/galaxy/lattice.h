@@ -41,7 +41,6 @@ typedef struct {
 /* A roundish galaxy of wild cells, as many as suit that number of stars. */
 Lattice lattice_for(int32_t stars, Dice *dice);
 void lattice_clear(Lattice *lattice);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lattice, lattice_clear)
 
 /* The cell that is `step` away from another, or NULL. */
 Cell *lattice_beside(const Lattice *lattice, const Cell *cell, Point step);
