@@ -62,7 +62,15 @@ static int64_t inequality(Balance *balance)
     return sum;
 }
 
-static int64_t merit(Balance *balance)
+static int open_sides(const Lattice *lattice, const Cell *cell)
+{
+    int count = 0;
+    EACH_IN (const Point, step, side_steps, SIDES)
+        count += !lattice_beside(lattice, cell, *step);
+    return count;
+}
+
+static int64_t merit(Balance *balance, const ConstellationId *homes)
 {
     measure_rooms(balance);
     int64_t smallest = INT64_MAX;
@@ -71,15 +79,11 @@ static int64_t merit(Balance *balance)
         smallest = MIN(smallest, *room);
         largest = MAX(largest, *room);
     }
-    return square_root_down(balance->closest * PERCENT) * smallest * PERCENT / largest;
-}
-
-static int open_sides(const Lattice *lattice, const Cell *cell)
-{
-    int count = 0;
-    EACH_IN (const Point, step, side_steps, SIDES)
-        count += !lattice_beside(lattice, cell, *step);
-    return count;
+    int rim = 0;
+    EACH_IN (const ConstellationId, home, homes, balance->seats)
+        rim += open_sides(balance->lattice, &balance->lattice->cells[*home]);
+    return square_root_down(balance->closest * PERCENT) * smallest * PERCENT / largest * SIDES /
+           (SIDES + rim);
 }
 
 /* The cell at or next to `home` that makes the rooms the most equal; `least` follows. */
@@ -124,5 +128,5 @@ int64_t homes_balance(Lattice *lattice, ConstellationId *homes, int32_t seats)
         best->role = ROLE_HOME;
         homes[seat] = (ConstellationId)(best - lattice->cells);
     }
-    return merit(&balance);
+    return merit(&balance, homes);
 }
