@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "catalogs/empire.h"
 #include "empire/bot/bot.h"
+#include "empire/foresight/foresight.h"
 #include "empire/galaxy/galaxy.h"
 #include "empire/model/invariants.h"
 #include "empire/model/overview.h"
@@ -124,6 +125,17 @@ static void gazette(const GameState *state, Language language, GString *out)
     report_gazette(view, language, out);
 }
 
+static void forecast(const GameView *view, const GameOrders *orders, bool brief, GString *out)
+{
+    foresight_forecast(view, orders, brief, out);
+}
+
+static bool odds(const GameView *view, const char *question, Language language, GString *out,
+                 GError **error)
+{
+    return foresight_odds(view, question, language, out, error);
+}
+
 static json_t *atlas(const GameState *state)
 {
     return world_atlas(state);
@@ -168,5 +180,7 @@ const Game empire_game = {
     .report = report,
     .order_examples = order_examples,
     .gazette = gazette,
+    .forecast = forecast,
+    .odds = odds,
     .atlas = atlas,
 };

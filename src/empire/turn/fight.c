@@ -119,7 +119,7 @@ static bool open_fire(const Arena *arena, int32_t camp)
     return true;
 }
 
-static void troops_add(Troops *to, const Troops *more, int64_t sign)
+void troops_add(Troops *to, const Troops *more, int64_t sign)
 {
     for (ShipClass class = 0; class < SHIP_CLASS_COUNT; class ++)
         to->ships.count[class] += sign * more->ships.count[class];

@@ -16,6 +16,9 @@ typedef struct {
     int64_t points; /* of planetary defence */
 } Troops;
 
+/* Adds `more`, or with a `sign` of -1 takes it away. Sums may pass MAX_SHIPS. */
+void troops_add(Troops *to, const Troops *more, int64_t sign);
+
 /* A detachment, or a star's defences. */
 typedef struct {
     int32_t camp;

@@ -1,5 +1,6 @@
 #include "empire/turn/turn.h"
 
+#include "empire/turn/forces.h"
 #include "empire/turn/steps.h"
 
 typedef void Step(Turn *turn);
@@ -59,6 +60,7 @@ static Turn turn_new(World *world, const Orders *const *orders)
         Force force = {.unit = *unit, .opening = unit->ships};
         g_array_append_val(unit->arrives ? turn.flying : turn.stationed, force);
     }
+    forces_sort(turn.stationed);
     return turn;
 }
 
