@@ -6,5 +6,4 @@ campaign: "Take a constellation, star by star, with what detachment orders leave
 conquer: "Take a star:"
 explore: "Chart what lies around a star:"
 budgets: "Your present budgets. Each must total 100, and lasts until you change it:"
-message: "Write to another domain:"
-greeting: "Greetings, neighbour."
+message: "To write to a domain: a line such as \"MESSAGE {0}\", your text, then a line \"{1}\"."

@@ -6,5 +6,4 @@ campaign: "Prendre une constellation avec ce que laissent les ordres de détache
 conquer: "Prendre une étoile :"
 explore: "Découvrir les environs d'une étoile :"
 budgets: "Vos budgets actuels. Chacun totalise 100 et vaut jusqu'à nouvel ordre :"
-message: "Écrire à un autre domaine :"
-greeting: "Salutations, cher voisin."
+message: "Pour écrire à un domaine : une ligne comme « MESSAGE {0} », votre texte, puis une ligne « {1} »."

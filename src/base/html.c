@@ -7,7 +7,7 @@
 #include "base/page.h"
 #include "base/resource.h"
 
-enum { CURVE_WIDTH = 1000, CURVE_HEIGHT = 400 };
+enum { CURVE_WIDTH = 1000, CURVE_HEIGHT = 400, CURVE_MARGIN = 20 };
 
 static const char *entity_for(char special)
 {
@@ -92,15 +92,29 @@ void html_close_page(GString *out, const char *const *scripts)
     html_markup(out, "</body>\n</html>\n");
 }
 
-static void append_coordinates(GString *out, const CurvePoint *points, size_t count, int64_t peak)
+static void append_point(GString *out, int64_t x, int64_t y)
 {
-    int32_t turns = points[count - 1].turn - points->turn;
-    EACH_IN (const CurvePoint, point, points, count) {
-        page_number(g_string_append_c(out, ' '),
-                    scale_nearest(point->turn - points->turn, CURVE_WIDTH, turns), 0);
-        page_number(g_string_append_c(out, ','),
-                    CURVE_HEIGHT - scale_nearest(point->value, CURVE_HEIGHT, MAX(peak, 1)), 0);
-    }
+    page_number(g_string_append_c(out, ' '), x, 0);
+    page_number(g_string_append_c(out, ','), y, 0);
+}
+
+static int64_t depth_of(const CurvePoint *point, int64_t peak)
+{
+    return CURVE_HEIGHT - scale_nearest(point->value, CURVE_HEIGHT, MAX(peak, 1));
+}
+
+/* The line comes up from the axis and goes back down outside the picture, so that it is filled. */
+static void append_line(GString *out, const CurvePoint *points, size_t count, int64_t peak)
+{
+    const CurvePoint *last = &points[count - 1];
+    append_point(out, -CURVE_MARGIN, CURVE_HEIGHT);
+    append_point(out, -CURVE_MARGIN, depth_of(points, peak));
+    EACH_IN (const CurvePoint, point, points, count)
+        append_point(
+            out, scale_nearest(point->turn - points->turn, CURVE_WIDTH, last->turn - points->turn),
+            depth_of(point, peak));
+    append_point(out, CURVE_WIDTH + CURVE_MARGIN, depth_of(last, peak));
+    append_point(out, CURVE_WIDTH + CURVE_MARGIN, CURVE_HEIGHT);
 }
 
 void html_curve(GString *out, const char *caption, const CurvePoint *points, size_t count)
@@ -111,11 +125,10 @@ void html_curve(GString *out, const char *caption, const CurvePoint *points, siz
     html_text(html_markup(out, "<figure class=\"curve\"><figcaption>"), caption);
     page_number(html_markup(out, " <b>"), points[count - 1].value, 0);
     page_number(html_markup(out, "</b></figcaption><small>"), peak, 0);
-    /* The fill runs down to the axis; the line's two ends there fall outside the picture. */
     html_markup(out, "</small><svg viewBox=\"0 0 1000 400\" preserveAspectRatio=\"none\" "
-                     "aria-hidden=\"true\"><polyline points=\"-20,420");
-    append_coordinates(out, points, count, peak);
-    page_number(html_markup(out, " 1020,420\"/></svg><small>"), points->turn, 0);
+                     "aria-hidden=\"true\"><polyline points=\"");
+    append_line(out, points, count, peak);
+    page_number(html_markup(out, "\"/></svg><small>"), points->turn, 0);
     page_number(html_markup(out, "<span>"), points[count - 1].turn, 0);
     html_markup(out, "</span></small></figure>\n");
 }

@@ -122,7 +122,8 @@ TEST(both_sides_read_of_a_conquest_in_their_own_language)
     g_autoptr(Fixture) game = neighbours("Altaïr", 20);
     fixture_play(game, "vega", "DE_I_1_a ATTAQUER Lyre b");
     const char *report = checked_report(game, "vega");
-    assert_contains(report, french(PHRASE(&NEWS_STAR_TAKEN, "Altaïr (altair)", "Lyre b", "", 0, 0, "", 1)));
+    assert_contains(report,
+                    french(PHRASE(&NEWS_STAR_TAKEN, "Altaïr (altair)", "Lyre b", "", 0, 0, "", 1)));
     assert_contains(report, french(PHRASE(&REPORT_SPACE_BATTLE, "Lyre b", &REPORT_VICTORY)));
     assert_contains(report, french(PHRASE(&REPORT_ASSAULT, "Lyre b", &REPORT_STAR_FALLS)));
     g_autofree char *loss = said(LANGUAGE_EN, &NEWS_STAR_LOST, "Vega", "Lyre b", "", 0, 0, "", 1);
@@ -264,7 +265,7 @@ int main(void)
         cmocka_unit_test(a_siege_and_a_refusal_need_attention),
         cmocka_unit_test(a_setback_follows_its_order),
         cmocka_unit_test(like_events_share_a_sentence),
-cmocka_unit_test(the_map_is_centred_on_home),
+        cmocka_unit_test(the_map_is_centred_on_home),
         cmocka_unit_test(names_and_messages_cannot_forge_a_line),
         cmocka_unit_test(huge_numbers_are_printed_whole_within_the_page),
         cmocka_unit_test(reports_and_examples_hold_through_a_game),

@@ -18,7 +18,7 @@ function startComposer() {
   const draft = new Draft();
   connectForms(draft);
   connectBlock(draft);
-  return new MoveBar(draft, camera);
+  return new MoveBar(draft, camera, showStar);
 }
 
 /**
@@ -130,6 +130,10 @@ function connectReport() {
   for (const table of report.querySelectorAll("table"))
     table.querySelector("[data-star]")?.setAttribute("tabindex", "0");
 
+  // A star's letter stays on the line of its name.
+  for (const news of report.querySelectorAll("p[data-star]"))
+    news.textContent = news.textContent.replace(/ ([a-z][,.])/g, "\u00a0$1");
+
   const contents = element("#contents", HTMLElement);
   report.querySelectorAll("section").forEach((section, index) => {
     const link = made(
@@ -144,7 +148,11 @@ function connectReport() {
 }
 
 function connectMap() {
-  const home = () => camera.lookAt({ x: 0, y: 0 }, camera.wholeScale);
+  const home = () =>
+    camera.lookAt(
+      { x: 0, y: 0 },
+      Math.max(camera.wholeScale, DETAIL.constellationNames),
+    );
   element("#zoom-in", HTMLElement).addEventListener("click", () =>
     camera.zoom(1.5),
   );

@@ -12,7 +12,7 @@
 const scene = { origins: [], targets: [], courses: [] };
 
 /** From these scales up, the map shows more. */
-const DETAIL = { figures: 5, constellationNames: 8, starNames: 24 };
+const DETAIL = { figures: 5, constellationNames: 9, starNames: 24 };
 
 /**
  * @param {Star[]} members
@@ -78,7 +78,7 @@ function paintGround(painter) {
  * @returns {number} In pixels: richer stars are larger.
  */
 function radiusOf({ camera }, { levels, side }) {
-  const base = Math.max(1.5, Math.min(5.5, camera.scale / 4));
+  const base = Math.max(1.5, Math.min(5.5, camera.scale / 3.6));
   const size = 0.7 + Math.min(20, levels[0] + levels[1]) / 32;
   return base * size * (side === Side.UNKNOWN ? 0.65 : 1);
 }
@@ -118,9 +118,12 @@ function paintCourses(painter) {
   painter.use("blue", 0.45, 1.5);
   for (const from of constellations)
     if (from.supplies >= 0) painter.arrow(from, constellations[from.supplies]);
-  painter.use("ink", 0.7, 1, [4, 3]);
-  for (const { origin, star } of forces)
-    if (origin) painter.arrow(origin, star);
+  painter.use("ink", 1, 1, [4, 3]);
+  for (const { origin, star } of forces) {
+    if (!origin || !painter.shows(star, distance(origin, star))) continue;
+    painter.pen.globalAlpha = star.side === Side.OWN ? 0.25 : 0.85;
+    painter.arrow(origin, star);
+  }
 }
 
 const strongest = forces.reduce(
@@ -179,31 +182,45 @@ function paintScene(painter) {
  * @param {Painter} painter
  * @param {Star[]} shown
  */
+function paintNames(painter, shown) {
+  const { scale } = painter.camera;
+  painter.useFont("ink", "11px sans-serif");
+  if (scale >= DETAIL.starNames) {
+    for (const star of shown)
+      if (!painter.label(star.name, star, 19))
+        painter.label(star.name, star, -13);
+    painter.useFont("faint", "11px sans-serif");
+    for (const { origin, star, arrives } of forces) {
+      const halfway = origin && {
+        x: (origin.x + star.x) / 2,
+        y: (origin.y + star.y) / 2,
+      };
+      if (halfway && painter.shows(halfway, 1))
+        painter.label(`${arrives}`, halfway, 4);
+    }
+  } else if (scale >= DETAIL.constellationNames)
+    for (const { name, x, stars } of constellations) {
+      const foot = { x, y: Math.min(...stars.map(({ y }) => y)) };
+      if (painter.shows(foot, 5)) painter.label(name, foot, 17);
+    }
+}
+
+const capitals = [...realms.values()].map((realm) =>
+  nearest(realm.stars, realm),
+);
+
+/**
+ * The first labels written take the room.
+ * @param {Painter} painter
+ * @param {Star[]} shown
+ */
 function paintLabels(painter, shown) {
-  const { pen, camera } = painter;
-  pen.font = "bold 13px sans-serif";
-  for (const realm of realms.values()) {
-    const capital = nearest(realm.stars, realm);
-    painter.use(LOOKS[capital.side].colour);
-    painter.label(realm.name, capital, -12);
+  for (const capital of capitals) {
+    painter.useFont(LOOKS[capital.side].colour, "bold 13px sans-serif");
+    painter.label(capital.owner ?? "", capital, -14);
   }
-  pen.font = "11px sans-serif";
-  painter.use("ink", 0.85);
-  if (camera.scale >= DETAIL.starNames) {
-    for (const star of shown) painter.label(star.name, star, 19);
-    painter.use("faint");
-    for (const { origin, star, arrives } of forces)
-      if (origin)
-        painter.label(
-          `${arrives}`,
-          { x: (origin.x + star.x) / 2, y: (origin.y + star.y) / 2 },
-          -4,
-        );
-  } else if (camera.scale >= DETAIL.constellationNames)
-    for (const place of constellations)
-      if (painter.shows(place, 5)) painter.label(place.name, place, 4);
-  pen.font = "italic 12px Georgia, serif";
-  painter.use("faint");
+  paintNames(painter, shown);
+  painter.useFont("faint", "italic 12px Georgia, serif");
   for (const place of sectors)
     if (painter.shows(place, 5))
       painter.label(place.name.toUpperCase(), place, -8);

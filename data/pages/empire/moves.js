@@ -82,8 +82,10 @@ class MoveBar {
   /**
    * @param {Draft} draft
    * @param {Camera} camera
+   * @param {(star: Star) => void} showStar
    */
-  constructor(draft, camera) {
+  constructor(draft, camera, showStar) {
+    this.showStar = showStar;
     this.draft = draft;
     this.camera = camera;
     /** @type {[number, string][]} */
@@ -92,7 +94,7 @@ class MoveBar {
       `${unit.id} · ${placeFor(unit, unit.place).name}`,
     ]);
     choices.sort((a, b) => collator.compare(a[1], b[1]));
-    refill(this.#unit, [["", say("noUnit")], ...choices]);
+    refill(this.#unit, [["", say("pick")], ...choices]);
     this.#unit.addEventListener("change", () => this.#frameUnit());
     for (const control of [this.#target, this.#verb])
       control.addEventListener("change", () => this.#show());
@@ -152,7 +154,11 @@ class MoveBar {
     const unit = this.#inHand;
     const { clientWidth, clientHeight } = this.camera.canvas;
     const scale = Math.min(clientWidth, clientHeight) / (2 * figures.range + 2);
-    if (unit) this.camera.lookAt(placeFor(unit, unit.place), scale);
+    if (unit) {
+      const place = placeFor(unit, unit.place);
+      this.camera.lookAt(place, scale);
+      this.showStar(nearest(starsOf(place), place));
+    }
     this.take(unit);
   }
 
@@ -209,10 +215,13 @@ class MoveBar {
     const choices = targets
       .sort((a, b) => away(a) - away(b))
       .map((target) => [target, placeFor(unit, target).name]);
-    refill(this.#target, [["", say("noTarget")], ...choices]);
+    refill(this.#target, [["", say("pick")], ...choices]);
     const open = this.#offers.filter(
       ({ target }) => `${target}` === this.#target.value,
     );
+    // The likeliest verb comes first: the boldest, but toward one's own star.
+    if (!unit.squadron && stars[open[0]?.target]?.side === Side.OWN)
+      open.reverse();
     refill(
       this.#verb,
       open.map(({ verb }) => [verb, figures.verbs[verb][1]]),

@@ -115,7 +115,7 @@ class Painter {
   arrow(from, to) {
     const [x, y] = this.pixel(to);
     const angle = Math.atan2(to.x - from.x, to.y - from.y);
-    const size = Math.min(4, this.camera.scale / 2);
+    const size = Math.min(4, this.camera.scale / 4);
     this.path([from, to]).stroke();
     /** @type {[number, number]} */
     const head = [
@@ -126,10 +126,23 @@ class Painter {
   }
 
   /**
+   * Sets the pen for labels, which stand out on a rim of sky.
+   * @param {string} colour
+   * @param {string} font
+   */
+  useFont(colour, font) {
+    this.use(colour, 0.9, 3);
+    this.pen.strokeStyle = this.style.getPropertyValue("--sky");
+    this.pen.lineJoin = "round";
+    this.pen.font = font;
+  }
+
+  /**
    * Writes a label, unless an earlier one is in its way.
    * @param {string} text
    * @param {Spot} spot
    * @param {number} below In pixels.
+   * @returns {boolean} Whether it was written.
    */
   label(text, spot, below) {
     const [x, y] = this.pixel(spot);
@@ -139,8 +152,10 @@ class Painter {
     for (let at = x - half; at < x + half + LABEL_CELL; at += LABEL_CELL)
       for (const line of [row - 1, row])
         cells.push(line * 4096 + Math.floor(at / LABEL_CELL));
-    if (cells.some((cell) => this.#labelled.has(cell))) return;
+    if (cells.some((cell) => this.#labelled.has(cell))) return false;
     for (const cell of cells) this.#labelled.add(cell);
+    this.pen.strokeText(text, x, y + below);
     this.pen.fillText(text, x, y + below);
+    return true;
   }
 }

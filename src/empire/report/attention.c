@@ -32,7 +32,7 @@ static void alert_to_orders(Alerts *alerts)
     if (refused > 0)
         alert(alerts, NULL, PHRASE(&REPORT_ORDERS_REFUSED, refused));
     if (count_events(alerts->sheet->view, TOPIC_ORDERS) > 0)
- alert(alerts, NULL, PHRASE(&REPORT_ORDERS_FAILED));
+        alert(alerts, NULL, PHRASE(&REPORT_ORDERS_FAILED));
 }
 
 static void alert_to_coronation(Alerts *alerts)

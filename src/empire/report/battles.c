@@ -39,7 +39,7 @@ static void write_combatant(Sheet *sheet, const Combatant *combatant)
               line->str);
 }
 
-static void write_volley(Sheet *sheet, const Volley *volley, bool opens_phase)
+static void write_volley(Sheet *sheet, const Volley *volley)
 {
     Language language = sheet->view->language;
     GString *losses = g_string_truncate(sheet->list, 0);
@@ -47,12 +47,8 @@ static void write_volley(Sheet *sheet, const Volley *volley, bool opens_phase)
         append_strength(losses, language, &volley->lost, volley->points_lost);
     if (volley->retreats > 0)
         say(g_string_append(losses, losses->len ? " " : ""), language, &REPORT_RETREATS);
-    const Value cells[] = {opens_phase ? VALUE(volley->phase) : BLANK,
-                           VALUE(volley->camp + 1),
-                           VALUE(volley->attack),
-                           VALUE(volley->defense),
-                           VALUE(volley->chance),
-                           VALUE(volley->roll),
+    const Value cells[] = {VALUE(volley->phase),   VALUE(volley->camp + 1), VALUE(volley->attack),
+                           VALUE(volley->defense), VALUE(volley->chance),   VALUE(volley->roll),
                            VALUE(losses->str)};
     sheet_row(sheet, NULL, cells);
 }
@@ -66,7 +62,7 @@ static void write_phases(Sheet *sheet, const Battle *battle)
         {&REPORT_LOST, CELL_TEXT, 0}};
     sheet_open_table(sheet, columns, G_N_ELEMENTS(columns));
     EACH_IN (const Volley, volley, battle->volleys, battle->volley_count)
-        write_volley(sheet, volley, volley == battle->volleys || volley[-1].phase != volley->phase);
+        write_volley(sheet, volley);
     sheet_close_table(sheet);
 }
 
@@ -119,6 +115,6 @@ void write_battles(Sheet *sheet)
         return;
     sheet_section(sheet, &REPORT_BATTLES);
     EACH_IN (const Battle, battle, view->battles, view->battle_count)
- write_battle(sheet, battle);
+        write_battle(sheet, battle);
     sheet_say(sheet, TONE_NOTE, &REPORT_BATTLE_LEGEND);
 }

@@ -130,7 +130,9 @@ static bool go_together(const Event *one, const Event *other)
         return false;
     switch (one->kind) {
     case EVENT_ORDER_FAILED:
-        return one->amount == other->amount && (one->amount == SETBACK_OUT_OF_RANGE || one->amount == SETBACK_TOO_TIRED || one->amount == SETBACK_NO_SHIPS);
+        return one->amount == other->amount &&
+               (one->amount == SETBACK_OUT_OF_RANGE || one->amount == SETBACK_TOO_TIRED ||
+                one->amount == SETBACK_NO_SHIPS);
     case EVENT_STARS_CHARTED:
     case EVENT_STAR_TAKEN:
     case EVENT_STAR_LOST:

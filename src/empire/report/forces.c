@@ -95,9 +95,13 @@ static void write_fleet(Sheet *sheet, const KnownSector *sector)
         sheet, true,
         PHRASE(&REPORT_FLEET_IN, id.text, sector->name, posture_words[sector->fleet->directive]));
     g_autoptr(GPtrArray) squadrons = g_ptr_array_new();
-EACH_IN (const KnownConstellation, constellation, sector->constellations, sector->constellation_count) if (constellation->squadron) g_ptr_array_add(squadrons, (void *)constellation);
-g_ptr_array_sort(squadrons, by_squadron_number);
-for (guint i = 0; i < squadrons->len; i++) write_squadron(sheet, squadrons->pdata[i]);
+    EACH_IN (const KnownConstellation, constellation, sector->constellations,
+             sector->constellation_count)
+        if (constellation->squadron)
+            g_ptr_array_add(squadrons, (void *)constellation);
+    g_ptr_array_sort(squadrons, by_squadron_number);
+    for (guint i = 0; i < squadrons->len; i++)
+        write_squadron(sheet, squadrons->pdata[i]);
 }
 
 static void write_fleets(const Roster *roster)
@@ -216,9 +220,9 @@ void write_forces(Sheet *sheet)
     sheet_say(sheet, TONE_NEWS, &REPORT_QUOTAS, view->rules->quotas.detachments,
               view->rules->quotas.squadrons[rank->title_with_vassals]);
     Roster roster = roster_for(sheet, false);
-Roster in_flight = roster_for(sheet, true);
-write_fleets(&roster);
-write_flights(&in_flight);
+    Roster in_flight = roster_for(sheet, true);
+    write_fleets(&roster);
+    write_flights(&in_flight);
     write_arrivals(&roster);
     write_foreigners(&roster);
 }

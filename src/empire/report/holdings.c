@@ -46,7 +46,9 @@ static void write_summary(Sheet *sheet, const GPtrArray *sectors)
                                      {&REPORT_ATTACK, CELL_INTEGER, 9},
                                      {&REPORT_FLEET, CELL_TEXT, 0}};
     sheet_open_table(sheet, columns, G_N_ELEMENTS(columns));
-    for (guint i = 0; i < sectors->len; i++) if (stars_owned_in(sectors->pdata[i]) > 0) write_sector_summary(sheet, sectors->pdata[i]);
+    for (guint i = 0; i < sectors->len; i++)
+        if (stars_owned_in(sectors->pdata[i]) > 0)
+            write_sector_summary(sheet, sectors->pdata[i]);
     sheet_close_table(sheet);
 }
 

@@ -34,7 +34,7 @@ static void print_section(Sheet *sheet, const Message *title)
     GString *out = sheet->out;
     leave_blank_line(out);
     page_heading(out, title->text[sheet->view->language], '=');
-leave_blank_line(out);
+    leave_blank_line(out);
 }
 
 static void print_subheading(Sheet *sheet, const KnownStar *star G_GNUC_UNUSED, const char *text)

@@ -29,12 +29,17 @@ static void write_words(GString *out, Language language)
         const char *attribute;
         const Message *message;
     } words[] = {
-        {"data-seen", &COMPOSER_SEEN},       {"data-surveyed", &COMPOSER_SURVEYED},
-        {"data-levels", &COMPOSER_LEVELS},   {"data-works", &COMPOSER_WORKS},
-        {"data-fatigue", &COMPOSER_FATIGUE}, {"data-quotas", &COMPOSER_QUOTAS},
-        {"data-no-unit", &COMPOSER_NO_UNIT}, {"data-no-target", &COMPOSER_NO_TARGET},
-        {"data-remove", &COMPOSER_REMOVE},   {"data-copied", &COMPOSER_COPIED},
-        {"data-total", &COMPOSER_TOTAL},     {"data-password", &COMPOSER_PASSWORD_HOLE},
+        {"data-seen", &COMPOSER_SEEN},
+        {"data-surveyed", &COMPOSER_SURVEYED},
+        {"data-levels", &COMPOSER_LEVELS},
+        {"data-works", &COMPOSER_WORKS},
+        {"data-fatigue", &COMPOSER_FATIGUE},
+        {"data-quotas", &COMPOSER_QUOTAS},
+        {"data-pick", &COMPOSER_PICK},
+        {"data-remove", &COMPOSER_REMOVE},
+        {"data-copied", &COMPOSER_COPIED},
+        {"data-total", &COMPOSER_TOTAL},
+        {"data-password", &COMPOSER_PASSWORD_HOLE},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
         html_attribute(out, words[i].attribute, words[i].message->text[language]);

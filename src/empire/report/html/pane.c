@@ -28,11 +28,12 @@ static void write_legend(GString *out, Language language)
         const char *colour, *glyph;
         const Message *meaning;
     } keys[] = {
-        {"blue", "●", &COMPOSER_KEY_OWN},   {"green", "◆", &COMPOSER_KEY_FRIEND},
-        {"red", "▲", &COMPOSER_KEY_ENEMY},  {"purple", "■", &COMPOSER_KEY_NEUTRAL},
-        {"faint", "○", &TERMS_INDEPENDENT}, {"faint", "•", &COMPOSER_KEY_UNVISITED},
-        {"ink", "➤", &COMPOSER_KEY_SHIPS},  {"ink", "⇢", &COMPOSER_KEY_FLIGHT},
-        {"red", "✳", &COMPOSER_KEY_BATTLE}, {"gold", "→", &COMPOSER_KEY_ORDER},
+        {"blue", "●", &COMPOSER_KEY_OWN},    {"green", "◆", &COMPOSER_KEY_FRIEND},
+        {"red", "▲", &COMPOSER_KEY_ENEMY},   {"purple", "■", &COMPOSER_KEY_NEUTRAL},
+        {"faint", "○", &TERMS_INDEPENDENT},  {"faint", "•", &COMPOSER_KEY_UNVISITED},
+        {"ink", "➤", &COMPOSER_KEY_SHIPS},   {"ink", "⇢", &COMPOSER_KEY_FLIGHT},
+        {"blue", "→", &COMPOSER_KEY_SUPPLY}, {"red", "✳", &COMPOSER_KEY_BATTLE},
+        {"gold", "→", &COMPOSER_KEY_ORDER},
     };
     html_element(html_markup(out, "<details id=legend>"), "summary",
                  COMPOSER_LEGEND.text[language]);
