@@ -31,7 +31,7 @@ file(CONFIGURE OUTPUT ${generated_dir}/bundle.xml
 find_program(GLIB_COMPILE_RESOURCES glib-compile-resources REQUIRED)
 add_custom_command(
   OUTPUT ${generated_dir}/bundle.c
-  COMMAND ${GLIB_COMPILE_RESOURCES} --generate-source --manual-register --c-name bundle
+  COMMAND ${GLIB_COMPILE_RESOURCES} --generate-source --c-name bundle
     --sourcedir ${PROJECT_SOURCE_DIR} --target ${generated_dir}/bundle.c ${generated_dir}/bundle.xml
   DEPENDS ${generated_dir}/bundle.xml ${resources})
 set_source_files_properties(${generated_dir}/bundle.c PROPERTIES COMPILE_OPTIONS -w)

@@ -37,6 +37,10 @@ foreach(folder ${folders})
   endforeach()
 endforeach()
 
+if(TARGET mail_fixtures)
+  target_link_libraries(mail_fixtures PUBLIC host_fixtures)
+endif()
+
 add_custom_target(fuzzers)
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/fuzz_*.c)
 foreach(source ${fuzzers})

@@ -77,7 +77,7 @@ static bool write_output(const char *folder, const char *name, const char *suffi
     g_autofree char *old = NULL;
     if (g_file_get_contents(path, &old, NULL, NULL) && g_str_equal(old, text->str))
         return true;
-    return g_file_set_contents_full(path, text->str, -1, G_FILE_SET_CONTENTS_NONE, 0666, error);
+    return g_file_set_contents(path, text->str, -1, error);
 }
 
 static bool compile(Catalog *catalog, const char *sources, const char *outputs, const char *name,

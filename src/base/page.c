@@ -69,10 +69,11 @@ static Span fit(const char *text, int room)
     return (Span){(size_t)(end - text), width};
 }
 
-/* French puts a space before these, which must not then start a line. */
+/* What must not start a line: the letter of "Lyre b,", and marks that French puts after a space. */
 static bool clings(const char *text)
 {
-    return (*text && strchr(":;?!%", *text)) || g_str_has_prefix(text, "»");
+    bool lone_letter = g_ascii_islower(*text) && text[1] && strchr(",.:", text[1]);
+    return lone_letter || (*text && strchr(":;?!%", *text)) || g_str_has_prefix(text, "»");
 }
 
 /* The bytes to print on a line of `room` columns: whole words, unless one word fills it. */

@@ -84,7 +84,9 @@ const char *write_bytes(const char *path, const void *bytes, size_t size)
     g_autoptr(GError) error = NULL;
     g_autofree char *folder = g_path_get_dirname(path);
     assert_int_equal(g_mkdir_with_parents(folder, 0700), 0);
-    g_file_set_contents_full(path, bytes, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0600, &error);
+    g_file_set_contents_full(path, bytes, (gssize)size,
+                             G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,
+                             0600, &error);
     assert_no_error(error);
     return path;
 }

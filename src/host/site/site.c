@@ -20,8 +20,9 @@ bool site_publish(const Site *site, const char *name, const GString *text, GErro
     g_autofree char *directory = g_path_get_dirname(path);
     if (g_mkdir_with_parents(directory, PUBLIC_DIRECTORY) != 0)
         return fail_errno(error, "make", directory);
-    return g_file_set_contents_full(path, text->str, (gssize)text->len, G_FILE_SET_CONTENTS_NONE,
-                                    PUBLIC_FILE, error);
+    return g_file_set_contents_full(
+        path, text->str, (gssize)text->len,
+        G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, PUBLIC_FILE, error);
 }
 
 static bool remove_page(const Site *site, const char *name, GError **error)
