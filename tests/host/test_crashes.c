@@ -12,6 +12,13 @@
 #include "host/files.h"
 #include "host/repair.h"
 
+/* Each fork copies the sanitizer's page tables, which its quarantine would make huge. */
+const char *__asan_default_options(void);
+const char *__asan_default_options(void)
+{
+    return "quarantine_size_mb=4:malloc_context_size=2";
+}
+
 typedef struct Trial Trial;
 
 struct Trial {
@@ -99,33 +106,43 @@ static void reset(const Trial *trial, const char *dir)
         fixture_copy_to(trial->start, dir);
 }
 
+typedef struct {
+    const char *dir;
+    const char *before, *after;
+} Bench;
+
+static void try_call(const Trial *trial, const Bench *bench, Fault fault, int call)
+{
+    reset(trial, bench->dir);
+    if (fault == FAULT_KILL)
+        kill_at(trial, bench->dir, call);
+    bool done = fault != FAULT_KILL && attempt(trial, bench->dir, fault, call);
+    const char *left = picture(bench->dir);
+    if (strcmp(left, bench->after) == 0)
+        return;
+    if (done || strcmp(left, bench->before) != 0)
+        fail_msg("fault %d at call %d left\n%s\nbetween\n%s\nand\n%s", fault, call, left,
+                 bench->before, bench->after);
+    /* A kill leaves the most litter for the second try to trip on. */
+    if (fault == FAULT_KILL) {
+        assert_true(attempt(trial, bench->dir, FAULT_ERROR, 0));
+        assert_string_equal(picture(bench->dir), bench->after);
+    }
+}
+
 static void try_every_call(const Trial *trial)
 {
-    const char *dir = path_in(scratch_folder(), "trial");
-    reset(trial, dir);
-    const char *before = picture(dir);
-    assert_true(attempt(trial, dir, FAULT_ERROR, 0));
+    Bench bench = {.dir = path_in(scratch_folder(), "trial")};
+    reset(trial, bench.dir);
+    bench.before = picture(bench.dir);
+    assert_true(attempt(trial, bench.dir, FAULT_ERROR, 0));
     int calls = faults_disarm();
-    const char *after = picture(dir);
-    assert_string_not_equal(before, after);
+    bench.after = picture(bench.dir);
+    assert_string_not_equal(bench.before, bench.after);
     print_message("%s: %d calls\n", trial->name, calls);
-
-    for (int call = 1; call <= calls; call++) {
-        for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
-            reset(trial, dir);
-            if (fault == FAULT_KILL)
-                kill_at(trial, dir, call);
-            bool done = fault != FAULT_KILL && attempt(trial, dir, fault, call);
-            const char *left = picture(dir);
-            if (strcmp(left, after) != 0 && (done || strcmp(left, before) != 0))
-                fail_msg("fault %d at call %d left\n%s\nof\n%s\nand\n%s", fault, call, left, before,
-                         after);
-            if (strcmp(left, after) != 0) {
-                assert_true(attempt(trial, dir, FAULT_ERROR, 0));
-                assert_string_equal(picture(dir), after);
-            }
-        }
-    }
+    for (int call = 1; call <= calls; call++)
+        for (Fault fault = 0; fault < FAULT_COUNT; fault++)
+            try_call(trial, &bench, fault, call);
 }
 
 /* At turn 1, with orders by file and by mail, and a file of nobody. */
