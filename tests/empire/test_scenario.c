@@ -17,7 +17,7 @@
 
 static const char *example_path(void)
 {
-    return path_in(SOURCE_DIR, "tests/empire/every_key.yaml");
+    return path_in(SOURCE_DIR, "tests/fuzz/samples/scenario/every_key.yaml");
 }
 
 typedef struct {

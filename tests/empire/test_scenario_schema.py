@@ -17,7 +17,7 @@ COMMAND = sys.argv.pop(1)
 ROOT = Path(__file__).parents[2]
 SCHEMA = json.loads((ROOT / "schema/scenario.schema.json").read_text("utf-8"))
 PAGE = (ROOT / "docs/empire/scenario.md").read_text("utf-8")
-EVERY_KEY = ROOT / "tests/empire/every_key.yaml"
+EVERY_KEY = ROOT / "tests/fuzz/samples/scenario/every_key.yaml"
 VALIDATOR = jsonschema.Draft202012Validator(SCHEMA)
 
 

@@ -11,7 +11,8 @@
 
 static Fixture *example(void)
 {
-    return fixture_new("%s", read_file(path_in(SOURCE_DIR, "tests/empire/every_key.yaml")));
+    return fixture_new(
+        "%s", read_file(path_in(SOURCE_DIR, "tests/fuzz/samples/scenario/every_key.yaml")));
 }
 
 static Db *database_for(const Fixture *game)

@@ -1,5 +1,4 @@
-/* A scenario is refused with a message, or else it can be shown, played, stored and exported.
- * tests/empire/every_key.yaml is a good seed. */
+/* A scenario is refused with a message, or else it can be shown, played, stored and exported. */
 #include <stdlib.h>
 
 #include "base/emit.h"
