@@ -125,6 +125,7 @@ static void imagine_domains(const Belief *belief)
     World *world = belief->world;
     StarId home = star_id(belief, view->home);
     for (DomainId id = 0; id < world->domain_count; id++) {
+        belief->seats[id] = (Seat){view->domains[id].id, view->domains[id].name, view->language};
         world->domains[id].home = home;
         world->domains[id].rank = view->domains[id].rank;
         world->domains[id].rank.out |= id != view->self && !view_contact(view, id);
@@ -176,10 +177,8 @@ static Orders *imagine_orders(const Belief *belief, const Orders *given)
 Belief *belief_play(const View *view, const Orders *orders, int32_t trial)
 {
     Belief *belief = g_new(Belief, 1);
-    *belief = (Belief){
-        .view = view,
-        .setup = {.seed.bytes = {(uint8_t)trial}, .seat_count = view->domain_count},
-    };
+    *belief = (Belief){.view = view, .seats = g_new(Seat, (gsize)view->domain_count)};
+    belief->setup = (Setup){"", {{(uint8_t)trial}}, belief->seats, view->domain_count};
     belief->world = world_new(&belief->setup, view->rules);
     belief->world->turn = view->turn;
     belief->world->rules.stability.revolt_below = 0;
@@ -197,6 +196,7 @@ Belief *belief_play(const View *view, const Orders *orders, int32_t trial)
 void belief_free(Belief *belief)
 {
     world_free(belief->world);
+    g_free(belief->seats);
     g_free((void *)belief->known);
     g_free(belief);
 }

@@ -8,6 +8,7 @@
 
 typedef struct {
     const View *view;
+    Seat *seats;
     Setup setup;
     World *world;
     const KnownStar **known; /* by the world's StarId; NULL for one that is not charted */

@@ -3,7 +3,7 @@
 
 #include "empire/foresight/question.h"
 
-enum { ODDS_RUNS = 2000 };
+enum { ODDS_RUNS = 10000 };
 
 /* One side's outcomes, summed over the runs. */
 typedef struct {

@@ -41,6 +41,16 @@ int32_t trip_turns(Point from, Point to, int32_t speed)
     return (int32_t)divide_up(square_root_up(distance_squared(from, to)), speed);
 }
 
+Mission mission_flown(Mission ordered, bool to_own_star)
+{
+    return ordered == MISSION_CONQUER && to_own_star ? MISSION_MOVE : ordered;
+}
+
+bool detachment_is_attacking(const Detachment *detachment)
+{
+    return detachment->mission >= MISSION_MOVE || detachment->operation == OPERATION_CAMPAIGN;
+}
+
 int64_t ships_total(const Ships *ships)
 {
     int64_t total = 0;

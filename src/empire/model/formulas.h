@@ -11,6 +11,10 @@ int32_t range_of(const Rules *rules, const int32_t *research);
 int32_t detector_radius_of(const Rules *rules, const int32_t *research);
 /* 0 for no distance. */
 int32_t trip_turns(Point from, Point to, int32_t speed);
+/* ATTAQUER on the domain's own star acts as DEPLACER (ruling 27). */
+Mission mission_flown(Mission ordered, bool to_own_star);
+/* Whether it is out to fight: conquering, moving against ships, or on a campaign. */
+bool detachment_is_attacking(const Detachment *detachment);
 
 /* Ships (§5.1), at 100 % and with no bonus. */
 int64_t ships_total(const Ships *ships);

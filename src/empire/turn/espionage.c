@@ -7,10 +7,16 @@ typedef struct {
     int64_t weight;
 } Purse;
 
+typedef struct {
+    const Detachment *unit;
+    int64_t attack;
+    uint64_t lot;
+} Quarry;
+
 /* One domain's spies, and what others' may find of it. */
 typedef struct {
     Purse wars, others;
-    GArray *strongest; /* Detachment; made on the first call of strongest_of */
+    GArray *strongest; /* Quarry; made on the first call of strongest_of */
 } Service;
 
 static int32_t weight_of(const Turn *turn, DomainId domain, const Relation *relation)
@@ -55,34 +61,44 @@ static Wide effort(const Turn *turn, DomainId domain, Hundredths funds)
     return (Wide)funds * turn->world->domains[domain].treasury.research[FIELD_ESPIONAGE];
 }
 
-static int by_falling_attack(const void *left, const void *right, void *rules)
+static int by_falling_attack(const void *left, const void *right)
 {
-    int64_t one = ships_attack(rules, &((const Detachment *)left)->ships);
-    int64_t other = ships_attack(rules, &((const Detachment *)right)->ships);
-    return COMPARE(other, one);
+    const Quarry *one = left;
+    const Quarry *other = right;
+    return one->attack != other->attack ? COMPARE(other->attack, one->attack)
+                                        : COMPARE(one->lot, other->lot);
+}
+
+static void keep_strongest(const Turn *turn, DomainId domain, GArray *quarries)
+{
+    Dice dice = turn_dice(turn, turn_domain_place(turn, domain));
+    EACH (Quarry, quarry, quarries)
+        quarry->lot = dice_bits(&dice);
+    g_array_sort(quarries, by_falling_attack);
+    g_array_set_size(quarries, MIN(quarries->len, (guint)turn->rules->espionage.forces_shown));
 }
 
 /* Sorts every domain's detachments once, and only in a turn when some spy gets that far. */
-static const GArray *strongest_of(const Turn *turn, Service *services, DomainId domain)
+static const GArray *strongest_of(const Turn *turn, Service *services, DomainId target)
 {
-    if (services[domain].strongest)
-        return services[domain].strongest;
+    if (services[target].strongest)
+        return services[target].strongest;
     EACH_IN (Service, service, services, turn->world->domain_count)
-        service->strongest = ARRAY_OF(Detachment);
-    EACH (const Force, force, turn->stationed)
-        g_array_append_val(services[force->unit.owner].strongest, force->unit);
-    guint shown = (guint)turn->rules->espionage.forces_shown;
-    EACH_IN (Service, service, services, turn->world->domain_count) {
-        g_array_sort_with_data(service->strongest, by_falling_attack, &turn->world->rules);
-        g_array_set_size(service->strongest, MIN(service->strongest->len, shown));
+        service->strongest = ARRAY_OF(Quarry);
+    EACH (const Force, force, turn->stationed) {
+        Quarry quarry = {&force->unit, ships_attack(turn->rules, &force->unit.ships), 0};
+        g_array_append_val(services[force->unit.owner].strongest, quarry);
     }
-    return services[domain].strongest;
+    for (DomainId domain = 0; domain < turn->world->domain_count; domain++)
+        keep_strongest(turn, domain, services[domain].strongest);
+    return services[target].strongest;
 }
 
-static void reveal_forces(Turn *turn, DomainId spy, const GArray *detachments)
+static void reveal_forces(Turn *turn, DomainId spy, const GArray *quarries)
 {
     World *world = turn->world;
-    EACH (const Detachment, unit, detachments) {
+    EACH (const Quarry, quarry, quarries) {
+        const Detachment *unit = quarry->unit;
         g_autofree char *name = world_star_name(world, unit->star);
         bool charted = domain_sighting(&world->domains[spy], unit->star) != NULL;
         TELL(turn, spy, EVENT_SPIED_FORCE, charted ? unit->star : NONE, unit->owner,

@@ -157,10 +157,9 @@ static void end_phase(const Fight *fight, Fighter *fighter)
     const Rules *rules = fight->rules;
     bool in_space = fight->kind == BATTLE_SPACE;
     const Ships *ships = &fighter->troops.ships;
-    if (in_space || ships_siege(rules, ships) > 0) {
-        int32_t strain = in_space ? rules->fatigue.space_phase : rules->fatigue.assault_phase;
+    int32_t strain = in_space ? rules->fatigue.space_phase : rules->fatigue.assault_phase;
+    if (fighter->camp == CAMP_ASSAILANTS || in_space)
         fighter->fatigue = MIN(fighter->fatigue + strain, MAX_FATIGUE);
-    }
     if (ships_total(ships) == 0 && fighter->troops.points == 0)
         fighter->fate = FATE_DESTROYED;
     else if (in_space && fighter->can_retreat && must_retreat(rules, fighter))

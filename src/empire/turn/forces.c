@@ -66,11 +66,6 @@ bool force_is_empty(const Force *force)
     return ships_total(&force->unit.ships) == 0;
 }
 
-bool force_is_attacking(const Force *force)
-{
-    return force->unit.mission >= MISSION_MOVE || force->unit.operation == OPERATION_CAMPAIGN;
-}
-
 bool force_can_attack(const Turn *turn, const Force *force)
 {
     const Star *star = &turn->world->stars[force->unit.star];
@@ -119,11 +114,10 @@ bool force_can_reach(const Turn *turn, const Force *force, StarId target)
                   range_of(turn->rules, research_of(turn, force)));
 }
 
-/* ATTAQUER on the domain's own star acts as DEPLACER (ruling 27). */
-static Mission mission_flown(const Turn *turn, const Force *force, const Course *course)
+static Mission mission_on(const Turn *turn, const Force *force, const Course *course)
 {
     bool own_star = turn->world->stars[course->target].owner == force->unit.owner;
-    return course->mission == MISSION_CONQUER && own_star ? MISSION_MOVE : course->mission;
+    return mission_flown(course->mission, own_star);
 }
 
 bool force_cleared(Turn *turn, const Force *force, const Ships *ships, const Course *course)
@@ -131,7 +125,7 @@ bool force_cleared(Turn *turn, const Force *force, const Ships *ships, const Cou
     Setback why = SETBACK_NO_SHIPS;
     if (!force_can_reach(turn, force, course->target))
         why = SETBACK_OUT_OF_RANGE;
-    else if (force->unit.fatigue > turn->rules->fatigue.limit[mission_flown(turn, force, course)])
+    else if (force->unit.fatigue > turn->rules->fatigue.limit[mission_on(turn, force, course)])
         why = SETBACK_TOO_TIRED;
     else if (ships_total(ships) > 0)
         return true;
@@ -141,7 +135,7 @@ bool force_cleared(Turn *turn, const Force *force, const Ships *ships, const Cou
 
 void force_send(Turn *turn, Force *force, Ships ships, const Course *course)
 {
-    Mission mission = mission_flown(turn, force, course);
+    Mission mission = mission_on(turn, force, course);
     int32_t turns = force_trip_turns(turn, force, course->target);
     int32_t fatigue = force->unit.fatigue + turn->rules->fatigue.charge[mission];
     Detachment flight = {

@@ -19,8 +19,6 @@ DomainId group_owner(Group party);
 /* While each domain has one force a star. NULL if it has none there. */
 Force *force_at(const Turn *turn, DomainId owner, StarId star);
 bool force_is_empty(const Force *force);
-/* Whether it is out to fight: conquering, moving against ships, or on a campaign. */
-bool force_is_attacking(const Force *force);
 /* Whether it could take the star where it is, enemy ships and fatigue apart (ruling 29). */
 bool force_can_attack(const Turn *turn, const Force *force);
 

@@ -55,7 +55,7 @@ static Muster reserves_of(const Turn *turn, DomainId domain, const Squadron *squ
     Muster reserves = {0};
     for (int32_t i = 0; i < all.count; i++) {
         Ships share = share_of(all.forces[i], squadron->standing_percent);
-        if (!force_is_attacking(all.forces[i]) && ships_total(&share) > 0)
+        if (!detachment_is_attacking(&all.forces[i]->unit) && ships_total(&share) > 0)
             reserves.forces[reserves.count++] = all.forces[i];
     }
     return reserves;
@@ -96,7 +96,7 @@ static void finish_redeployments(Turn *turn)
         if (force->unit.operation != OPERATION_SPREAD)
             continue;
         force->unit.operation = OPERATION_NONE;
-        if (!force_is_attacking(force))
+        if (!detachment_is_attacking(&force->unit))
             divide(turn, force);
     }
 }
