@@ -60,7 +60,8 @@ static const Phrase *move_objection(Judge *judge, const Order *order, const Know
     if (sortie.out_of_range > 0)
         return range_objection(judge, star, target);
     if (sortie.too_tired > 0)
-        return fatigue_objection(judge, star, mission_toward(view, order->mission, target));
+        return fatigue_objection(judge, star,
+                                 mission_flown(order->mission, target->owner == view->self));
 
     Ships whole = star->detachment->ships;
     Ships share = ships_share(&whole, order->percent, &whole);

@@ -20,8 +20,6 @@ const Order *judge_stand_down(const Judge *judge, StarId star);
 bool is_squadron_order(const Order *order);
 /* The attack mode of §6.3.6: a detachment at one of its stars is on a campaign. */
 bool is_campaigning(const KnownConstellation *constellation);
-/* As the turn will run it: ATTAQUER on the domain's own star is DEPLACER. */
-Mission mission_toward(const View *view, Mission mission, const KnownStar *target);
 
 const Phrase *diplomacy_objection(Judge *judge, const Order *order);
 const Phrase *squadron_objection(Judge *judge, const Order *order);

@@ -3,11 +3,6 @@
 #include "empire/model/formulas.h"
 #include "empire/orders/objections.h"
 
-Mission mission_toward(const View *view, Mission mission, const KnownStar *target)
-{
-    return mission == MISSION_CONQUER && target->owner == view->self ? MISSION_MOVE : mission;
-}
-
 Ships judge_ships_left(const Judge *judge, const KnownStar *star)
 {
     if (!star->detachment)
@@ -44,16 +39,15 @@ static Sortie detachment_sortie(const Judge *judge, const Order *order)
     if (star->detachment) {
         Ships left = judge_ships_left(judge, star);
         Ships share = ships_share(&star->detachment->ships, order->percent, &left);
-        enlist(view, &sortie, star, mission_toward(view, order->mission, sortie.target), &share);
+        Mission mission = mission_flown(order->mission, sortie.target->owner == view->self);
+        enlist(view, &sortie, star, mission, &share);
     }
     return sortie;
 }
 
 static bool stays_attacking(const Judge *judge, const KnownStar *star)
 {
-    const Detachment *unit = star->detachment;
-    return (unit->mission >= MISSION_MOVE || unit->operation == OPERATION_CAMPAIGN) &&
-           !judge_stand_down(judge, star->id);
+    return detachment_is_attacking(star->detachment) && !judge_stand_down(judge, star->id);
 }
 
 static Sortie squadron_sortie(const Judge *judge, const Order *order, const KnownStar *target)
