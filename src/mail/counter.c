@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "mail/answer/intake.h"
 #include "mail/carry/mailbox.h"
+#include "mail/deferred.h"
 #include "mail/herald.h"
 #include "mail/sorting.h"
 
@@ -44,11 +45,12 @@ void counter_close(Counter *counter)
     g_free(counter);
 }
 
+/* Under a wrong clock, the dates that rank sendings would be wrong too. */
 static GPtrArray *working_offices(Counter *counter)
 {
     GPtrArray *offices = g_ptr_array_new();
     EACH (Desk, desk, counter->desks)
-        if (!desk->failure && db_ok(desk->office->db, &desk->failure))
+        if (!desk->failure && db_ok(desk->office->db, &desk->failure) && herald_check_clock(desk->office, NULL))
             g_ptr_array_add(offices, desk->office);
     return offices;
 }
@@ -95,11 +97,13 @@ bool counter_receive(Counter *counter, Arrival *arrival, GError **error)
         herald_catch_up(taker->office, NULL); /* or else the next command will */
         return true;
     }
-    EACH (Desk, desk, counter->desks)
-        if (desk->failure && (!taker || desk == taker)) {
-            g_propagate_error(error, g_error_copy(desk->failure));
-            break;
-        }
+    const GError *cause = NULL;
+    EACH (Desk, desk, counter->desks) {
+        deferred_keep(desk->path, arrival);
+        if (desk->failure || !herald_check_clock(desk->office, &desk->failure))
+            cause = desk->failure;
+    }
+    g_propagate_error(error, g_error_copy(cause));
     return false;
 }
 
@@ -143,6 +147,9 @@ static bool collect_batch(Counter *counter, Mailbox *mailbox, const Waiting *mai
 
 bool counter_collect(Counter *counter, GError **error)
 {
+    EACH (Desk, desk, counter->desks)
+        if (!desk->failure && herald_check_clock(desk->office, NULL) && !deferred_collect(desk->office, &desk->failure))
+            db_rollback(desk->office->db);
     g_autoptr(GPtrArray) offices = working_offices(counter);
     const Office *office = offices->len > 0 ? offices->pdata[0] : NULL;
     if (!office || !(office->settings.imap.url || office->settings.maildir))

@@ -14,7 +14,8 @@ typedef struct {
     /* Read once, before any mail is: what was sent before a deadline that has passed is then
      * already in the mailbox. */
     int64_t now;
-    Moment *moment; /* see office_moment */
+    bool players_changed; /* since the moment was loaded */
+ Moment *moment; /* see office_moment */
 } Office;
 
 /* Reads and checks the settings. The folder must outlive the office. */

@@ -32,6 +32,8 @@ static char *account_of(Allowance allowance, const char *email)
 
 bool queue_allows(const Office *office, Allowance allowance, const char *email)
 {
+    if (!email)
+        return false;
     g_autofree char *account = account_of(allowance, email);
     return !account ||
            db_integer(office->db,
@@ -49,10 +51,11 @@ char *queue_new_message_id(const Office *office)
 void queue_add(Office *office, const Post *post)
 {
     const Reader *reader = &post->reader;
-    if (!reader->email || !queue_allows(office, post->allowance, reader->email))
+    const char *payer = post->charged_to ? post->charged_to : reader->email;
+    if (!reader->email || !queue_allows(office, post->allowance, payer))
         return;
 
-    g_autofree char *account = account_of(post->allowance, reader->email);
+    g_autofree char *account = account_of(post->allowance, payer);
     g_autofree char *message_id = queue_new_message_id(office);
     g_autofree char *topic = phrase_text(reader->language, post->subject);
     g_autofree char *subject = g_strdup_printf("[%s] %s", office->folder->setup.name, topic);

@@ -44,6 +44,7 @@ typedef struct {
     int32_t run;             /* of the enclosed report */
     const char *in_reply_to; /* NULL or "" for none */
     Allowance allowance;
+    const char *charged_to; /* the address whose allowance it uses; NULL for the reader's */
 } Post;
 
 char *queue_new_message_id(const Office *office);

@@ -58,7 +58,7 @@ static unsigned clues_for(const Office *office, const Arrival *arrival, const Re
 Sorting sort_arrival(const GPtrArray *offices, const Arrival *arrival)
 {
     const Block *block = arrival->block;
-    g_autoptr(Request) request = block ? NULL : request_of_letter(arrival->letter);
+    g_autoptr(Request) request = request_of_letter(arrival->letter);
     Sorting sorting = {0};
     unsigned best = 0;
     for (guint i = 0; i < offices->len; i++) {

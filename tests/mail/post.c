@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "host/files.h"
+#include "mail/counter.h"
 #include "mail/cron.h"
 #include "mail/mime.h"
 
@@ -50,6 +51,15 @@ size_t post_waiting(const Season *post)
 {
     g_autoptr(GPtrArray) names = directory_list(path_in(post->maildir, "new"), NULL);
     return names->len;
+}
+
+bool post_receive(const Season *post, const char *mail)
+{
+    g_autoptr(GBytes) raw = g_bytes_new(mail, strlen(mail));
+    g_autoptr(Arrival) arrival = arrival_read(raw, strlen(mail), post->now, NULL);
+    g_autoptr(Counter) counter =
+        counter_open((const char *[]){post->dir, NULL}, ACCESS_WRITE, cli_games, post->now);
+    return arrival && counter_receive(counter, arrival, NULL);
 }
 
 static void note_alarm(const char *path, const char *problem, void *alarms)

@@ -30,6 +30,8 @@ const char *post_mail(const Season *post, const char *from, const char *headers,
 /* Puts it in the Maildir, and gives its path. */
 const char *post_drop(const Season *post, const char *mail);
 size_t post_waiting(const Season *post);
+/* As `receive` does, but without waiting for the lock. */
+bool post_receive(const Season *post, const char *mail);
 
 typedef struct {
     int status;

@@ -9,7 +9,6 @@
 
 #include "host/faults.h"
 #include "host/files.h"
-#include "mail/counter.h"
 #include "mail/dispatch.h"
 #include "mail/herald.h"
 
@@ -22,12 +21,7 @@ static bool run_cron(const Season *post)
 
 static bool run_receive(const Season *post)
 {
-    const char *mail = read_file(path_in(post->dir, "piped"));
-    g_autoptr(GBytes) raw = g_bytes_new(mail, strlen(mail));
-    g_autoptr(Arrival) arrival = arrival_read(raw, strlen(mail), post->now, NULL);
-    g_autoptr(Counter) counter =
-        counter_open((const char *[]){post->dir, NULL}, ACCESS_WRITE, cli_games, post->now);
-    return arrival && counter_receive(counter, arrival, NULL);
+    return post_receive(post, read_file(path_in(post->dir, "piped")));
 }
 
 static bool run_send(const Season *post)

@@ -62,6 +62,19 @@ TEST(a_second_cron_leaves_a_locked_game_alone_and_says_nothing)
     assert_int_equal(post_waiting(&post), 1);
 }
 
+TEST(piped_orders_that_met_a_lock_are_not_left_behind_by_the_turn)
+{
+    Season post = post_open(fixture_game(cli_games[0]), DAILY);
+    const char *mail = post_mail(&post, VEGA_MAIL, "", vega_orders(&post, ""), 0);
+    Folder *lock = fixture_open(post.dir, ACCESS_WRITE);
+    assert_false(post_receive(&post, mail));
+    folder_close(lock);
+    assert_string_equal(post_next_turn(&post), "vega:receipt " BOTH_REPORTS);
+    assert_int_equal(fixture_source(post.dir, VEGA), SOURCE_MAIL);
+    assert_true(post_receive(&post, mail));
+    assert_string_equal(post_tick(&post), "");
+}
+
 TEST(a_clock_that_jumps_stops_the_game_and_tells_the_master_once)
 {
     for (int64_t jump = -365 * (int64_t)DAY; jump <= 365 * (int64_t)DAY; jump += 730 * (int64_t)DAY) {
@@ -293,6 +306,7 @@ int main(void)
         cmocka_unit_test(an_idle_cron_writes_nothing),
         cmocka_unit_test(after_a_months_outage_one_turn_runs_with_the_waiting_mail),
         cmocka_unit_test(a_second_cron_leaves_a_locked_game_alone_and_says_nothing),
+        cmocka_unit_test(piped_orders_that_met_a_lock_are_not_left_behind_by_the_turn),
         cmocka_unit_test(a_clock_that_jumps_stops_the_game_and_tells_the_master_once),
         cmocka_unit_test(resume_accepts_a_long_outage_and_gives_a_whole_turn),
         cmocka_unit_test(no_turn_runs_while_the_mailbox_cannot_be_read),

@@ -197,6 +197,15 @@ TEST(guessing_is_cut_short_and_cannot_keep_the_player_out)
     assert_contains(post_held(&post, VEGA, 1), "second");
 }
 
+TEST(a_player_with_no_address_is_answered_where_he_writes_from)
+{
+    Season post = post_open(fixture_game(cli_games[0]), DAILY);
+    fixture_sql(post.dir, "UPDATE players SET email = NULL");
+    assert_string_equal(post_write(&post, STRANGER, vega_orders(&post, "")), "stranger:receipt");
+    assert_string_equal(post_write(&post, "", vega_orders(&post, "RESIGN\nunsigned")), "");
+    assert_contains(post_held(&post, VEGA, 1), "unsigned");
+}
+
 TEST(no_mail_blocks_those_after_it)
 {
     Season post = post_open(fixture_game(cli_games[0]), DAILY);
@@ -253,6 +262,7 @@ int main(void)
         cmocka_unit_test(machines_are_neither_obeyed_nor_answered),
         cmocka_unit_test(a_loop_dies_out_and_receipts_still_go),
         cmocka_unit_test(guessing_is_cut_short_and_cannot_keep_the_player_out),
+        cmocka_unit_test(a_player_with_no_address_is_answered_where_he_writes_from),
         cmocka_unit_test(no_mail_blocks_those_after_it),
         cmocka_unit_test(a_pipe_feeds_receive_and_a_sendmail_command_gets_the_answer),
     };

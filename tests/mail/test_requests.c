@@ -16,6 +16,7 @@ static const char *game_with_open_seats(const Game *game, int32_t count)
     Founding founding = fixture_founding(game);
     founding.computers = 0;
     founding.open_seats = count;
+    founding.stars *= 2;
     g_autoptr(GString) remarks = g_string_new("");
     folder_close(found_game(&founding, cli_games, remarks, NULL));
     return founding.path;
@@ -100,7 +101,7 @@ GAME_TEST(rules_password_and_past_reports_come_to_the_registered_address)
 {
     Season post = post_open(fixture_game(game), DAILY);
     post_next_turn(&post);
-    assert_string_equal(post_write(&post, VEGA_MAIL, "PASSWORD\n"), "vega:password");
+    assert_string_equal(post_write(&post, VEGA_MAIL, "PASSWORD\n\nThe password on your\nDOMAIN line is wrong.\nSorry\n"), "vega:password");
     assert_contains(post_last_body(&post, VEGA_MAIL), "vega7pass");
     assert_string_equal(post_write(&post, FRIEND, vega_block("REPORT 0")), "vega:report");
     assert_string_equal(post_last_body(&post, VEGA_MAIL), fixture_report(post.dir, 0, "vega"));

@@ -69,7 +69,7 @@ class ServerTest(unittest.TestCase):
         (self.dir / "game.yaml").write_text(json.dumps(settings))
 
     def found(self, game):
-        size = ["--stars", "60"] if game == "empire" else []
+        size = ["--stars", "150"] if game == "empire" else []
         self.run_command("new", "--game", game, "--open", "2", "--bots", "1", "--seed", "1", *size)
         (self.dir / "secret").touch(0o600)
         (self.dir / "secret").write_text(SECRET + "\r\n")

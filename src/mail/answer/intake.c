@@ -111,13 +111,13 @@ static bool admit(Visit *visit, int32_t seat, Trust trust, GError **error)
     visit->trust = trust;
     visit->reader = trust == TRUST_PLAYER ? seat_reader(visit->office, seat)
                                           : seat_substitute_reader(visit->office, seat);
-    if (!visit->reader.email)
-        visit->reader.email = sender;
     if (is_locked_out(visit, visit->reader)) {
         visit->outcome = OUTCOME_LOCKED_OUT;
         confirmation_offer_unlock(visit);
         return true;
     }
+    if (!visit->reader.email && *sender)
+        visit->reader.email = sender;
     if (!open_hearing(visit, error))
         return false;
     serve_block(visit, visit->arrival->block);
@@ -128,8 +128,10 @@ static bool admit(Visit *visit, int32_t seat, Trust trust, GError **error)
 static bool deal_with_person(Visit *visit, int32_t *seat, GError **error)
 {
     const Block *block = visit->arrival->block;
-    g_autoptr(Request) request =
-        block && block->lines->len > 0 ? NULL : request_of_letter(visit->arrival->letter);
+    Trust trust = block ? intake_trust(visit->office, block) : TRUST_STRANGER;
+    /* An unclosed block with no good password is likely a sentence of some quoted text. */
+    bool has_orders = block && block->lines->len > 0 && (block->closed || trust != TRUST_STRANGER);
+    g_autoptr(Request) request = has_orders ? NULL : request_of_letter(visit->arrival->letter);
     if (request)
         return serve_alone(visit, request, error);
     if (!block) {
@@ -137,7 +139,6 @@ static bool deal_with_person(Visit *visit, int32_t *seat, GError **error)
         return true;
     }
     *seat = roster_find(visit->office->folder->roster, block->id);
-    Trust trust = intake_trust(visit->office, block);
     if (trust != TRUST_STRANGER)
         return admit(visit, *seat, trust, error);
     /* One answer for a wrong id and a wrong password: neither tells who else is playing. */

@@ -1,0 +1,62 @@
+#include "mail/deferred.h"
+
+#include <sys/stat.h>
+
+#include "base/error.h"
+#include "host/files.h"
+#include "mail/answer/intake.h"
+#include "mail/sorting.h"
+
+#define DEFERRED_DIRECTORY "deferred"
+#define SUFFIX ".eml"
+
+void deferred_keep(const char *folder, const Arrival *arrival)
+{
+    g_autofree char *database = g_build_filename(folder, DATABASE_FILE, NULL);
+    g_autofree char *directory = g_build_filename(folder, DEFERRED_DIRECTORY, NULL);
+    g_autofree char *path = g_strconcat(directory, "/", arrival->hash, SUFFIX, NULL);
+    size_t size = 0;
+    const char *bytes = g_bytes_get_data(arrival->raw, &size);
+    if (arrival->block && path_exists(database) && !path_exists(path) &&
+        directory_make(directory, NULL))
+        g_file_set_contents_full(path, bytes, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT,
+                                 PRIVATE_FILE, NULL);
+}
+
+static Arrival *load(const char *path, GError **error)
+{
+    struct stat status;
+    char *bytes = NULL;
+    size_t size = 0;
+    if (!(stat(path, &status) == 0 || fail_errno(error, "read", path)) ||
+        !g_file_get_contents(path, &bytes, &size, error))
+        return NULL;
+    g_autoptr(GBytes) raw = g_bytes_new_take(bytes, size);
+    return arrival_read(raw, size, status.st_mtime, error);
+}
+
+static bool collect_file(Office *office, const char *path, GError **error)
+{
+    g_autoptr(Arrival) arrival = load(path, error);
+    if (!arrival)
+        return false;
+    g_autoptr(GPtrArray) offices = g_ptr_array_new();
+    g_ptr_array_add(offices, office);
+    db_begin(office->db);
+    return (!sort_arrival(offices, arrival).sure || intake_take(office, arrival, error)) &&
+           db_commit(office->db, error) && path_remove(path, error);
+}
+
+bool deferred_collect(Office *office, GError **error)
+{
+    g_autofree char *directory = folder_path(office->folder, DEFERRED_DIRECTORY);
+    if (!path_exists(directory))
+        return true;
+    g_autoptr(GPtrArray) names = directory_list(directory, error);
+    for (guint i = 0; names && i < names->len; i++) {
+        g_autofree char *path = g_build_filename(directory, names->pdata[i], NULL);
+        if (g_str_has_suffix(path, SUFFIX) && !collect_file(office, path, error))
+            return false;
+    }
+    return names != NULL;
+}
