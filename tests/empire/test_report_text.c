@@ -209,6 +209,21 @@ TEST(huge_numbers_are_printed_whole_within_the_page)
     assert_contains(checked_report(game, "vega"), " 500000000000 500000000000");
 }
 
+TEST(losses_wider_than_the_page_go_on_below)
+{
+    g_autoptr(Fixture) game = neighbours("Altaïr", MAX_SHIPS - 1);
+    Ships *rival = &fixture_detachment(game, "altair", "Lyre b")->ships;
+    *rival = fixture_ships(game, "vega", "Orion a");
+    rival->count[SHIP_BA] = MAX_SHIPS - 1;
+    world_settle(game->world);
+    fixture_play(game, "vega", "DE_I_1_a ATTAQUER Lyre b");
+    const char *report = checked_report(game, "vega");
+    assert_true(game->world->volleys->len > 0);
+    EACH (const Volley, volley, game->world->volleys)
+        for (int i = 0; i < SHIP_CLASS_COUNT; i++)
+            assert_contains(report, format_text("%" PRId64, volley->lost.count[i]));
+}
+
 TEST(reports_and_examples_hold_through_a_game)
 {
     g_autoptr(Fixture) game = fixture_generate(200, 4, "whole game");
@@ -268,6 +283,7 @@ int main(void)
         cmocka_unit_test(the_map_is_centred_on_home),
         cmocka_unit_test(names_and_messages_cannot_forge_a_line),
         cmocka_unit_test(huge_numbers_are_printed_whole_within_the_page),
+        cmocka_unit_test(losses_wider_than_the_page_go_on_below),
         cmocka_unit_test(reports_and_examples_hold_through_a_game),
         cmocka_unit_test(every_kind_of_event_and_setback_has_its_own_sentence),
         cmocka_unit_test(the_gazette_holds_only_public_news_whoever_prints_it),

@@ -1,18 +1,12 @@
 /* The plain-text report. A line that goes on from the one before opens with a mark, so that no
  * name or wrapped sentence can read as an order when a report is mailed back. */
-#include <string.h>
-
-#include "base/array.h"
-#include "base/page.h"
 #include "base/text.h"
+#include "base/page.h"
 #include "catalogs/report.h"
 #include "empire/report/report.h"
 #include "empire/report/sections.h"
+#include "empire/report/text_row.h"
 #include "empire/report/words.h"
-
-#define GOES_ON "  | "
-
-enum { GOES_ON_WIDTH = sizeof GOES_ON - 1, ROW_INDENT = 2 };
 
 static const struct {
     const char *first, *next;
@@ -63,54 +57,6 @@ static void print_group(Sheet *sheet, bool major, const char *text)
     page_wrap(sheet->out, major ? "§ " : "· ", GOES_ON, text);
 }
 
-static int number_width(int64_t number, int places)
-{
-    int digits = 1;
-    for (int64_t rest = number / 10; rest != 0; rest /= 10)
-        digits++;
-    return (number < 0) + (places ? MAX(digits, places + 1) + 1 : digits);
-}
-
-/* The gap before a cell that would best begin at `start`; a full line goes on below. */
-static int open_cell(GString *out, int *at, int start, int width)
-{
-    int gap = MAX(start - *at, 1);
-    if (*at + gap + width > PAGE_WIDTH) {
-        g_string_append(out, "\n" GOES_ON);
-        *at = GOES_ON_WIDTH;
-        gap = 0;
-    }
-    *at += gap + width;
-    return gap;
-}
-
-static void print_row(Sheet *sheet, const KnownStar *star G_GNUC_UNUSED, const Value *cells)
-{
-    int at = 0;
-    int start = ROW_INDENT;
-    for (int i = 0; i < sheet->column_count; i++) {
-        const Header *column = &sheet->columns[i];
-        int end = start + column->width;
-        if (cells[i].kind == VALUE_NUMBER) {
-            int places = column_places(column);
-            int width = number_width(cells[i].number, places);
-            width += open_cell(sheet->out, &at, end - width, width);
-            if (places)
-                page_decimal(sheet->out, sheet->view->language, cells[i].number, places, width);
-            else
-                page_number(sheet->out, cells[i].number, width);
-        } else if (cells[i].kind != VALUE_NONE) {
-            const char *text = sheet_cell_text(sheet, &cells[i]);
-            int width = text_width(text);
-            width = MIN(width, PAGE_WIDTH - GOES_ON_WIDTH);
-            int from = column->kind == CELL_TEXT ? start : end - width;
-            page_right(sheet->out, text, width + open_cell(sheet->out, &at, from, width));
-        }
-        start = end + 1;
-    }
-    page_end_line(sheet->out);
-}
-
 static void open_table(Sheet *sheet)
 {
     Value labels[MAX_COLUMNS] = {0};
@@ -121,7 +67,7 @@ static void open_table(Sheet *sheet)
         labels[i] = VALUE(column->label);
     }
     leave_blank_line(sheet->out);
-    print_row(sheet, NULL, labels);
+    print_text_row(sheet, NULL, labels);
 }
 
 static void close_table(Sheet *sheet)
@@ -135,7 +81,7 @@ static const Printer text_printer = {.section = print_section,
                                      .verdict = print_verdict,
                                      .open_table = open_table,
                                      .group = print_group,
-                                     .row = print_row,
+                                     .row = print_text_row,
                                      .close_table = close_table};
 
 static void print_masthead(const Sheet *sheet)

@@ -1,0 +1,107 @@
+/* Rows are most of a report, and reports a fifth of a turn: cells are therefore set straight into
+ * a blank line, at a third of the cost of appending them one by one. */
+#include "empire/report/text_row.h"
+
+#include <string.h>
+
+#include "base/page.h"
+#include "base/text.h"
+
+enum {
+    DECIMAL = 10,
+    INDENT = 2,
+    GOES_ON_WIDTH = sizeof GOES_ON - 1,
+    CELL_MAX_BYTES = PAGE_WIDTH - GOES_ON_WIDTH,
+};
+
+typedef struct {
+    GString *out;
+    char *text; /* blank past `size` */
+    int size, width;
+} Line;
+
+static void end_line(Line *line)
+{
+    line->text[line->size] = '\n';
+    g_string_append_len(line->out, line->text, line->size + 1);
+}
+
+static void go_on_below(Line *line)
+{
+    end_line(line);
+    memset(line->text, ' ', (size_t)line->size + 1);
+    memcpy(line->text, GOES_ON, GOES_ON_WIDTH);
+    line->size = line->width = GOES_ON_WIDTH;
+}
+
+/* Room for a cell that would best begin at the column `start`, after at least one space. */
+static inline char *claim(Line *line, int start, int width, int size)
+{
+    int gap = MAX(start - line->width, 1);
+    if (G_UNLIKELY(line->width + gap + width > PAGE_WIDTH)) {
+        go_on_below(line);
+        gap = MAX(MIN(start, PAGE_WIDTH - width) - GOES_ON_WIDTH, 0);
+    }
+    line->width += gap + width;
+    line->size += gap + size;
+    return line->text + line->size - size;
+}
+
+static inline void set_integer(Line *line, int end, int64_t number)
+{
+    uint64_t rest = (uint64_t)ABS(number);
+    int width = 1 + (number < 0);
+    for (uint64_t limit = DECIMAL; limit <= rest; limit *= DECIMAL)
+        width++;
+    char *first = claim(line, end - width, width, width);
+    char *digit = first + width;
+    *first = '-';
+    for (; rest >= DECIMAL; rest /= DECIMAL)
+        *--digit = (char)('0' + rest % DECIMAL);
+    *--digit = (char)('0' + rest);
+}
+
+static inline void set_text(Line *line, const Header *column, int start, const char *text)
+{
+    int size = 0;
+    while ((signed char)text[size] > 0)
+        size++;
+    int width = size;
+    if (text[size] != '\0') {
+        width += text_width(text + size);
+        size += (int)strlen(text + size);
+    }
+    if (G_UNLIKELY(size > CELL_MAX_BYTES)) {
+        go_on_below(line);
+        page_wrap(line->out, GOES_ON, GOES_ON, text);
+    } else if (size > 0) {
+        start += column->kind == CELL_TEXT ? 0 : column->width - width;
+        memcpy(claim(line, start, width, size), text, (size_t)size);
+    }
+}
+
+static const char *decimal_text(Sheet *sheet, const Header *column, int64_t number)
+{
+    page_decimal(g_string_truncate(sheet->words, 0), sheet->view->language, number,
+                 column_places(column), 0);
+    return sheet->words->str;
+}
+
+void print_text_row(Sheet *sheet, const KnownStar *star G_GNUC_UNUSED, const Value *cells)
+{
+    char text[PAGE_WIDTH + MAX_COLUMNS * CELL_MAX_BYTES];
+    Line line = {.out = sheet->out, .text = memset(text, ' ', sizeof text)};
+    int start = INDENT;
+    const Header *end = sheet->columns + sheet->column_count;
+    for (const Header *column = sheet->columns; column < end; column++, cells++) {
+        if (cells->kind == VALUE_NUMBER && column->kind == CELL_INTEGER)
+            set_integer(&line, start + column->width, cells->number);
+        else if (cells->kind != VALUE_NONE)
+            set_text(&line, column, start,
+                     cells->kind == VALUE_NUMBER ? decimal_text(sheet, column, cells->number)
+                                                 : sheet_cell_text(sheet, cells));
+        start += column->width + 1;
+    }
+    if (line.size > GOES_ON_WIDTH || memcmp(text, GOES_ON, GOES_ON_WIDTH) != 0)
+        end_line(&line);
+}
