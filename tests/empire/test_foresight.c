@@ -5,12 +5,12 @@
 #include "empire/model/index.h"
 #include "scene.h"
 
-#define FRONTIER(hidden)                                                                        \
-    STAR("Aigle a", -70, 0, "owner: altair")                                                    \
-    STAR("Orion a", 10, 10, "owner: vega, industry: 100, environment: 100, population: 100")    \
-    STAR("Orion b", 90, 90, "")                                                                 \
-    STAR("Orion c", 12, 10, "") STAR("Lyre a", 10, 13, "defense: 4") STAR("Lyre b", 10, 17, "") \
-        STAR("Cygne a", 7, 10, hidden)
+#define FRONTIER(hidden)                                                                     \
+    STAR("Aigle a", -70, 0, "owner: altair")                                                 \
+    STAR("Orion a", 10, 10, "owner: vega, industry: 100, environment: 100, population: 100") \
+    STAR("Orion b", 90, 90, "")                                                              \
+    STAR("Orion c", 12, 10, "")                                                              \
+    STAR("Lyre a", 10, 13, "defense: 4") STAR("Lyre b", 10, 17, "") STAR("Cygne a", 7, 10, hidden)
 #define VEGA(language) DOMAIN("altair", "") DOMAIN("vega", "research_pool: 11, language: " language)
 #define NAVY SHIPS("vega", "Orion a", "To: 10, Cr: 10", "")
 
@@ -96,9 +96,12 @@ TEST(a_forecast_speaks_french)
 TEST(with_nothing_hidden_and_no_dice_the_forecast_comes_true)
 {
     g_autoptr(Fixture) game = frontier("owner: vega", NAVY, 0);
-    const char *const turns[] = {"Orion REDEPLOYER Cygne 50\nFL_I ATTAQUER\n"
-                                 "BUDGET FL_I VAISSEAUX 60 ENVIRONNEMENT 40",
-                                 "Orion a DEPLACER Lyre b 50", "", "ES_I_2 REDEPLOYER Orion", ""};
+    const char *const turns[] = {"FL_I ATTAQUER\nBUDGET FL_I VAISSEAUX 60 ENVIRONNEMENT 40",
+                                 "Orion REDEPLOYER Cygne 50",
+                                 "Orion a DEPLACER Lyre b 50",
+                                 "",
+                                 "ES_I_2 REDEPLOYER Orion",
+                                 ""};
     EACH_IN (const char *const, lines, turns, G_N_ELEMENTS(turns)) {
         fixture_orders(game, "vega", *lines);
         g_autoptr(View) view = fixture_view(game, "vega");
