@@ -1,6 +1,7 @@
 #include "empire/model/formulas.h"
 
 #include <glib.h>
+#include <stddef.h>
 
 int64_t distance_squared(Point from, Point to)
 {
@@ -59,36 +60,33 @@ int64_t ships_total(const Ships *ships)
     return total;
 }
 
-int64_t ships_cost(const Rules *rules, const Ships *ships)
+/* `value` is the offset of a member of ShipRules. */
+static int64_t sum_of(const Rules *rules, const Ships *ships, size_t value)
 {
     int64_t total = 0;
     for (ShipClass class = 0; class < SHIP_CLASS_COUNT; class ++)
-        total += ships->count[class] * rules->ships[class].cost;
+        total += ships->count[class] * G_STRUCT_MEMBER(const int32_t, &rules->ships[class], value);
     return total;
+}
+
+int64_t ships_cost(const Rules *rules, const Ships *ships)
+{
+    return sum_of(rules, ships, offsetof(ShipRules, cost));
 }
 
 int64_t ships_attack(const Rules *rules, const Ships *ships)
 {
-    int64_t total = 0;
-    for (ShipClass class = 0; class < SHIP_CLASS_COUNT; class ++)
-        total += ships->count[class] * rules->ships[class].attack;
-    return total;
+    return sum_of(rules, ships, offsetof(ShipRules, attack));
 }
 
 int64_t ships_defense(const Rules *rules, const Ships *ships)
 {
-    int64_t total = 0;
-    for (ShipClass class = 0; class < SHIP_CLASS_COUNT; class ++)
-        total += ships->count[class] * rules->ships[class].defense;
-    return total;
+    return sum_of(rules, ships, offsetof(ShipRules, defense));
 }
 
 int64_t ships_siege(const Rules *rules, const Ships *ships)
 {
-    int64_t total = 0;
-    for (ShipClass class = 0; class < SHIP_CLASS_COUNT; class ++)
-        total += ships->count[class] * rules->ships[class].siege;
-    return total;
+    return sum_of(rules, ships, offsetof(ShipRules, siege));
 }
 
 bool ships_can_assault(const Rules *rules, const Ships *ships, int32_t defense)
