@@ -17,6 +17,7 @@
     X(battle)       \
     X(verify)       \
     X(record)       \
+    X(site)         \
     X(rollback)     \
     X(import)       \
     X(award)        \

@@ -63,6 +63,8 @@ int main(int count, char **words)
 {
     /* A write past the file size limit then fails like any other. */
     (void)signal(SIGXFSZ, SIG_IGN);
+    /* Counting its memory would cost SQLite a lock for each allocation. */
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     if (count < 2) {
         print_commands(stderr);
         return FAILURE_USAGE;
