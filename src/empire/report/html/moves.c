@@ -7,6 +7,7 @@
 #include "base/html.h"
 #include "base/page.h"
 #include "catalogs/composer.h"
+#include "catalogs/objection.h"
 #include "empire/model/formulas.h"
 #include "empire/orders/judge.h"
 #include "empire/orders/terms.h"
@@ -53,6 +54,7 @@ typedef struct {
     Judge *judges[POSTURE_COUNT]; /* each with that directive given to every fleet */
     const GPtrArray *nearby;      /* KnownConstellation */
     GArray *targets[2];           /* int32_t, indexes of stars: others', then the player's own */
+    uint8_t missions[MAX_FATIGUE + 1][2][2]; /* the judge's answers so far, as bits */
 } Lister;
 
 static bool is_legal(const Lister *lister, const Order *order)
@@ -71,7 +73,7 @@ static int32_t least_share(const Lister *lister, Order order)
     static const int32_t shares[] = {1, 5, 10, 20, 25, 34, 50, PERCENT};
     size_t low = 0;
     for (size_t high = G_N_ELEMENTS(shares) - 1; low < high;) {
-        size_t middle = (low + high) / 2;
+        size_t middle = low == 0 ? 0 : (low + high) / 2; /* large forces stop at the first */
         order.percent = shares[middle];
         if (is_legal(lister, &order))
             high = middle;
@@ -95,27 +97,40 @@ static void write_offer(GString *out, int verb_bits, int directive_bits, int32_t
     g_string_append_c(out, ']');
 }
 
-/* The judge tells stars in range apart only by whether they are the player's, or the start:
- * one of each kind answers for the others. `least` is 0 until it is known. */
-static void offer_missions(const Lister *lister, const KnownStar *star, const int32_t *targets,
-                           size_t count, int32_t *least)
+static int legal_missions(const Lister *lister, const KnownStar *star, const KnownStar *target)
 {
-    const KnownStar *sample = &lister->view->stars[targets[0]];
     Order order = {
-        .kind = ORDER_DETACHMENT, .star = star->id, .target = sample->id, .percent = PERCENT};
+        .kind = ORDER_DETACHMENT, .star = star->id, .target = target->id, .percent = PERCENT};
     int legal = 0;
     for (order.mission = 0; order.mission < MISSION_COUNT; order.mission++) {
         bool pointless = order.mission == MISSION_STANDARD
-                             ? sample != star
-                             : order.mission == MISSION_CONQUER && is_own(lister->view, sample);
-        if (pointless || !is_legal(lister, &order))
-            continue;
-        legal |= 1 << order.mission;
-        if (*least == 0 && order.mission != MISSION_STANDARD)
-            *least = least_share(lister, order);
+                             ? target != star
+                             : order.mission == MISSION_CONQUER && is_own(lister->view, target);
+        legal |= (!pointless && is_legal(lister, &order)) << order.mission;
     }
-    if (legal)
-        write_offer(lister->out, legal, ANY_DIRECTIVE, *least, targets, count);
+    return legal;
+}
+
+/* Within range, the judge tells moves apart only by the crews' fatigue and by whether the target
+ * is the start or the player's own: one answers for all that are alike. `least` is 0 until it is
+ * known. */
+static void offer_missions(Lister *lister, const KnownStar *star, const int32_t *targets,
+                           size_t count, int32_t *least)
+{
+    const KnownStar *sample = &lister->view->stars[targets[0]];
+    uint8_t *known =
+        &lister->missions[star->detachment->fatigue][sample == star][is_own(lister->view, sample)];
+    if (*known == 0)
+        *known = (uint8_t)legal_missions(lister, star, sample);
+    if (*known == 0)
+        return;
+    Mission boldest = (Mission)g_bit_nth_msf(*known, -1);
+    if (*least == 0 && boldest != MISSION_STANDARD)
+        *least = least_share(lister, (Order){.kind = ORDER_DETACHMENT,
+                                             .mission = boldest,
+                                             .star = star->id,
+                                             .target = sample->id});
+    write_offer(lister->out, *known, ANY_DIRECTIVE, *least, targets, count);
 }
 
 static void gather_targets(const Lister *lister, const KnownStar *from)
@@ -140,7 +155,7 @@ static void open_unit(GString *out, UnitId id, bool is_squadron, int64_t place)
     APPEND_NUMBERS(html_markup(out, "\","), is_squadron, place);
 }
 
-static void write_detachment(const Lister *lister, const KnownStar *star)
+static void write_detachment(Lister *lister, const KnownStar *star)
 {
     int32_t here = (int32_t)(star - lister->view->stars);
     int32_t least = 0;
@@ -162,6 +177,21 @@ static int directives_allowing(const Lister *lister, const Order *order)
     return allowing;
 }
 
+/* The least share offered for a squadron's order, or 0 if it is not legal. The judge takes long
+ * over these, and one question is mostly enough. */
+static int32_t least_squadron_share(const Lister *lister, Order order)
+{
+    enum { SMALL_SHARE = 10 };
+    order.percent = SMALL_SHARE;
+    const Phrase *objection = judge_objection(lister->judges[POSTURE_STANDARD], &order);
+    if (!objection)
+        return SMALL_SHARE;
+    order.percent = PERCENT;
+    return objection->message == &OBJECTION_SHARE_IS_EMPTY && is_legal(lister, &order)
+               ? least_share(lister, order)
+               : 0;
+}
+
 static void offer_squadron_verb(const Lister *lister, const KnownConstellation *origin, Verb verb)
 {
     int directives = 0; /* they bind a verb, whatever its target */
@@ -172,16 +202,17 @@ static void offer_squadron_verb(const Lister *lister, const KnownConstellation *
                              .constellation = origin->id,
                              .destination = target->id,
                              .percent = PERCENT};
-        if ((!has_target(verb) && target != origin) || !is_legal(lister, &order))
+        int32_t least =
+            has_target(verb) || target == origin ? least_squadron_share(lister, order) : 0;
+        if (least == 0)
             continue;
         directives = directives ? directives : directives_allowing(lister, &order);
         int32_t index = (int32_t)(target - lister->view->constellations);
-        write_offer(lister->out, 1 << verb, directives,
-                    has_target(verb) ? least_share(lister, order) : 0, &index, 1);
+        write_offer(lister->out, 1 << verb, directives, least, &index, 1);
     }
 }
 
-static void write_units_in(const Lister *lister, const KnownConstellation *constellation)
+static void write_units_in(Lister *lister, const KnownConstellation *constellation)
 {
     open_unit(lister->out, squadron_id(constellation), true,
               constellation - lister->view->constellations);
@@ -224,7 +255,10 @@ void write_legal_moves(const View *view, GString *out)
     g_autoptr(Vicinity) vicinity = vicinity_new(view);
     g_autoptr(GArray) abroad = g_array_new(FALSE, FALSE, sizeof(int32_t));
     g_autoptr(GArray) at_home = g_array_new(FALSE, FALSE, sizeof(int32_t));
-    Lister lister = {view, out, {standard, attacking, defending}, NULL, {abroad, at_home}};
+    Lister lister = {.view = view,
+                     .out = out,
+                     .judges = {standard, attacking, defending},
+                     .targets = {abroad, at_home}};
 
     APPEND_NUMBERS(html_markup(out, "\"quotas\":["), judge_detachment_orders_left(standard),
                    judge_squadron_orders_left(standard));
