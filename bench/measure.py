@@ -1,0 +1,57 @@
+"""Times whole processes, in rulers: the CPU time of a fixed job on the same machine."""
+
+import os
+import shutil
+import statistics
+import subprocess
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+RULER = ["sh", "-c", "seq 1 3000000 | gzip -6 >/dev/null"]
+
+Command = Sequence[object]
+
+
+@dataclass(frozen=True)
+class Cost:
+    cpu: float
+    wall: float
+
+
+def run_once(command: Command, feed: Path | None = None) -> Cost:
+    with open(feed or os.devnull, "rb") as source:
+        start = time.perf_counter()
+        process = subprocess.Popen(list(map(str, command)), stdin=source, stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+        wall = time.perf_counter() - start
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode != 0:
+        raise subprocess.CalledProcessError(process.returncode, process.args)
+    return Cost(usage.ru_utime + usage.ru_stime, wall)
+
+
+def median_cost(runs: int, trial: Callable[[], Cost]) -> Cost:
+    costs = [trial() for _ in range(runs)]
+    return Cost(statistics.median(c.cpu for c in costs), statistics.median(c.wall for c in costs))
+
+
+def ruler() -> float:
+    return median_cost(5, lambda: run_once(RULER)).cpu
+
+
+def peak_mebibytes(command: Command) -> float:
+    """Through GNU time, since a child of Python would count Python's own memory."""
+    timed = ["/usr/bin/time", "--format=%M", *map(str, command)]
+    done = subprocess.run(timed, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    return int(done.stderr.split()[-1]) / 1024
+
+
+def fresh_copy(game: Path, name: str = "copy") -> Path:
+    """The game as cron would find it: on disk, with its database and waiting orders."""
+    copy = game.with_name(name)
+    shutil.rmtree(copy, ignore_errors=True)
+    shutil.copytree(game, copy)
+    os.sync()
+    return copy
