@@ -62,7 +62,8 @@ const Command battle_command = {
     .name = "battle",
     .usage = "QUESTION... [--in DIR --as PLAYER] [--game GAME] [--language CODE]",
     .summary = "Work out the odds of a fight",
-    .details = "The question names the two sides, as the players' manual shows. It is answered by "
+    .details = "The question names the two sides, such as 10 Cr 5 To vs 20 Es, or 8 Cr 120% vs 12 "
+               "defenses. It is answered by "
                "the default rules, or by those of a game and with what one of its players knows.",
     .min_operands = 1,
     .max_operands = ANY_NUMBER,

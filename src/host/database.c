@@ -1,6 +1,7 @@
 #include "host/database.h"
 
 #include "base/error.h"
+#include "base/history.h"
 #include "host/files.h"
 
 enum { APPLICATION_ID = 0x5374656c /* "Stel" */, PART_COUNT = 3 };
@@ -88,7 +89,19 @@ int32_t database_format(Db *db)
     return (int32_t)db_integer(db, "PRAGMA user_version");
 }
 
-bool database_migrate(Db *db, const char *path, Schema schema, GError **error)
+/* A digest covers every column, so it changes with the format. */
+static void renew_digests(Db *db, const Game *game)
+{
+    int64_t count = db_integer(db, "SELECT count(*) FROM revisions");
+    g_autoptr(HistoryWalk) walk = history_walk_new(db, game->tables, game->table_count);
+    for (int64_t number = 1; number <= count; number++) {
+        g_autofree char *digest = snapshot_digest(history_walk_next(walk));
+        db_run(db, "UPDATE revisions SET digest = ? WHERE revision = ?", DB_TEXT(digest),
+               DB_INT(number));
+    }
+}
+
+bool database_migrate(Db *db, const char *path, Schema schema, const Game *game, GError **error)
 {
     int32_t format = database_format(db);
     if (format >= schema_latest_format(schema))
@@ -98,6 +111,7 @@ bool database_migrate(Db *db, const char *path, Schema schema, GError **error)
         return false;
     db_begin(db);
     upgrade(db, schema, format);
+    renew_digests(db, game);
     return db_commit(db, error);
 }
 

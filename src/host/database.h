@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/db.h"
+#include "stellaire/game.h"
 
 /* The SQL of each format. Format N is every schema/NNNN-{host,mail,GAME}.sql that `find` has. */
 typedef struct {
@@ -17,7 +18,7 @@ Db *database_create(const char *path, Schema schema, GError **error);
 Db *database_open(const char *path, GError **error);
 int32_t database_format(Db *db);
 /* Copies the file to PATH.format-N, then brings it to the latest format in one transaction. */
-bool database_migrate(Db *db, const char *path, Schema schema, GError **error);
+bool database_migrate(Db *db, const char *path, Schema schema, const Game *game, GError **error);
 
 /* Reads every page. */
 bool database_check(Db *db, const char *path, GError **error);

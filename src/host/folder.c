@@ -116,7 +116,7 @@ static bool check_format(Folder *folder, const char *path, const Game *const *ga
     folder->game = games_find(games, kind, error);
     return folder->game &&
            (format == latest || (folder_lock(folder, ACCESS_WAIT, error) &&
-                                 database_migrate(folder->db, path, schema, error)));
+                                 database_migrate(folder->db, path, schema, folder->game, error)));
 }
 
 static bool open_database(Folder *folder, Access access, const Game *const *games, GError **error)

@@ -81,7 +81,8 @@ static const char *with_two_more_formats(const char *path, const char *last)
 
 static const char *sound_future(const char *path)
 {
-    return with_two_more_formats(path, "UPDATE game SET motto = 'onward'");
+    return with_two_more_formats(
+        path, "UPDATE game SET motto = 'onward'; UPDATE revisions SET digest = 'stale'");
 }
 
 static const char *faulty_future(const char *path)
@@ -93,7 +94,7 @@ static bool migrate(const char *dir, const char *(*find)(const char *))
 {
     const char *path = path_in(dir, DATABASE_FILE);
     g_autoptr(Db) db = database_open(path, NULL);
-    return database_migrate(db, path, (Schema){find, cli_games[0]->name}, NULL);
+    return database_migrate(db, path, (Schema){find, cli_games[0]->name}, cli_games[0], NULL);
 }
 
 TEST(a_migration_is_whole_or_nothing_and_follows_a_backup)
@@ -101,16 +102,32 @@ TEST(a_migration_is_whole_or_nothing_and_follows_a_backup)
     const char *dir = fixture_game(cli_games[0]);
     const char *format = fixture_sql(dir, "PRAGMA user_version");
     const char *export = fixture_export(dir);
+    const char *digest = fixture_sql(dir, "SELECT digest FROM revisions");
     assert_false(migrate(dir, faulty_future));
     assert_string_equal(fixture_sql(dir, "PRAGMA user_version"), format);
     assert_lacks(fixture_sql(dir, "SELECT sql FROM sqlite_schema WHERE name = 'game'"), "motto");
 
     assert_true(migrate(dir, sound_future));
     assert_string_equal(fixture_sql(dir, "SELECT motto FROM game"), "onward");
+    assert_string_equal(fixture_sql(dir, "SELECT digest FROM revisions"), digest);
     assert_left_alone(dir, "newer");
     const char *backup = format_text("%s/" DATABASE_FILE ".format-%s", dir, format);
     assert_int_equal(rename(backup, path_in(dir, DATABASE_FILE)), 0);
     assert_string_equal(fixture_export(dir), export);
+}
+
+/* These dumps stand for the games that users keep: a new format must open them as they are. */
+GAME_TEST(a_stored_game_of_the_first_format_plays_on)
+{
+    const char *dir = scratch_folder();
+    Db *db = db_open(path_in(dir, DATABASE_FILE), SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL);
+    db_script(db, read_file(format_text(SOURCE_DIR "/tests/host/stored/%s.sql", game->name)));
+    assert_true(db_ok(db, NULL));
+    db_close(db);
+    assert_contains(stellaire_ok("report", dir, "vega", "--turn", "1"), "Véga");
+    stellaire_ok("turn", dir, "--expect", "3");
+    stellaire_ok("rollback", dir, "--to", "1");
+    assert_int_equal(fixture_turn(dir), 1);
 }
 
 int main(void)
@@ -121,6 +138,7 @@ int main(void)
         cmocka_unit_test(a_damaged_file_is_refused),
         cmocka_unit_test(a_damaged_file_replaces_no_backup),
         cmocka_unit_test(a_migration_is_whole_or_nothing_and_follows_a_backup),
+        cmocka_unit_test(a_stored_game_of_the_first_format_plays_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

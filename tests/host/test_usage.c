@@ -42,6 +42,7 @@ TEST(a_wrong_argument_is_bad_usage)
         {"import", dir, "a.yaml"},
         {"import", dir, "a.yaml", "--reason", " "},
         {"award", dir, "vega", "many", "--reason", "x"},
+        {"battle", "nonsense"},
         {"battle", "x", "--in", dir},
         {"trun", dir},
     };
