@@ -23,8 +23,8 @@ static SeatSummary read_seat(Query *row, GStringChunk *texts)
         .accepted = query_int(row, 1),
         .refused = query_int(row, 2),
         .missed_turns = query_int(row, 3),
-        .standing = {g_string_chunk_insert_const(texts, query_text(row, 4)),
-                     query_int(row, 5) != 0},
+        .standing.rank = g_string_chunk_insert_const(texts, query_text(row, 4)),
+        .standing.out = query_int(row, 5) != 0,
     };
     for (int measure = 0; measure < MEASURE_MAX; measure++)
         seat.standing.measures[measure] = query_int64(row, 6 + measure);
