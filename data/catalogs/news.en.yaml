@@ -31,7 +31,7 @@ star_rallied: "In revolt against {6|its|their} masters, {1} {6|joins|join} you."
 defenses_disbanded: "For want of upkeep, {1} loses {3} {3|point|points} of defence."
 control_gained: "You gain control of the {6|constellation|constellations} {1}."
 control_lost: "You lose control of the {6|constellation|constellations} {1}."
-produced: "Your stars produced {3} pc. Ships built: {5}."
+produced: "Your stars produced {3} pc and built {5}."
 researched: "Research, {3}: {4} {4|point|points} gained."
 spent: "Spent this turn ({3}): {5} pc."
 

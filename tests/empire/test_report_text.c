@@ -224,6 +224,28 @@ TEST(losses_wider_than_the_page_go_on_below)
             assert_contains(report, format_text("%" PRId64, volley->lost.count[i]));
 }
 
+TEST(a_fray_of_many_domains_is_summed_up)
+{
+    enum { RIVALS = 30 };
+    g_autoptr(GString) stars = g_string_new("{name: Orion a, x: 0, y: 0, owner: vega}");
+    g_autoptr(GString) forces = g_string_new("{owner: vega, star: Orion a, ships: {Cu: 999}}");
+    g_autoptr(GString) wars = g_string_new(NULL);
+    for (int i = 0; i < RIVALS; i++) {
+        g_string_append_printf(stars, ", {name: Far%c%c a, x: %d, y: 50, owner: r%d}", 'a' + i / 10,
+                               'a' + i % 10, i, i);
+        g_string_append_printf(forces, ", {owner: r%d, star: Orion a, ships: {To: 2}}", i);
+        g_string_append_printf(wars, "GUERRE r%d\n", i);
+    }
+    g_autoptr(Fixture) game =
+        fixture_new("stars: [%s]\ndetachments: [%s]\n", stars->str, forces->str);
+    fixture_turn(game);
+    assert_contains(checked_report(game, "vega"), french(PHRASE(&REPORT_OTHERS, RIVALS - 8)));
+    fixture_play(game, "vega", wars->str);
+    const char *report = checked_report(game, "vega");
+    assert_contains(report, french(PHRASE(&REPORT_OTHER_COMBATANTS, RIVALS - 8, "44\u00a0To")));
+    assert_contains(report, "r0, r1, r2");
+}
+
 TEST(reports_and_examples_hold_through_a_game)
 {
     g_autoptr(Fixture) game = fixture_generate(200, 4, "whole game");
@@ -284,6 +306,7 @@ int main(void)
         cmocka_unit_test(names_and_messages_cannot_forge_a_line),
         cmocka_unit_test(huge_numbers_are_printed_whole_within_the_page),
         cmocka_unit_test(losses_wider_than_the_page_go_on_below),
+        cmocka_unit_test(a_fray_of_many_domains_is_summed_up),
         cmocka_unit_test(reports_and_examples_hold_through_a_game),
         cmocka_unit_test(every_kind_of_event_and_setback_has_its_own_sentence),
         cmocka_unit_test(the_gazette_holds_only_public_news_whoever_prints_it),

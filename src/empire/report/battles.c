@@ -6,6 +6,10 @@
 #include "empire/report/sections.h"
 #include "empire/report/words.h"
 
+/* In a larger fray, only so many combatants are named, and only the reader's side has its phases
+ * shown. */
+enum { COMBATANTS_SHOWN = 8 };
+
 static void append_strength(GString *out, Language language, const Ships *ships, int32_t points)
 {
     if (points > 0)
@@ -53,6 +57,32 @@ static void write_volley(Sheet *sheet, const Volley *volley)
     sheet_row(sheet, NULL, cells);
 }
 
+static const Combatant *own_combatant(const View *view, const Battle *battle)
+{
+    EACH_IN (const Combatant, combatant, battle->combatants, battle->combatant_count)
+        if (combatant->domain == view->self)
+            return combatant;
+    return NULL;
+}
+
+static void write_combatants(Sheet *sheet, const Battle *battle)
+{
+    Ships unnamed = {0};
+    int32_t others = 0;
+    EACH_IN (const Combatant, combatant, battle->combatants, battle->combatant_count) {
+        if (combatant->domain == sheet->view->self || combatant->is_ground ||
+            ++others <= COMBATANTS_SHOWN)
+            write_combatant(sheet, combatant);
+        else
+            ships_add(&unnamed, &combatant->ships);
+    }
+    if (others <= COMBATANTS_SHOWN)
+        return;
+    append_ships(g_string_truncate(sheet->list, 0), sheet->view->language, &unnamed);
+    sheet_say(sheet, TONE_NEWS, &REPORT_OTHER_COMBATANTS, others - COMBATANTS_SHOWN,
+              sheet->list->str);
+}
+
 static void write_phases(Sheet *sheet, const Battle *battle)
 {
     static const Header columns[] = {
@@ -61,8 +91,13 @@ static void write_phases(Sheet *sheet, const Battle *battle)
         {&REPORT_CHANCE, CELL_INTEGER, 3}, {&REPORT_ROLL, CELL_INTEGER, 3},
         {&REPORT_LOST, CELL_TEXT, 0}};
     sheet_open_table(sheet, columns, G_N_ELEMENTS(columns));
+    const Combatant *own = own_combatant(sheet->view, battle);
+    int32_t camp = own ? own->camp : 0;
+    bool shows_all =
+        battle->kind == BATTLE_ASSAULT || battle->combatant_count <= COMBATANTS_SHOWN + 1;
     EACH_IN (const Volley, volley, battle->volleys, battle->volley_count)
-        write_volley(sheet, volley);
+        if (shows_all || volley->camp == camp)
+            write_volley(sheet, volley);
     sheet_close_table(sheet);
 }
 
@@ -78,10 +113,7 @@ static const Message *assault_outcome(const Battle *battle)
 
 static const Message *space_outcome(const View *view, const Battle *battle)
 {
-    const Combatant *own = NULL;
-    EACH_IN (const Combatant, combatant, battle->combatants, battle->combatant_count)
-        if (combatant->domain == view->self)
-            own = combatant;
+    const Combatant *own = own_combatant(view, battle);
     if (!own)
         return &REPORT_WITNESSED;
     bool we_hold = false;
@@ -102,8 +134,7 @@ static void write_battle(Sheet *sheet, const Battle *battle)
                          PHRASE(&REPORT_SPACE_BATTLE, place, space_outcome(sheet->view, battle)));
     else
         sheet_subheading(sheet, star, PHRASE(&REPORT_ASSAULT, place, assault_outcome(battle)));
-    EACH_IN (const Combatant, combatant, battle->combatants, battle->combatant_count)
-        write_combatant(sheet, combatant);
+    write_combatants(sheet, battle);
     if (battle->volley_count > 0)
         write_phases(sheet, battle);
 }

@@ -67,14 +67,48 @@ static void write_espionage(Sheet *sheet)
     write_events(sheet, TOPIC_ESPIONAGE);
 }
 
+static bool has_only_war_or_nothing(const Contact *contact)
+{
+    return !contact->ally && !contact->vassal && !contact->suzerain && !contact->we_offer_peace &&
+           !contact->they_offer_peace && !contact->we_offer_alliance &&
+           !contact->they_offer_alliance;
+}
+
+static void write_crowd(Sheet *sheet, bool at_war)
+{
+    const View *view = sheet->view;
+    GString *ids = g_string_truncate(sheet->list, 0);
+    EACH_IN (const Contact, contact, view->contacts, view->contact_count) {
+        const PublicDomain *domain = &view->domains[contact->domain];
+        if (has_only_war_or_nothing(contact) && contact->at_war == at_war && !domain->rank.out)
+            g_string_append(g_string_append(ids, ids->len ? ", " : ""), domain->id);
+    }
+    if (ids->len > 0)
+        sheet_say(sheet, at_war ? TONE_BAD : TONE_NEWS, at_war ? &REPORT_ENEMIES : &REPORT_NEUTRALS,
+                  ids->str);
+}
+
+static void write_contacts(Sheet *sheet)
+{
+    enum { CROWD = 24 };
+    const View *view = sheet->view;
+    bool is_crowd = view->contact_count > CROWD;
+    EACH_IN (const Contact, contact, view->contacts, view->contact_count)
+        if (!is_crowd || !has_only_war_or_nothing(contact))
+            write_contact(sheet, contact);
+    if (is_crowd) {
+        write_crowd(sheet, true);
+        write_crowd(sheet, false);
+    }
+}
+
 void write_diplomacy(Sheet *sheet)
 {
     const View *view = sheet->view;
     if (view->contact_count == 0)
         return;
     sheet_section(sheet, &REPORT_DIPLOMACY);
-    EACH_IN (const Contact, contact, view->contacts, view->contact_count)
-        write_contact(sheet, contact);
+    write_contacts(sheet);
     write_messages(sheet);
     write_espionage(sheet);
 }

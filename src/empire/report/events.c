@@ -123,10 +123,21 @@ static Value amount_of(const Event *event)
     }
 }
 
-/* Whether one sentence can tell of both: they differ only in their place. */
+/* Whether a sentence lists the domains of several such events, rather than their places. */
+static bool lists_domains(const Event *event)
+{
+    return event->kind == EVENT_CONTACT || event->kind == EVENT_WAR_DECLARED ||
+           event->kind == EVENT_WAR_SUFFERED || event->kind == EVENT_SPIES_FOILED;
+}
+
+/* Whether one sentence can tell of both. */
 static bool go_together(const Event *one, const Event *other)
 {
-    if (one->kind != other->kind || one->other != other->other || one->line != other->line)
+    if (one->kind != other->kind || one->line != other->line)
+        return false;
+    if (lists_domains(one))
+        return one->star == other->star;
+    if (one->other != other->other)
         return false;
     switch (one->kind) {
     case EVENT_ORDER_FAILED:
@@ -158,6 +169,19 @@ static const char *place_of(const View *view, const Event *event)
     return of_control ? star->constellation->name : star->name;
 }
 
+static void append_others(GString *out, const View *view, const Event *const *run, guint count)
+{
+    if (run[0]->other == NONE) {
+        say(out, view->language, &NEWS_A_STRANGER);
+        return;
+    }
+    NameList others = {.text = out};
+    for (guint i = 0; i < (lists_domains(run[0]) ? count : 1); i++)
+        if (name_list_next(&others))
+            append_domain(out, view, run[i]->other);
+    name_list_end(&others, view->language);
+}
+
 /* Every sentence of the catalog draws on the same values, which its first lines list. The texts
  * are built one after the other in `scratch`. */
 static void say_run(GString *out, GString *scratch, const View *view, const Event *const *run,
@@ -165,15 +189,12 @@ static void say_run(GString *out, GString *scratch, const View *view, const Even
 {
     Event event = *run[0];
     g_string_assign(scratch, place_of(view, &event));
-    for (guint i = 1; i < count; i++) {
+    for (guint i = 1; i < count && !lists_domains(&event); i++) {
         g_string_append(g_string_append(scratch, ", "), place_of(view, run[i]));
         event.amount += event.kind == EVENT_STARS_CHARTED ? run[i]->amount : 0;
     }
     size_t other = g_string_append_c(scratch, '\0')->len;
-    if (event.other == NONE)
-        say(scratch, view->language, &NEWS_A_STRANGER);
-    else
-        append_domain(scratch, view, event.other);
+    append_others(scratch, view, run, count);
     size_t goods = g_string_append_c(scratch, '\0')->len;
     if (event.kind == EVENT_SPENT)
         append_hundredths(scratch, view->language, event.extra);
@@ -217,11 +238,14 @@ static int by_subject(const void *one, const void *other)
     const Event *second = *(const Event *const *)other;
     if (first->line != second->line)
         return COMPARE(first->line, second->line);
-    if (first->other != second->other)
+    if (lists_domains(first) != lists_domains(second))
+        return lists_domains(first) ? -1 : 1;
+    if (first->other != second->other && !lists_domains(first))
         return COMPARE(first->other, second->other);
     if (first->kind != second->kind)
         return COMPARE(first->kind, second->kind);
-    if (first->kind == EVENT_ARRIVED && first->star != second->star)
+    if ((first->kind == EVENT_ARRIVED || first->kind == EVENT_CONTACT) &&
+        first->star != second->star)
         return COMPARE(first->star, second->star);
     return COMPARE(first->amount, second->amount);
 }

@@ -183,6 +183,28 @@ static void write_arrivals(const Roster *roster)
     sheet_close_table(sheet);
 }
 
+/* Past a few domains at one star, the others share a row. */
+static void write_foreigners_at(Sheet *sheet, const KnownStar *star)
+{
+    enum { SHOWN = 8 };
+    const View *view = sheet->view;
+    EACH_IN (const Detachment, foreign, star->foreign, MIN(star->foreign_count, SHOWN)) {
+        const Value cells[BEFORE_SHIPS + AFTER_SHIPS] = {
+            VALUE(star->name), VALUE(view->domains[foreign->owner].id),
+            VALUE(side_words[domain_side(view, foreign->owner)])};
+        write_ships(sheet, star, &foreign->ships, cells);
+    }
+    if (star->foreign_count <= SHOWN)
+        return;
+    Ships ships = {0};
+    for (int32_t i = SHOWN; i < star->foreign_count; i++)
+        ships_add(&ships, &star->foreign[i].ships);
+    say(g_string_truncate(sheet->list, 0), view->language, &REPORT_OTHERS,
+        star->foreign_count - SHOWN);
+    const Value cells[BEFORE_SHIPS + AFTER_SHIPS] = {VALUE(star->name), VALUE(sheet->list->str)};
+    write_ships(sheet, star, &ships, cells);
+}
+
 static void write_foreigners(const Roster *roster)
 {
     Sheet *sheet = roster->sheet;
@@ -192,16 +214,11 @@ static void write_foreigners(const Roster *roster)
                               {&REPORT_RELATION, CELL_TEXT, 0}};
     int32_t sighted = 0;
     EACH_IN (const KnownStar, star, view->stars, view->star_count) {
-        EACH_IN (const Detachment, foreign, star->foreign, star->foreign_count) {
-            if (sighted++ == 0) {
-                sheet_subheading(sheet, NULL, PHRASE(&REPORT_FOREIGN_SHIPS));
-                open_roster(roster, columns, G_N_ELEMENTS(columns));
-            }
-            const Value cells[BEFORE_SHIPS + AFTER_SHIPS] = {
-                VALUE(star->name), VALUE(view->domains[foreign->owner].id),
-                VALUE(side_words[domain_side(view, foreign->owner)])};
-            write_ships(sheet, star, &foreign->ships, cells);
+        if (star->foreign_count > 0 && sighted++ == 0) {
+            sheet_subheading(sheet, NULL, PHRASE(&REPORT_FOREIGN_SHIPS));
+            open_roster(roster, columns, G_N_ELEMENTS(columns));
         }
+        write_foreigners_at(sheet, star);
     }
     if (sighted > 0)
         sheet_close_table(sheet);

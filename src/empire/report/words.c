@@ -79,13 +79,19 @@ NameList name_list_in(GString *text)
     return (NameList){.text = g_string_truncate(text, 0)};
 }
 
-void name_list_add(NameList *list, const char *name)
+bool name_list_next(NameList *list)
 {
     if (++list->count > NAMES_LISTED)
-        return;
+        return false;
     if (list->count > 1)
         g_string_append(list->text, ", ");
-    g_string_append(list->text, name);
+    return true;
+}
+
+void name_list_add(NameList *list, const char *name)
+{
+    if (name_list_next(list))
+        g_string_append(list->text, name);
 }
 
 const char *name_list_end(NameList *list, Language language)

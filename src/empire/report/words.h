@@ -30,4 +30,6 @@ typedef struct {
 /* Empties `text` and writes there. */
 NameList name_list_in(GString *text);
 void name_list_add(NameList *list, const char *name);
+/* Counts a name that the caller appends to the text, if this says that there is room. */
+bool name_list_next(NameList *list);
 const char *name_list_end(NameList *list, Language language);

@@ -7,7 +7,6 @@
 #include "base/html.h"
 #include "base/page.h"
 #include "catalogs/composer.h"
-#include "catalogs/objection.h"
 #include "empire/model/formulas.h"
 #include "empire/orders/judge.h"
 #include "empire/orders/terms.h"
@@ -183,13 +182,10 @@ static int32_t least_squadron_share(const Lister *lister, Order order)
 {
     enum { SMALL_SHARE = 10 };
     order.percent = SMALL_SHARE;
-    const Phrase *objection = judge_objection(lister->judges[POSTURE_STANDARD], &order);
-    if (!objection)
+    if (is_legal(lister, &order))
         return SMALL_SHARE;
     order.percent = PERCENT;
-    return objection->message == &OBJECTION_SHARE_IS_EMPTY && is_legal(lister, &order)
-               ? least_share(lister, order)
-               : 0;
+    return is_legal(lister, &order) ? least_share(lister, order) : 0;
 }
 
 static void offer_squadron_verb(const Lister *lister, const KnownConstellation *origin, Verb verb)
