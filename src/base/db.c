@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/feed.h"
 
 /* Long enough for another command's commit. */
 enum { BUSY_MILLISECONDS = 10000 };
@@ -38,6 +39,8 @@ Db *db_open(const char *path, int flags, GError **error)
     /* Debian's SQLite would take a folder named "file:..." for a URI. */
     g_autofree char *plain = g_strconcat(g_str_has_prefix(path, "file:") ? "./" : "", path, NULL);
     db_expect(db, sqlite3_open_v2(plain, &db->handle, flags | SQLITE_OPEN_NOMUTEX, NULL));
+    if (!db->failure)
+        db_expect(db, feed_register(db->handle));
     sqlite3_busy_timeout(db->handle, BUSY_MILLISECONDS);
     return db_ok(db, error) ? g_steal_pointer(&db) : NULL;
 }

@@ -48,7 +48,8 @@ static void read_table(Db *db, int32_t revision, bool latest, Snapshot *snapshot
     const Table *table = &snapshot->tables[index];
     const char *filter = "WHERE (until = 0 OR until > ?1) AND since <= ?1 ORDER BY NULL";
     if (table->keeping == KEEP_WHOLE)
-        filter = "WHERE revision = ?1 ORDER BY position";
+        filter = "WHERE position >= ?1 * " POSITIONS " AND position < (?1 + 1) * " POSITIONS
+                 " ORDER BY position";
     else if (latest)
         filter = "WHERE until = 0 AND ?1 ORDER BY until";
     g_autoptr(Query) query =
@@ -82,9 +83,9 @@ HistoryWalk *history_walk_new(Db *db, const Table *tables, size_t table_count)
     *walk = (HistoryWalk){0, snapshot_new(tables, table_count), g_new(Stream, table_count)};
     for (size_t i = 0; i < table_count; i++) {
         bool whole = tables[i].keeping == KEEP_WHOLE;
-        Query *query = select_rows(
-            db, &tables[i], whole ? ", revision, revision + 1" : ", since, until",
-            whole ? "ORDER BY revision, position" : "ORDER BY since", (const Bound[]){{0}});
+        Query *query =
+            select_rows(db, &tables[i], whole ? ", revision, revision + 1" : ", since, until",
+                        whole ? "ORDER BY position" : "ORDER BY since", (const Bound[]){{0}});
         walk->streams[i] = (Stream){query, query_next(query), ARRAY_OF(int32_t)};
     }
     return walk;
@@ -112,7 +113,7 @@ static void advance_table(HistoryWalk *walk, size_t index)
     size_t old_count = rows->len;
     take_new_rows(walk, index);
 
-    GArray *merged = walk->snapshot->rows[index] = g_array_new(FALSE, TRUE, (guint)table->row_size);
+    GArray *merged = walk->snapshot->rows[index] = rows_new(table);
     walk->streams[index].untils = ARRAY_OF(int32_t);
     for (size_t i = 0, j = old_count; i < old_count || j < rows->len;) {
         const void *old = i < old_count ? row_at(table, rows, i) : NULL;

@@ -79,7 +79,11 @@ static bool clings(const char *text)
 /* The bytes to print on a line of `room` columns: whole words, unless one word fills it. */
 static size_t line_size(const char *text, int room)
 {
-    size_t size = fit(text, MAX(room, 2)).size;
+    /* No letter has more columns than bytes. */
+    size_t size = (size_t)(strchrnul(text, '\n') - text);
+    if ((int64_t)size <= room)
+        return size;
+    size = fit(text, MAX(room, 2)).size;
     if (text[size] == '\0' || text[size] == '\n')
         return size;
     for (size_t cut = size; cut > 0; cut--)

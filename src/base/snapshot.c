@@ -14,7 +14,7 @@ Snapshot *snapshot_new(const Table *tables, size_t table_count)
     *snapshot =
         (Snapshot){tables, table_count, g_new(GArray *, table_count), g_string_chunk_new(4096)};
     for (size_t i = 0; i < table_count; i++)
-        snapshot->rows[i] = g_array_new(FALSE, TRUE, (guint)tables[i].row_size);
+        snapshot->rows[i] = rows_new(&tables[i]);
     return snapshot;
 }
 

@@ -28,7 +28,7 @@ typedef enum {
      * has PRIMARY KEY (until, keys...). The current rows are those WHERE until = 0. */
     KEEP_CHANGES,
     /* All rows are written at each revision, for what seldom outlives a turn. Its SQL table
-     * starts with `revision` and `position`, which are its PRIMARY KEY. It has no keys. */
+     * starts with `revision` and `position INTEGER PRIMARY KEY`. It has no keys. */
     KEEP_WHOLE,
 } Keeping;
 

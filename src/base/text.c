@@ -215,7 +215,7 @@ int text_width(const char *text)
 {
     int width = 0;
     while (*text)
-        width += text_letter_width(&text);
+        width += (unsigned char)*text < 0x80 ? (text++, 1) : text_letter_width(&text);
     return width;
 }
 

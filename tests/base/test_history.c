@@ -23,8 +23,8 @@ static Db *open_db(const char *path)
     Db *db = db_open(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL);
     db_script(db, "CREATE TABLE IF NOT EXISTS kept (until, since, id, amount, flag, text,"
                   " PRIMARY KEY (until, id)) WITHOUT ROWID;"
-                  "CREATE TABLE IF NOT EXISTS whole (revision, position, id, amount, flag, text,"
-                  " PRIMARY KEY (revision, position)) WITHOUT ROWID");
+                  "CREATE TABLE IF NOT EXISTS whole (revision, position INTEGER PRIMARY KEY,"
+                  " id, amount, flag, text)");
     return db;
 }
 

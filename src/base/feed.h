@@ -1,0 +1,19 @@
+/* The SQL function feed(?), a table of rows that are in memory. One INSERT ... SELECT from it
+ * costs far less than an INSERT for each row. Its columns are c0, c1..., and its rowid counts from 0.
+ */
+#pragma once
+
+#include <sqlite3.h>
+
+#include "base/snapshot.h"
+
+enum { FEED_MAX_COLUMNS = 60 };
+
+typedef struct {
+    const Table *table;
+    const GArray *rows;
+} Feed;
+
+/* Both give SQLite's result code. The feed must last until the statement has run. */
+int feed_register(sqlite3 *handle);
+int feed_bind(sqlite3_stmt *statement, int parameter, Feed *feed);
