@@ -14,6 +14,7 @@ Timetable timetable_load(Db *db, const Schedule *schedule, int64_t now)
                            .seen_at = query_int64(row, 5)};
     g_autofree char *signature = schedule_signature(schedule);
     if (timetable.run > 0 && g_strcmp0(signature, query_text(row, 6)) != 0) {
+        timetable.seen_at = timetable.deadline ? timetable.seen_at : now;
         timetable.deadline = timetable.deadline ? schedule_slot_from(schedule, timetable.deadline)
                                                 : schedule_next_deadline(schedule, now);
         timetable.reminded = false;

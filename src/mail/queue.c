@@ -1,8 +1,9 @@
 #include "mail/queue.h"
 
+#include <sodium.h>
 #include <string.h>
 
-enum { QUOTED_IDS_TRIED = 20, MESSAGE_ID_MAX_BYTES = 320 };
+enum { QUOTED_IDS_TRIED = 20, MESSAGE_ID_RANDOM_BYTES = 12, MESSAGE_ID_MAX_BYTES = 320 };
 
 const char *const enclosure_names[ENCLOSURE_COUNT] = {
     [ENCLOSE_NOTHING] = "nothing",
@@ -43,7 +44,10 @@ bool queue_allows(const Office *office, Allowance allowance, const char *email)
 
 char *queue_new_message_id(const Office *office)
 {
-    g_autofree char *random = g_uuid_string_random();
+    uint8_t bits[MESSAGE_ID_RANDOM_BYTES];
+    char random[2 * sizeof bits + 1];
+    randombytes_buf(bits, sizeof bits);
+    sodium_bin2hex(random, sizeof random, bits, sizeof bits);
     return g_strconcat(MESSAGE_ID_PREFIX, random,
                        strchr(mail_settings_sender(&office->settings), '@'), NULL);
 }

@@ -9,6 +9,13 @@
 #include "mail/cron.h"
 #include "mail/mime.h"
 
+/* A mail is read by a fork, which copies the sanitizer's page tables: keep them small. */
+const char *__asan_default_options(void);
+const char *__asan_default_options(void)
+{
+    return "quarantine_size_mb=4:malloc_context_size=4";
+}
+
 void post_configure(const Season *post, const char *settings)
 {
     write_file(path_in(post->dir, SETTINGS_FILE),

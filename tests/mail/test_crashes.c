@@ -96,7 +96,8 @@ static void try_every_call(const char *name, Work work, const Season *start)
             if (fault == FAULT_KILL)
                 kill_at(work, &post, call);
             bool done = fault != FAULT_KILL && attempt(work, &post, fault, call);
-            assert_true(done || work(&post));
+            if (!done && !work(&post))
+ fail_msg("fault %d at call %d outlasted the command: %s", fault, call, fixture_sql(post.dir, "SELECT text FROM troubles"));
             if (strcmp(picture(&post), undisturbed) != 0)
                 fail_msg("fault %d at call %d left\n%s\nnot\n%s", fault, call, picture(&post),
                          undisturbed);

@@ -125,13 +125,23 @@ GAME_TEST(a_block_with_no_end_is_taken_and_the_receipt_says_so)
     assert_contains(post_last_body(&post, VEGA_MAIL), "no END line");
 }
 
-TEST(a_line_that_the_client_wrapped_is_joined)
+GAME_TEST(a_line_that_the_client_wrapped_is_joined)
 {
-#define FIRST_HALF "BUDGET PLANETAIRE INDUSTRIE 30 ENVIRONNEMENT 30 DEFENSE 0 VAISSEAUX 30"
-    Season post = post_open(fixture_game(games_find(cli_games, "empire", NULL)), DAILY);
-    post_write(&post, VEGA_MAIL, vega_block(FIRST_HALF "\n\nIMPERIAL 10"));
-    assert_string_equal(post_held(&post, VEGA, 1), "\n" FIRST_HALF " IMPERIAL 10\n");
-    post_write(&post, VEGA_MAIL, vega_block(FIRST_HALF " IMP 10\nnonsense\nBUDGET IMPERIAL RECHERCHE 100"));
+    Season post = post_open(fixture_game(game), DAILY);
+    g_auto(GStrv) lines = g_strsplit(fixture_orders(post.dir, VEGA), "\n", -1);
+    char **order = lines;
+    while (strlen(*order) > 60 || strpbrk(*order, ";#") || strstr(*order, "BUDGET") ||
+           strchr(*order, ' ') == strrchr(*order, ' '))
+        assert_non_null(*++order);
+    /* The order is spaced out to the margin, and its last word falls on the next line. */
+    char *second = strchr(*order, ' ');
+    char *last = strrchr(*order, ' ');
+    *second++ = *last++ = '\0';
+    const char *head = format_text("%s %*s", *order, 70 - (int)strlen(*order), second);
+
+    post_write(&post, VEGA_MAIL, vega_block(format_text("%s\n\n%s", head, last)));
+    assert_string_equal(post_held(&post, VEGA, 1), format_text("\n%s %s\n", head, last));
+    post_write(&post, VEGA_MAIL, vega_block(format_text("%s %s\nnonsense", head, last)));
     assert_contains(post_held(&post, VEGA, 1), "\nnonsense\n");
 }
 

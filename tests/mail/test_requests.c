@@ -104,7 +104,7 @@ GAME_TEST(rules_password_and_past_reports_come_to_the_registered_address)
     assert_string_equal(post_write(&post, VEGA_MAIL, "PASSWORD\n\nThe password on your\nDOMAIN line is wrong.\nSorry\n"), "vega:password");
     assert_contains(post_last_body(&post, VEGA_MAIL), "vega7pass");
     assert_string_equal(post_write(&post, FRIEND, vega_block("REPORT 0")), "vega:report");
-    assert_string_equal(post_last_body(&post, VEGA_MAIL), fixture_report(post.dir, 0, "vega"));
+    assert_string_equal(post_last_body(&post, VEGA_MAIL), stellaire_ok("report", post.dir, "vega", "--turn", "0"));
     post_write(&post, VEGA_MAIL, "REPORT 2\n");
     assert_string_equal(post_outcome(&post), "request bad_number");
     post_write(&post, VEGA_MAIL, "RESIGN\n");

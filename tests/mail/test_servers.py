@@ -96,7 +96,7 @@ class ServerTest(unittest.TestCase):
         for address, (request, charset) in players.items():
             self.write(address, request, charset)
         self.cron()
-        for address, (_, charset) in players.items():
+        for address in players:
             (invitation,) = self.smtp.take(address)
             self.write(address, re.search(r"\w+ [a-z2-9]{10}\W*$", text_of(invitation), re.M)[0])
         self.cron()
@@ -144,7 +144,7 @@ class ServerTest(unittest.TestCase):
         self.run_command("cron", status=75)
         self.smtp.start()
         self.cron()
-        receipt, report, same_report = self.smtp.take(first)
+        _, report, same_report = self.smtp.take(first)
         self.assertEqual(report["Message-ID"], same_report["Message-ID"])
         self.assertEqual(len(self.smtp.take(second)), 2)
 
@@ -165,12 +165,13 @@ class ServerTest(unittest.TestCase):
         self.found("empire")
         for number in range(130):
             self.dovecot.deliver(f"From: n{number}@example.org\n\n{'text ' * 100}\n".encode())
-        for budget in (0, 1500, 6000, 20000, 40000, 110000):
-            self.line.budget = budget
-            self.run_command("cron", status=75)
-        self.assertLess(self.dovecot.waiting(), 130)
-        self.line.budget = float("inf")
-        self.cron()
+        statuses = []
+        while self.dovecot.waiting():
+            self.line.budget = 1000 * len(statuses) ** 2
+            statuses.append(subprocess.run([COMMAND, "cron", self.dir], capture_output=True).returncode)
+            (stored,) = self.sql("SELECT count(*) FROM mail_in")
+            self.assertGreaterEqual(stored + self.dovecot.waiting(), 130)
+        self.assertEqual(statuses[:8], [75] * 8)
         self.assertEqual(self.sql("SELECT count(*) FROM mail_in"), [130])
         self.assertEqual(len(list(self.dovecot.maildir.glob(".Processed/*/*"))), 130)
 

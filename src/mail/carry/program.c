@@ -1,15 +1,30 @@
 #include "mail/carry/program.h"
 
 #include <gio/gio.h>
-#include <signal.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #include "base/error.h"
 #include "base/text.h"
 
 #define TIME_LIMIT "120s"
 
-static GSubprocess *start(const char *folder, const char *command, const char *const *arguments,
-                          GError **error)
+/* Unlike a pipe, it does not break when a program exits without reading it. */
+static int file_in_memory(GBytes *content, GError **error)
+{
+    size_t size = 0;
+    const void *bytes = content ? g_bytes_get_data(content, &size) : "";
+    int file = memfd_create("input", MFD_CLOEXEC);
+    if (file >= 0 && pwrite(file, bytes, size, 0) == (ssize_t)size)
+        return file;
+    fail_errno(error, "prepare", "its input");
+    if (file >= 0)
+        close(file);
+    return -1;
+}
+
+/* Takes `input`. */
+static GSubprocess *start(const char *folder, const char *command, const char *const *arguments, int input, GError **error)
 {
     g_autofree char *line = g_strchomp(g_strdup(command));
     g_autofree char *script = g_strconcat(line, *arguments ? " \"$@\"" : "", NULL);
@@ -19,9 +34,10 @@ static GSubprocess *start(const char *folder, const char *command, const char *c
     g_auto(GStrv) argv = g_strv_builder_end(words);
 
     g_autoptr(GSubprocessLauncher) launcher =
-        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+        g_subprocess_launcher_new( G_SUBPROCESS_FLAGS_STDOUT_PIPE |
                                   G_SUBPROCESS_FLAGS_STDERR_PIPE);
     g_subprocess_launcher_set_cwd(launcher, folder);
+ g_subprocess_launcher_take_stdin_fd(launcher, input);
     return g_subprocess_launcher_spawnv(launcher, (const char *const *)argv, error);
 }
 
@@ -36,12 +52,11 @@ char *program_run(const char *folder, const char *command, const char *const *ar
                   GBytes *input, int *exit_code, GError **error)
 {
     *exit_code = -1;
-    (void)signal(SIGPIPE, SIG_IGN); /* it may exit without reading its input */
-    g_autoptr(GSubprocess) process = start(folder, command, arguments, error);
-    g_autoptr(GBytes) nothing = g_bytes_new_static("", 0);
+    int file = file_in_memory(input, error);
+    g_autoptr(GSubprocess) process = file >= 0 ? start(folder, command, arguments, file, error) : NULL;
     g_autoptr(GBytes) output = NULL;
     g_autoptr(GBytes) complaint = NULL;
-    if (!process || !g_subprocess_communicate(process, input ? input : nothing, NULL, &output,
+    if (!process || !g_subprocess_communicate(process, NULL, NULL, &output,
                                               &complaint, error))
         return NULL;
     if (g_subprocess_get_successful(process))
