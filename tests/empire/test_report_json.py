@@ -25,7 +25,8 @@ class JsonReport(unittest.TestCase):
         cls.addClassCleanup(scratch.cleanup)
         cls.game = Path(scratch.name, "game")
         rules = Path(scratch.name, "rules.yaml")
-        rules.write_text(f"victory: {{last_turn: {LAST_TURN}}}\n")
+        titles = [2, 4, 8, 16, 32, 64, 128, 256]
+        rules.write_text(json.dumps({"titles": titles, "victory": {"last_turn": LAST_TURN}}))
         stellaire("new", cls.game, "--stars", 240, "--bots", 4, "--seed", "json", "--rules", rules)
         stellaire("play", cls.game)
         players = sorted(path.stem for path in cls.game.glob("reports/0000/*.txt"))

@@ -134,7 +134,7 @@ class Page(unittest.TestCase):
         ActionChains(self.browser).move_to_element_with_offset(
             canvas, right, down
         ).click().perform()
-        self.assertIn(goal["name"], self.find("tr.picked").text)
+        self.assertIn(goal["name"], self.find("tr.picked").get_property("textContent"))
         self.find("#add").click()
         self.assertRegex(self.block(), f"\n{unit['id']} [A-Z]+ {goal['name']} 100%\n")
         self.assert_accepted(1)
@@ -184,6 +184,7 @@ class Page(unittest.TestCase):
     def test_a_reload_keeps_the_orders_but_not_the_password(self):
         self.give_least_move(self.units("DE_")[0], 1)
         self.assert_accepted(1)
+        self.find("#quotas").click()
         self.browser.refresh()
         self.assertEqual(self.count("#draft li"), 1)
         self.assertNotIn(self.player["password"], self.block() + self.page.read_text())
@@ -191,6 +192,7 @@ class Page(unittest.TestCase):
     def test_a_header_sorts_its_table_and_gives_it_back(self):
         header = self.browser.find_element(By.XPATH, "//th[.='Stab']")
         body = header.find_element(By.XPATH, "ancestor::table/tbody")
+        header.find_element(By.TAG_NAME, "button").send_keys(Keys.SHIFT)
         column, written = header.get_property("cellIndex"), body.get_property("innerText")
         own = [star["survey"] for star in self.report["stars"] if star["survey"]]
         expected = sorted(survey["stability"] for survey in own if "production" in survey)

@@ -246,6 +246,23 @@ TEST(a_fray_of_many_domains_is_summed_up)
     assert_contains(report, "r0, r1, r2");
 }
 
+TEST(many_redeployments_share_a_row)
+{
+    g_autoptr(GString) flights = g_string_new(NULL);
+    for (int i = 0; i < 70; i++)
+        g_string_append_printf(flights,
+                               "- {owner: vega, star: null, destination: Orion %c, arrives: %d, "
+                               "order: redeploy, ships: {To: 101}}\n",
+                               'a' + i % 2, 1 + i);
+    g_autoptr(Fixture) game = fixture_new("stars: [{name: Orion a, x: 0, y: 0, owner: vega},\n"
+                                          "        {name: Orion b, x: 2, y: 0, owner: vega}]\n"
+                                          "detachments:\n%s",
+                                          flights->str);
+    const char *row = strstr(checked_report(game, "vega"), french(PHRASE(&REPORT_VARIOUS)));
+    assert_non_null(row);
+    assert_true(g_regex_match_simple("^\\w+ +Orion +7070( +-){4} +70 ", row, 0, 0));
+}
+
 TEST(reports_and_examples_hold_through_a_game)
 {
     g_autoptr(Fixture) game = fixture_generate(200, 4, "whole game");
@@ -307,6 +324,7 @@ int main(void)
         cmocka_unit_test(huge_numbers_are_printed_whole_within_the_page),
         cmocka_unit_test(losses_wider_than_the_page_go_on_below),
         cmocka_unit_test(a_fray_of_many_domains_is_summed_up),
+        cmocka_unit_test(many_redeployments_share_a_row),
         cmocka_unit_test(reports_and_examples_hold_through_a_game),
         cmocka_unit_test(every_kind_of_event_and_setback_has_its_own_sentence),
         cmocka_unit_test(the_gazette_holds_only_public_news_whoever_prints_it),

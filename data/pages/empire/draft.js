@@ -18,6 +18,7 @@ class Draft extends EventTarget {
     // The tab's history survives a reload, and no other page can read it.
     if (history.state?.report === this.#report)
       this.entries = history.state.entries;
+    addEventListener("hashchange", () => this.#set(this.entries));
   }
 
   /** @param {Entry[]} entries */

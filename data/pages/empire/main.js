@@ -71,6 +71,22 @@ function cardOf(star) {
   ];
 }
 
+/**
+ * @param {Element} box
+ * @returns {boolean}
+ */
+function isInView(box) {
+  const { top, bottom } = box.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
+/** @param {Element} box A table's frame, which scrolls to the row of the star picked. */
+function revealPicked(box) {
+  const row = box.querySelector(".picked");
+  if (row instanceof HTMLElement)
+    box.scrollTop = row.offsetTop - box.clientHeight / 2;
+}
+
 /** @param {Star} star */
 function showStar(star) {
   scene.star = star;
@@ -80,12 +96,8 @@ function showStar(star) {
   for (const tied of document.querySelectorAll(`[data-star="${star.index}"]`)) {
     tied.classList.add("picked");
     const box = tied.closest(".scroll");
-    if (
-      box &&
-      tied instanceof HTMLElement &&
-      !box.matches(":hover, :focus-within")
-    )
-      box.scrollTop = tied.offsetTop - box.clientHeight / 2;
+    if (box && isInView(box) && !box.matches(":hover, :focus-within"))
+      revealPicked(box);
   }
   repaint();
 }
@@ -127,8 +139,14 @@ function connectReport() {
   report.addEventListener("keydown", walkLines);
   for (const line of report.querySelectorAll("[data-star]"))
     line.setAttribute("tabindex", line.matches("tr") ? "-1" : "0");
-  for (const table of report.querySelectorAll("table"))
-    table.querySelector("[data-star]")?.setAttribute("tabindex", "0");
+  const watcher = new IntersectionObserver((entries) => {
+    for (const { isIntersecting, target } of entries)
+      if (isIntersecting) revealPicked(target);
+  });
+  for (const box of report.querySelectorAll(".scroll")) {
+    box.querySelector("[data-star]")?.setAttribute("tabindex", "0");
+    watcher.observe(box);
+  }
 
   // A star's letter stays on the line of its name.
   for (const news of report.querySelectorAll("p[data-star]"))

@@ -62,11 +62,14 @@ function paintGround(painter) {
     if (star.side === Side.OWN && painter.shows(star, figures.detectors))
       painter.shape(painter.pixel(star), figures.detectors * scale).fill();
   painter.use("blue", 0.16);
-  for (const outline of controlledOutlines) painter.path(outline).fill();
+  for (const outline of controlledOutlines)
+    if (outline.some((spot) => painter.shows(spot, figures.range)))
+      painter.path(outline).fill();
+  if (scale < DETAIL.figures) return;
   painter.use("faint", 0.35, 1, [2, 5]);
   for (const outline of sectorOutlines)
-    painter.path([...outline, outline[0]]).stroke();
-  if (scale < DETAIL.figures) return;
+    if (outline.some((spot) => painter.shows(spot, figures.range)))
+      painter.path([...outline, outline[0]]).stroke();
   painter.use("faint", 0.4);
   for (const line of constellationLines)
     if (painter.shows(line[0], distance(...line))) painter.path(line).stroke();
@@ -116,11 +119,14 @@ function paintStars(painter, shown) {
 /** @param {Painter} painter */
 function paintCourses(painter) {
   painter.use("blue", 0.45, 1.5);
+  const detailed = painter.camera.scale >= DETAIL.constellationNames;
   for (const from of constellations)
-    if (from.supplies >= 0) painter.arrow(from, constellations[from.supplies]);
+    if (from.supplies >= 0 && painter.shows(from, figures.range))
+      painter.arrow(from, constellations[from.supplies]);
   painter.use("ink", 1, 1, [4, 3]);
   for (const { origin, star } of forces) {
     if (!origin || !painter.shows(star, distance(origin, star))) continue;
+    if (star.side === Side.OWN && !detailed) continue;
     painter.pen.globalAlpha = star.side === Side.OWN ? 0.25 : 0.85;
     painter.arrow(origin, star);
   }

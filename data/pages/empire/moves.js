@@ -130,7 +130,8 @@ class MoveBar {
       this.#target.value = `${offer.target}`;
       this.#verb.replaceChildren();
       this.#show();
-    } else this.take(star && this.unitsAt(star)[0]);
+    } else
+      this.take(star && this.unitsAt(star).find(({ squadron }) => !squadron));
   }
 
   /**

@@ -1,0 +1,115 @@
+/* Ships in flight, and those that have arrived. */
+#include "base/array.h"
+#include "catalogs/report.h"
+#include "empire/model/formulas.h"
+#include "empire/report/events.h"
+#include "empire/report/roster.h"
+#include "empire/report/words.h"
+
+/* In a longer table, the redeployments to one constellation share a row. */
+enum { ROWS_IN_DETAIL = 60, TASK_WIDTH = 11 };
+
+typedef struct {
+    const KnownStar *to; /* the last to be added; NULL while there is none */
+    Ships ships;
+    int32_t arrives, fatigue; /* the greatest */
+} Convoy;
+
+static void write_convoy(Sheet *sheet, Convoy *convoy)
+{
+    if (!convoy->to)
+        return;
+    Value to = VALUE(convoy->to->constellation->name);
+    Value task = VALUE(mission_words[MISSION_REDEPLOY]);
+    const Value arrived[AROUND_SHIPS] = {to, task};
+    const Value flying[] = {VALUE(&REPORT_VARIOUS), to, VALUE(convoy->arrives),
+                            VALUE(convoy->fatigue), task};
+    roster_row(sheet, convoy->to, &convoy->ships, convoy->arrives ? flying : arrived);
+    *convoy = (Convoy){0};
+}
+
+static void join_convoy(Sheet *sheet, Convoy *convoy, const KnownStar *to, const Ships *ships)
+{
+    if (convoy->to && convoy->to->constellation != to->constellation)
+        write_convoy(sheet, convoy);
+    convoy->to = to;
+    ships_add(&convoy->ships, ships);
+}
+
+static void write_flight(Sheet *sheet, const Detachment *flight, Convoy *convoy)
+{
+    const KnownStar *to = view_star(sheet->view, flight->star);
+    if (convoy && to && flight->mission == MISSION_REDEPLOY) {
+        join_convoy(sheet, convoy, to, &flight->ships);
+        convoy->arrives = MAX(convoy->arrives, flight->arrives);
+        convoy->fatigue = MAX(convoy->fatigue, flight->fatigue);
+        return;
+    }
+    const KnownStar *from = view_star(sheet->view, flight->origin);
+    const Value cells[] = {VALUE(from ? from->name : "?"), VALUE(to ? to->name : "?"),
+                           VALUE(flight->arrives), VALUE(flight->fatigue),
+                           VALUE(task_word(flight))};
+    roster_row(sheet, to, &flight->ships, cells);
+}
+
+void write_flights(const Roster *roster)
+{
+    Sheet *sheet = roster->sheet;
+    const View *view = sheet->view;
+    const Header columns[] = {{&REPORT_FROM, CELL_TEXT, sheet->star_width},
+                              {&REPORT_TOWARD, CELL_TEXT, sheet->star_width},
+                              {&REPORT_ARRIVES, CELL_INTEGER, 0},
+                              {&REPORT_FATIGUE, CELL_INTEGER, 0},
+                              {&REPORT_TASK, CELL_TEXT, 0}};
+    int32_t flights = 0;
+    EACH_IN (const Detachment, flight, view->detachments, view->detachment_count)
+        flights += flight->arrives > 0;
+    if (flights == 0)
+        return;
+    sheet_subheading(sheet, NULL, PHRASE(&REPORT_IN_FLIGHT));
+    roster_open(roster, columns, G_N_ELEMENTS(columns));
+    Convoy convoy = {0};
+    EACH_IN (const Detachment, flight, view->detachments, view->detachment_count)
+        if (flight->arrives > 0)
+            write_flight(sheet, flight, flights > ROWS_IN_DETAIL ? &convoy : NULL);
+    write_convoy(sheet, &convoy);
+    sheet_close_table(sheet);
+}
+
+/* One row for those that came to one star with one order; returns the next. */
+static guint write_arrival(Sheet *sheet, const GPtrArray *arrivals, guint next, Convoy *convoy)
+{
+    const Event *first = arrivals->pdata[next];
+    Ships ships = {0};
+    for (; next < arrivals->len; next++) {
+        const Event *event = arrivals->pdata[next];
+        if (event->star != first->star || event->amount != first->amount)
+            break;
+        ships_add(&ships, &event->ships);
+    }
+    const KnownStar *star = view_star(sheet->view, first->star);
+    const Value cells[AROUND_SHIPS] = {VALUE(star ? star->name : "?"),
+                                       VALUE(mission_words[first->amount])};
+    if (star && first->amount == MISSION_REDEPLOY && arrivals->len > ROWS_IN_DETAIL)
+        join_convoy(sheet, convoy, star, &ships);
+    else
+        roster_row(sheet, star, &ships, cells);
+    return next;
+}
+
+void write_arrivals(const Roster *roster)
+{
+    Sheet *sheet = roster->sheet;
+    const Header columns[] = {{&REPORT_STAR, CELL_TEXT, sheet->star_width},
+                              {&REPORT_TASK, CELL_TEXT, TASK_WIDTH}};
+    g_autoptr(GPtrArray) arrivals = events_on(sheet->view, TOPIC_ARRIVALS);
+    if (arrivals->len == 0)
+        return;
+    sheet_subheading(sheet, NULL, PHRASE(&REPORT_ARRIVED));
+    roster_open(roster, columns, G_N_ELEMENTS(columns));
+    Convoy convoy = {0};
+    for (guint next = 0; next < arrivals->len;)
+        next = write_arrival(sheet, arrivals, next, &convoy);
+    write_convoy(sheet, &convoy);
+    sheet_close_table(sheet);
+}
