@@ -1,18 +1,18 @@
 -- Empire Stellaire's state at every revision; docs/empire/scenario.md shows some queries.
 --
 -- A table with `until` and `since` gets a row only when something changes: the present rows are
--- those WHERE until = 0. A table with `revision` and `position` is written whole each time.
+-- those WHERE until = 0. A table with `revision` and `position` is written whole each time,
+-- and a revision's positions start at its number times 1,000,000,000.
 -- Ids count from 0, a domain's id is its seat in `players`, and -1 means none or never.
 
 CREATE TABLE progress (
     revision INTEGER NOT NULL,
-    position INTEGER NOT NULL,
+    position INTEGER PRIMARY KEY,
     turn     INTEGER NOT NULL,
     victory  INTEGER NOT NULL, -- 0 none, 1 emperor, 2 king-emperor, 3 prince-emperor,
                                -- 4 last domain, 5 last turn
-    winner   INTEGER NOT NULL,
-    PRIMARY KEY (revision, position)
-) STRICT, WITHOUT ROWID;
+    winner   INTEGER NOT NULL
+) STRICT;
 
 CREATE TABLE rules (
     until  INTEGER NOT NULL,
@@ -72,7 +72,7 @@ CREATE TABLE independents (
 
 CREATE TABLE colonies (
     revision               INTEGER NOT NULL,
-    position               INTEGER NOT NULL,
+    position               INTEGER PRIMARY KEY,
     star                   INTEGER NOT NULL,
     owner                  INTEGER NOT NULL,
     industry               INTEGER NOT NULL,
@@ -82,9 +82,8 @@ CREATE TABLE colonies (
     stability              INTEGER NOT NULL,
     industry_efficiency    INTEGER NOT NULL, -- in percent
     environment_efficiency INTEGER NOT NULL,
-    defense_efficiency     INTEGER NOT NULL,
-    PRIMARY KEY (revision, position)
-) STRICT, WITHOUT ROWID;
+    defense_efficiency     INTEGER NOT NULL
+) STRICT;
 
 CREATE TABLE domains (
     until                 INTEGER NOT NULL,
@@ -189,7 +188,7 @@ CREATE TABLE sightings (
 
 CREATE TABLE detachments (
     revision  INTEGER NOT NULL,
-    position  INTEGER NOT NULL,
+    position  INTEGER PRIMARY KEY,
     owner     INTEGER NOT NULL,
     star      INTEGER NOT NULL, -- where it is or, in flight, where it is going
     origin    INTEGER NOT NULL,
@@ -201,14 +200,13 @@ CREATE TABLE detachments (
     ships_es  INTEGER NOT NULL,
     ships_cr  INTEGER NOT NULL,
     ships_cu  INTEGER NOT NULL,
-    ships_ba  INTEGER NOT NULL,
-    PRIMARY KEY (revision, position)
-) STRICT, WITHOUT ROWID;
+    ships_ba  INTEGER NOT NULL
+) STRICT;
 
 -- What each domain was told of the turn. An export names the kinds.
 CREATE TABLE events (
     revision INTEGER NOT NULL,
-    position INTEGER NOT NULL,
+    position INTEGER PRIMARY KEY,
     domain   INTEGER NOT NULL, -- -1 for public news
     kind     INTEGER NOT NULL, -- EventKind, in src/empire/model/event.h
     other    INTEGER NOT NULL,
@@ -221,14 +219,13 @@ CREATE TABLE events (
     ships_cr INTEGER NOT NULL,
     ships_cu INTEGER NOT NULL,
     ships_ba INTEGER NOT NULL,
-    text     TEXT,
-    PRIMARY KEY (revision, position)
-) STRICT, WITHOUT ROWID;
+    text     TEXT
+) STRICT;
 
 -- Each domain's part in each battle of the turn.
 CREATE TABLE combatants (
     revision    INTEGER NOT NULL,
-    position    INTEGER NOT NULL,
+    position    INTEGER PRIMARY KEY,
     star        INTEGER NOT NULL,
     kind        INTEGER NOT NULL, -- 0 in space, 1 an assault
     camp        INTEGER NOT NULL,
@@ -246,14 +243,13 @@ CREATE TABLE combatants (
     lost_cr     INTEGER NOT NULL,
     lost_cu     INTEGER NOT NULL,
     lost_ba     INTEGER NOT NULL,
-    fate        INTEGER NOT NULL, -- 0 held, 1 retreated, 2 destroyed
-    PRIMARY KEY (revision, position)
-) STRICT, WITHOUT ROWID;
+    fate        INTEGER NOT NULL  -- 0 held, 1 retreated, 2 destroyed
+) STRICT;
 
 -- Each camp's phases in those battles.
 CREATE TABLE volleys (
     revision    INTEGER NOT NULL,
-    position    INTEGER NOT NULL,
+    position    INTEGER PRIMARY KEY,
     star        INTEGER NOT NULL,
     kind        INTEGER NOT NULL,
     phase       INTEGER NOT NULL,
@@ -268,9 +264,8 @@ CREATE TABLE volleys (
     lost_cr     INTEGER NOT NULL,
     lost_cu     INTEGER NOT NULL,
     lost_ba     INTEGER NOT NULL,
-    retreats    INTEGER NOT NULL,
-    PRIMARY KEY (revision, position)
-) STRICT, WITHOUT ROWID;
+    retreats    INTEGER NOT NULL
+) STRICT;
 
 -- The present state, with names in place of ids.
 
@@ -284,7 +279,7 @@ WHERE s.until = 0;
 CREATE VIEW stars_now AS
 SELECT n.*, p.id AS owner, industry, environment, population, defense, stability
 FROM colonies c JOIN star_names n ON n.id = c.star JOIN players p ON seat = c.owner
-WHERE revision = (SELECT max(revision) FROM progress)
+WHERE position >= (SELECT max(position) FROM progress)
 UNION ALL
 SELECT n.*, NULL, industry, environment, population, defense, stability
 FROM independents i JOIN star_names n ON n.id = i.star
@@ -294,7 +289,7 @@ CREATE VIEW forces_now AS
 SELECT p.id AS owner, n.star, nullif(arrives, 0) AS arrives, fatigue,
        ships_to, ships_es, ships_cr, ships_cu, ships_ba
 FROM detachments d JOIN players p ON seat = d.owner JOIN star_names n ON n.id = d.star
-WHERE revision = (SELECT max(revision) FROM progress);
+WHERE position >= (SELECT max(position) FROM progress);
 
 CREATE VIEW wars_now AS
 SELECT a.id AS domain, b.id AS enemy, offers_peace

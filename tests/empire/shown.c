@@ -10,10 +10,8 @@ static void show_orders(const GameView *view, const char *lines, Verdicts *verdi
     EACH (const Verdict, verdict, verdicts->items)
         verdict_print(out, verdicts->language, verdict);
     g_string_append(out, verdicts->quotas->str);
-    if (empire_game.forecast) {
-        empire_game.forecast(view, orders, true, out);
-        empire_game.forecast(view, orders, false, out);
-    }
+    empire_game.forecast(view, orders, true, out);
+    empire_game.forecast(view, orders, false, out);
     empire_game.free_orders(orders);
 }
 

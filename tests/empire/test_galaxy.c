@@ -176,7 +176,7 @@ TEST(ruling_4_homes_are_far_apart)
 static int64_t wealth_around(const World *world, StarId home)
 {
     g_autoptr(GArray) near = ARRAY_OF(StarId);
-    grid_within(world->grid, world->stars[home].at, 11, near);
+    grid_within(world->grid, world->stars[home].at, 8, near);
     int64_t levels = 0;
     EACH (const StarId, star, near)
         levels +=
@@ -184,7 +184,7 @@ static int64_t wealth_around(const World *world, StarId home)
     return levels;
 }
 
-TEST(ruling_4_surroundings_are_comparable)
+TEST(ruling_4_the_stars_in_range_of_each_home_are_comparable)
 {
     for (int seed = 0; seed < 10; seed++) {
         g_autoptr(Fixture) game = fixture_generate(500, 6, format_text("%d", seed));
@@ -195,7 +195,7 @@ TEST(ruling_4_surroundings_are_comparable)
             poorest = MIN(poorest, wealth);
             richest = MAX(richest, wealth);
         }
-        assert_in_range(richest, poorest, poorest * 4 / 3);
+        assert_in_range(richest, poorest, poorest * 6 / 5);
     }
 }
 
@@ -331,7 +331,7 @@ int main(void)
         cmocka_unit_test(ruling_3_names_are_unique_pronounceable_words),
         cmocka_unit_test(ruling_4_homes_have_the_same_stars_and_ships),
         cmocka_unit_test(ruling_4_homes_are_far_apart),
-        cmocka_unit_test(ruling_4_surroundings_are_comparable),
+        cmocka_unit_test(ruling_4_the_stars_in_range_of_each_home_are_comparable),
         cmocka_unit_test(ruling_4_each_home_is_nearest_to_a_like_share_of_the_stars),
         cmocka_unit_test(ruling_4_seats_draw_their_homes_by_lot),
         cmocka_unit_test(ruling_4_a_home_builds_a_cruiser_in_the_first_turn),

@@ -113,7 +113,7 @@ TEST(damage_is_refused_by_name)
         {"UPDATE colonies SET industry = 181 WHERE star = 0", "star Orion a: its industry"},
         {"UPDATE independents SET defense = 21", "star Orion b: its defence"},
         {"DELETE FROM independents", "star 1 is in neither"},
-        {"INSERT INTO colonies VALUES (1, 9, 1, 0, 0, 0, 0, 0, 0, 100, 100, 100)",
+        {"INSERT INTO colonies VALUES (1, 1000000009, 1, 0, 0, 0, 0, 0, 0, 100, 100, 100)",
          "table colonies"},
         {"UPDATE domains SET planetary_ships = 41 WHERE id = 0", "vega: a budget"},
         {"UPDATE domains SET imperial_pool = -1", "vega: a pool"},

@@ -154,6 +154,16 @@ TEST(ruling_23_numbers_go_home_first_then_by_name_and_are_never_reused)
     assert_int_equal(squadron_number(game, "Éridan"), 2);
 }
 
+TEST(a_gap_in_a_scenarios_numbers_is_filled_first)
+{
+    g_autoptr(Fixture) game = fixture_new(
+        "stars: [{name: Orion a, x: 0, y: 0, owner: vega}, {name: Paon a, x: 1, y: 0, owner: vega},"
+        " {name: Loup a, x: 2, y: 0, owner: vega}]\n"
+        "domains: [{id: vega, squadrons: [{constellation: Paon, number: 2}]}]");
+    assert_int_equal(squadron_number(game, "Orion"), 1);
+    assert_int_equal(squadron_number(game, "Loup"), 3);
+}
+
 static Fixture *liege_and_vassal(void)
 {
     return fixture_new(
@@ -246,6 +256,7 @@ int main(void)
         cmocka_unit_test(ruling_6_a_charted_star_stays_as_it_was_last_seen),
         cmocka_unit_test(a_scan_charts_what_is_around_without_keeping_it_in_sight),
         cmocka_unit_test(ruling_23_numbers_go_home_first_then_by_name_and_are_never_reused),
+        cmocka_unit_test(a_gap_in_a_scenarios_numbers_is_filled_first),
         cmocka_unit_test(ruling_7_control_takes_more_than_half_and_vassals_add_theirs),
         cmocka_unit_test(a_standing_counts_constellations_stars_production_and_ships),
         cmocka_unit_test(the_atlas_shows_stars_forces_and_fights),

@@ -67,19 +67,26 @@ static bool opens_toward(const Figure *figure, Point side, const Figure *beyond)
     return false;
 }
 
+static bool fits(const Figure *figure, const Figure *const *neighbours)
+{
+    for (int side = 0; side < SIDES; side++)
+        if (!opens_toward(figure, side_steps[side], neighbours[side]))
+            return false;
+    return true;
+}
+
 static Figure draw(const Figure *start, int32_t size, const Figure *const *neighbours, Dice *dice)
 {
     for (;;) {
         Figure figure = *start;
-        bool good = scatter(&figure, size, dice);
-        for (int side = 0; good && side < SIDES; side++)
-            good = opens_toward(&figure, side_steps[side], neighbours[side]);
-        if (good && is_connected(&figure))
+        if (scatter(&figure, size, dice) && fits(&figure, neighbours) && is_connected(&figure))
             return figure;
     }
 }
 
-static void draw_cell(const Lattice *lattice, Figure *figures, ConstellationId id, Dice *dice)
+/* It repeats the `model` if that fits. */
+static void draw_cell(const Lattice *lattice, Figure *figures, ConstellationId id,
+                      const Figure *model, Dice *dice)
 {
     const Cell *cell = &lattice->cells[id];
     const Figure *neighbours[SIDES];
@@ -87,20 +94,39 @@ static void draw_cell(const Lattice *lattice, Figure *figures, ConstellationId i
         const Cell *beside = lattice_beside(lattice, cell, side_steps[side]);
         neighbours[side] = beside ? &figures[beside - lattice->cells] : NULL;
     }
-    figures[id] = draw(&(Figure){0}, cell->size, neighbours, dice);
+    bool repeats = model->count == cell->size && fits(model, neighbours);
+    figures[id] = repeats ? *model : draw(&(Figure){0}, cell->size, neighbours, dice);
+}
+
+/* One for each role. An approach meets its home, and the facing approach of the next home. */
+static void draw_models(Figure *models, Dice *dice)
+{
+    models[ROLE_HOME] =
+        draw(&(Figure){.count = 1}, USUAL_CELL_STARS, (const Figure *[SIDES]){0}, dice);
+    for (int side = 0; side < SIDES; side++) {
+        int back = (side + SIDES / 2) % SIDES;
+        const Figure *neighbours[SIDES] = {0};
+        neighbours[back] = &models[ROLE_HOME];
+        neighbours[side] = &models[ROLE_APPROACH + back];
+        models[ROLE_APPROACH + side] = draw(&(Figure){0}, USUAL_CELL_STARS, neighbours, dice);
+    }
 }
 
 Figure *figures_draw(const Lattice *lattice, Dice *dice)
 {
     Figure *figures = g_new0(Figure, (size_t)lattice->count);
-    Figure home = draw(&(Figure){.count = 1}, USUAL_CELL_STARS, (const Figure *[SIDES]){0}, dice);
+    Figure models[ROLE_WILD] = {0};
+    draw_models(models, dice);
     for (ConstellationId id = 0; id < lattice->count; id++)
         if (lattice->cells[id].role == ROLE_HOME)
-            figures[id] = home;
+            figures[id] = models[ROLE_HOME];
+    for (ConstellationId id = 0; id < lattice->count; id++)
+        if (lattice->cells[id].role != ROLE_HOME && lattice->cells[id].role != ROLE_WILD)
+            draw_cell(lattice, figures, id, &models[lattice->cells[id].role], dice);
     /* Small figures have the least freedom, so they go while they have the fewest neighbours. */
     for (int32_t size = FEWEST_CELL_STARS; size <= MOST_CELL_STARS; size++)
         for (ConstellationId id = 0; id < lattice->count; id++)
-            if (lattice->cells[id].size == size && lattice->cells[id].role != ROLE_HOME)
-                draw_cell(lattice, figures, id, dice);
+            if (lattice->cells[id].role == ROLE_WILD && lattice->cells[id].size == size)
+                draw_cell(lattice, figures, id, &(Figure){0}, dice);
     return figures;
 }

@@ -14,5 +14,6 @@ typedef struct {
 } Figure;
 
 /* One for each cell; the caller frees them. Hops join a figure's stars, and each figure to those on
- * its four sides. All homes have the same one, whose first star is in the middle. */
+ * its four sides. All homes have the same one, whose first star is in the middle, and
+ * the approaches on one side of them have the same one wherever it fits. */
 Figure *figures_draw(const Lattice *lattice, Dice *dice);

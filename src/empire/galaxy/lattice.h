@@ -15,7 +15,7 @@ enum {
     SIDES = 4,
 };
 
-/* One step toward each side. */
+/* One step toward each side, going round. */
 extern const Point side_steps[SIDES];
 
 /* Cells with the same role but ROLE_WILD get the same stars. */

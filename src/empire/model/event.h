@@ -105,3 +105,12 @@ typedef struct {
     Ships lost;
     int32_t retreats; /* detachments that left at its end */
 } Volley;
+
+/* One battle's part of the record. */
+typedef struct {
+    StarId star;
+    BattleKind kind;
+    const Combatant *combatants;
+    const Volley *volleys;
+    int32_t combatant_count, volley_count;
+} Battle;

@@ -115,7 +115,8 @@ static const char *diplomacy_fault(const World *world, DomainId id)
 static bool is_fleet(const World *world, const Fleet *fleet)
 {
     return is_id(fleet->sector, world->sector_count) &&
-           is_between(fleet->number, 0, 2 * MAX_STARS) && is_id(fleet->directive, POSTURE_COUNT) &&
+           is_between(fleet->number, 0, world->sector_count) &&
+           is_id(fleet->directive, POSTURE_COUNT) &&
            (!fleet->has_budget || is_budget(&fleet->budget, BUDGET_PLANETARY));
 }
 
@@ -123,7 +124,8 @@ static bool is_squadron(const World *world, const Domain *domain, const Squadron
 {
     return is_id(squadron->constellation, world->constellation_count) &&
            domain_fleet(domain, world->constellations[squadron->constellation].sector) &&
-           is_between(squadron->number, 0, 2 * MAX_STARS) && is_id(squadron->mode, POSTURE_COUNT) &&
+           is_between(squadron->number, 0, world->constellation_count) &&
+           is_id(squadron->mode, POSTURE_COUNT) &&
            is_id_or_none(squadron->standing_target, world->constellation_count) &&
            squadron->standing_target != squadron->constellation &&
            is_between(squadron->standing_percent, 0, PERCENT) &&

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "empire/model/world.h"
-#include "empire/view/view.h"
 
 /* One domain's part of the world. */
 typedef struct {

@@ -6,17 +6,20 @@
 #include "base/text.h"
 #include "empire/model/index.h"
 
-/* A unit that waits for its number. */
+/* A fleet or a squadron, among those that share a series of numbers. */
 typedef struct {
-    int32_t *number;
+    int32_t *number; /* 0 until it has one */
     const char *place;
     bool at_home;
-} Newcomer;
+} Unit;
 
-static int compare_newcomers(const void *one, const void *other)
+/* Those that have a number, by number; then the others, home first and then by name. */
+static int compare_units(const void *one, const void *other)
 {
-    const Newcomer *a = one;
-    const Newcomer *b = other;
+    const Unit *a = one;
+    const Unit *b = other;
+    if (*a->number || *b->number)
+        return COMPARE(*a->number ? *a->number : INT32_MAX, *b->number ? *b->number : INT32_MAX);
     if (a->at_home != b->at_home)
         return COMPARE(b->at_home, a->at_home);
     g_autofree char *a_name = text_fold(a->place);
@@ -24,51 +27,49 @@ static int compare_newcomers(const void *one, const void *other)
     return strcmp(a_name, b_name);
 }
 
-static void enlist(GArray *newcomers, int32_t *highest, Newcomer unit)
+/* Newcomers take the lowest free numbers: the next ones, unless a scenario left gaps. */
+static void hand_out(Unit *units, size_t count)
 {
-    *highest = MAX(*highest, *unit.number);
-    if (*unit.number == 0)
-        g_array_append_val(newcomers, unit);
-}
-
-/* Home first, then by name. Leaves `newcomers` empty. */
-static void hand_out(GArray *newcomers, int32_t highest)
-{
-    if (newcomers->len == 0)
+    size_t numbered = 0;
+    EACH_IN (const Unit, unit, units, count)
+        numbered += *unit->number != 0;
+    if (numbered == count)
         return;
-    g_array_sort(newcomers, compare_newcomers);
-    EACH (Newcomer, unit, newcomers)
-        *unit->number = ++highest;
-    g_array_set_size(newcomers, 0);
+    qsort(units, count, sizeof *units, compare_units);
+    const Unit *taken = units;
+    int32_t next = 1;
+    EACH_IN (Unit, newcomer, units + numbered, count - numbered) {
+        for (; taken < units + numbered && *taken->number <= next; taken++)
+            next = *taken->number + 1;
+        *newcomer->number = next++;
+    }
 }
 
-static void number_fleets(const World *world, Domain *domain, GArray *newcomers)
+static void number_fleets(const World *world, Domain *domain, Unit *units)
 {
     SectorId home = world->constellations[world->stars[domain->home].constellation].sector;
-    int32_t highest = 0;
+    size_t count = 0;
     EACH (Fleet, fleet, domain->fleets)
-        enlist(
-            newcomers, &highest,
-            (Newcomer){&fleet->number, world->sectors[fleet->sector].name, fleet->sector == home});
-    hand_out(newcomers, highest);
+        units[count++] =
+            (Unit){&fleet->number, world->sectors[fleet->sector].name, fleet->sector == home};
+    hand_out(units, count);
 }
 
-static void number_squadrons(const World *world, Domain *domain, GArray *newcomers)
+static void number_squadrons(const World *world, Domain *domain, Unit *units)
 {
     ConstellationId home = world->stars[domain->home].constellation;
     SectorId sector = NONE;
-    int32_t highest = 0;
+    size_t count = 0;
     EACH (Squadron, squadron, domain->squadrons) {
         const Constellation *place = &world->constellations[squadron->constellation];
         if (place->sector != sector) {
-            hand_out(newcomers, highest);
+            hand_out(units, count);
             sector = place->sector;
-            highest = 0;
+            count = 0;
         }
-        enlist(newcomers, &highest,
-               (Newcomer){&squadron->number, place->name, squadron->constellation == home});
+        units[count++] = (Unit){&squadron->number, place->name, squadron->constellation == home};
     }
-    hand_out(newcomers, highest);
+    hand_out(units, count);
 }
 
 /* Stars come in rising order, so most are in the constellation of the `last` one. */
@@ -94,10 +95,10 @@ static void muster_all(World *world, DomainId domain)
 
 void units_number(World *world)
 {
-    g_autoptr(GArray) newcomers = ARRAY_OF(Newcomer);
+    g_autofree Unit *units = g_new(Unit, (size_t)world->constellation_count);
     for (DomainId domain = 0; domain < world->domain_count; domain++) {
         muster_all(world, domain);
-        number_fleets(world, &world->domains[domain], newcomers);
-        number_squadrons(world, &world->domains[domain], newcomers);
+        number_fleets(world, &world->domains[domain], units);
+        number_squadrons(world, &world->domains[domain], units);
     }
 }

@@ -192,6 +192,13 @@ typedef struct {
     bool out;
 } Rank;
 
+/* What everyone knows of a domain. */
+typedef struct {
+    const char *id;
+    const char *name;
+    Rank rank;
+} PublicDomain;
+
 /* How well a domain sees a star between two turns. */
 typedef enum {
     SIGHT_NONE,

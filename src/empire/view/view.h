@@ -45,28 +45,12 @@ struct KnownSector {
     const Fleet *fleet; /* NULL if the player was never there */
 };
 
-/* What everyone knows of a domain. */
-typedef struct {
-    const char *id;
-    const char *name;
-    Rank rank;
-} PublicDomain;
-
 typedef struct {
     DomainId domain;
     bool at_war, ally, vassal, suzerain;
     bool we_offer_peace, they_offer_peace;
     bool we_offer_alliance, they_offer_alliance;
 } Contact;
-
-/* One that the player fought in, or that took place at his star. */
-typedef struct {
-    StarId star;
-    BattleKind kind;
-    const Combatant *combatants;
-    const Volley *volleys;
-    int32_t combatant_count, volley_count;
-} Battle;
 
 /* Each array is in rising order of id, and comes with its count. */
 typedef struct {
@@ -98,7 +82,7 @@ typedef struct {
 
     const Event *events, *news; /* his own and the public ones, as they happened */
     int32_t event_count, news_count;
-    const Battle *battles;
+    const Battle *battles; /* those that he fought, or that took place at his star */
     int32_t battle_count;
 } View;
 
