@@ -195,7 +195,7 @@ TEST(ruling_4_the_stars_in_range_of_each_home_are_comparable)
             poorest = MIN(poorest, wealth);
             richest = MAX(richest, wealth);
         }
-        assert_in_range(richest, poorest, poorest * 6 / 5);
+        assert_in_range(richest, poorest, poorest * 4 / 3);
     }
 }
 

@@ -166,7 +166,7 @@ static bool is_refused_or_playable(const Fixture *game, const Snapshot *snapshot
     g_autoptr(World) world = world_restore(&game->setup, snapshot, &error);
     if (!world)
         return error != NULL;
-    g_autofree char *outputs = everything_shown(world, 0, "");
+    g_free(everything_shown(world, 0, ""));
     empire_game.run_turn(world, (GameOrders *[4]){0});
     return true;
 }
