@@ -1,19 +1,16 @@
 """Times an idle cron and one that finds 1,000 mails. Usage: /usr/bin/python3 mail.py STELLAIRE"""
 
 import json
-import resource
 import sqlite3
-import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from contextlib import closing
 from email.message import EmailMessage
 from email.utils import formatdate, make_msgid
 from pathlib import Path
 
-sys.dont_write_bytecode = True
+from measure import Cost, median_cost, run_once
+
 sys.path.append(str(Path(__file__).parent.parent / "tests" / "mail"))
 from servers import ADDRESS, HOST, SECRET, Dovecot, Smtp, make_certificate  # noqa: E402
 
@@ -21,12 +18,8 @@ COMMAND = str(Path(sys.argv[1]).resolve())
 STARS, PLAYERS, MAILS, IDLE_RUNS, TURNS = 3000, 50, 1000, 31, 7
 
 
-def run(*words: str | Path) -> tuple[float, float]:
-    """Wall and CPU seconds, the command's own children included."""
-    before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
-    subprocess.run([COMMAND, *words], check=True, stdout=subprocess.DEVNULL)
-    wall, after = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
-    return wall, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+def run(*words: object) -> Cost:
+    return run_once([COMMAND, *words])
 
 
 def found(game: Path) -> list[bytes]:
@@ -58,16 +51,18 @@ def measure(name: str, game: Path, dovecot: Dovecot, transports: dict[str, objec
     (game / "game.yaml").write_text(json.dumps(settings))
     (game / "secret").write_text(SECRET)
     run("cron", game)
-    walls, cpus = zip(*(run("cron", game) for _ in range(IDLE_RUNS)))
-    idle = f"{statistics.median(walls) * 1000:.1f} ms ({statistics.median(cpus) * 1000:.1f} CPU)"
+    idle = median_cost(IDLE_RUNS, lambda: run("cron", game))
 
     for mail in mails:
         dovecot.deliver(mail)
-    wall, cpu = run("cron", game)
+    busy = run("cron", game)
     with closing(sqlite3.connect(game / "game.db")) as database:
         receipts = "SELECT count(*) FROM mail_out WHERE state = 'sent' AND topic LIKE '%receipt'"
         assert database.execute(receipts).fetchone() == (MAILS,) and dovecot.waiting() == 0
-    print(f"| {name} | {idle} | {wall:.1f} s ({cpu:.1f} CPU) |", flush=True)
+    print(
+        f"| {name} | {idle.wall * 1000:.1f} ms ({idle.cpu * 1000:.1f} CPU)"
+        f" | {busy.wall:.1f} s ({busy.cpu:.1f} CPU) |"
+    )
 
 
 def main() -> None:

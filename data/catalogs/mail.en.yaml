@@ -6,7 +6,7 @@ deadline_or_earlier: "Orders for turn {0} are due by {1}. The turn will run soon
 paused: "The game is paused. You may still send orders, and you will be told the new deadline."
 resumed: "The game goes on."
 postponed: "The game master has postponed the turn."
-not_started: "The game starts once every seat is taken: you will then get this report again, with the first deadline. You may already send orders."
+not_started: "The game starts once every seat is taken: you will then get your opening report, with the first deadline. You may already send orders."
 rolled_back: "The game master has taken the game back to the end of turn {0}. Later reports no longer count. The orders that you gave for the next turn still stand, unless you send others."
 subject_welcome: "Welcome"
 subject_report: "Report of turn {0}"

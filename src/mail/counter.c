@@ -50,7 +50,8 @@ static GPtrArray *working_offices(Counter *counter)
 {
     GPtrArray *offices = g_ptr_array_new();
     EACH (Desk, desk, counter->desks)
-        if (!desk->failure && db_ok(desk->office->db, &desk->failure) && herald_check_clock(desk->office, NULL))
+        if (!desk->failure && db_ok(desk->office->db, &desk->failure) &&
+            herald_check_clock(desk->office, NULL))
             g_ptr_array_add(offices, desk->office);
     return offices;
 }
@@ -148,7 +149,8 @@ static bool collect_batch(Counter *counter, Mailbox *mailbox, const Waiting *mai
 bool counter_collect(Counter *counter, GError **error)
 {
     EACH (Desk, desk, counter->desks)
-        if (!desk->failure && herald_check_clock(desk->office, NULL) && !deferred_collect(desk->office, &desk->failure))
+        if (!desk->failure && herald_check_clock(desk->office, NULL) &&
+            !deferred_collect(desk->office, &desk->failure))
             db_rollback(desk->office->db);
     g_autoptr(GPtrArray) offices = working_offices(counter);
     const Office *office = offices->len > 0 ? offices->pdata[0] : NULL;

@@ -7,6 +7,9 @@
 
 enum { FIRST_WAIT = 5 * MINUTE, MAX_DOUBLINGS = 7, PATIENCE = 5 * DAY };
 
+/* Each mail is marked as it goes; only in a long queue do several share the wait for the disk. */
+enum { MAX_COMMITS = 64 };
+
 /* What was tried longest ago goes first, so a mail that cuts the line cannot block the others. */
 static GArray *list_due(const Office *office, Retry retry)
 {
@@ -38,7 +41,6 @@ static Reply try_one(Office *office, Carrier *carrier, int64_t number, GError **
                   : parcel->mail ? carrier_deliver(carrier, parcel->recipient, parcel->name,
                                                    parcel->mail, problem)
                                  : REPLY_DONE;
-    db_begin(office->db);
     db_run(office->db, "UPDATE mail_out SET tried_at = ? WHERE id = ?", DB_INT(office->now),
            DB_INT(number));
     if (reply == REPLY_DONE)
@@ -49,28 +51,42 @@ static Reply try_one(Office *office, Carrier *carrier, int64_t number, GError **
     if (reply == REPLY_REFUSED && parcel)
         g_prefix_error(problem,
                        "mail to %s was refused, and will be tried again: ", parcel->recipient);
-    return db_commit(office->db, *problem ? NULL : problem) ? reply : REPLY_FAILED;
+    return reply;
+}
+
+/* Keeps in `*problem` the last one met. False if it is no use going on. */
+static bool try_batch(Office *office, Carrier *carrier, const int64_t *numbers, size_t count,
+                      GError **problem)
+{
+    Reply reply = REPLY_DONE;
+    db_begin(office->db);
+    for (size_t i = 0; i < count && reply != REPLY_FAILED && db_ok(office->db, NULL); i++) {
+        GError *cause = NULL;
+        reply = try_one(office, carrier, numbers[i], &cause);
+        if (cause) {
+            g_clear_error(problem);
+            *problem = cause;
+        }
+    }
+    return db_commit(office->db, *problem ? NULL : problem) && reply != REPLY_FAILED;
 }
 
 bool dispatch_queue(Office *office, Retry retry, GError **error)
 {
     g_autoptr(GArray) due = list_due(office, retry);
+    if (!db_ok(office->db, error))
+        return false;
     if (due->len == 0)
-        return db_ok(office->db, error);
+        return true;
     g_autoptr(Carrier) carrier = carrier_open(&office->settings, error);
     if (!carrier)
         return false;
 
-    g_autoptr(GError) last_problem = NULL;
-    EACH (int64_t, number, due) {
-        GError *problem = NULL;
-        Reply reply = try_one(office, carrier, *number, &problem);
-        if (problem) {
-            g_clear_error(&last_problem);
-            last_problem = problem;
-        }
-        if (reply == REPLY_FAILED)
+    g_autoptr(GError) problem = NULL;
+    size_t batch = 1 + due->len / MAX_COMMITS;
+    for (size_t done = 0; done < due->len; done += batch)
+        if (!try_batch(office, carrier, ITEMS(int64_t, due) + done, MIN(batch, due->len - done),
+                       &problem))
             break;
-    }
-    return !last_problem || fail_as(error, FAILURE_TRY_LATER, "%s", last_problem->message);
+    return !problem || fail_as(error, FAILURE_TRY_LATER, "%s", problem->message);
 }

@@ -1,5 +1,5 @@
 /* Sending what is queued. A mail is marked as sent only once it has been taken, so a crash can
- * repeat one, under the same Message-ID, but never lose one. */
+ * repeat it, under the same Message-ID, but never lose it. */
 #pragma once
 
 #include "mail/office.h"

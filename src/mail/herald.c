@@ -151,7 +151,8 @@ static void follow_the_game(Office *office)
     if (timetable->deadline && queue_holds_reports(office))
         timetable_delay(timetable, schedule_next_deadline(office->schedule, office->now));
     if (rolled_back || rescheduled)
-        herald_announce_deadline(office, rolled_back ? PHRASE(&MAIL_ROLLED_BACK, latest.turn) : NULL);
+        herald_announce_deadline(office,
+                                 rolled_back ? PHRASE(&MAIL_ROLLED_BACK, latest.turn) : NULL);
 }
 
 static bool refresh_files(Office *office, GError **error)

@@ -34,8 +34,8 @@ bool office_commit(Office *office, GError **error)
 const Moment *office_moment(Office *office, Revision revision, GError **error)
 {
     if (office->moment && (office->players_changed || office->moment->revision.run != revision.run))
- g_clear_pointer(&office->moment, moment_free);
- office->players_changed = false;
+        g_clear_pointer(&office->moment, moment_free);
+    office->players_changed = false;
     if (!office->moment)
         office->moment = moment_load(office->folder, revision, error);
     return office->moment;

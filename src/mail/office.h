@@ -15,7 +15,7 @@ typedef struct {
      * already in the mailbox. */
     int64_t now;
     bool players_changed; /* since the moment was loaded */
- Moment *moment; /* see office_moment */
+    Moment *moment;       /* see office_moment */
 } Office;
 
 /* Reads and checks the settings. The folder must outlive the office. */

@@ -88,7 +88,7 @@ Player seat_named(const Office *office, int32_t seat, const char *name)
 void seat_update(Office *office, int32_t seat, const Player *player)
 {
     folder_set_player(office->folder, seat, player);
- office->players_changed = true;
+    office->players_changed = true;
     db_run(office->db, "UPDATE mail_progress SET stale_files = 1");
 }
 

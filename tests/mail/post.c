@@ -186,5 +186,6 @@ const char *vega_orders(const Season *post, const char *mark)
 const char *post_held(const Season *post, int32_t seat, int32_t turn)
 {
     return fixture_sql(
-        post->dir, format_text("SELECT text FROM sendings WHERE seat = %d AND turn = %d", seat, turn));
+        post->dir,
+        format_text("SELECT text FROM sendings WHERE seat = %d AND turn = %d", seat, turn));
 }

@@ -60,7 +60,8 @@ static int check_outbox(const Season *post)
         const char *name = names->pdata[i];
         if (name[0] == '.')
             continue;
-        const char *id = strstr(read_file(format_text("%s/outbox/%s", post->dir, name)), "<stellaire-");
+        const char *id =
+            strstr(read_file(format_text("%s/outbox/%s", post->dir, name)), "<stellaire-");
         assert_contains(known, format_text("%.*s", (int)strcspn(id + 1, ">"), id + 1));
         count += !strstr(name, MASTER_MAIL);
     }
@@ -72,13 +73,14 @@ static const char *picture(const Season *post)
 {
     return format_text(
         "%d in outbox, %zu waiting\n%s", check_outbox(post), post_waiting(post),
-        fixture_sql(post->dir, "SELECT recipient || topic || state FROM mail_out WHERE topic NOT LIKE"
-                               " '%alert' UNION ALL SELECT hash || outcome FROM mail_in UNION ALL"
-                               " SELECT digest FROM revisions UNION ALL SELECT text FROM sendings"
-                               " UNION ALL SELECT deadline FROM timetable ORDER BY 1"));
+        fixture_sql(post->dir,
+                    "SELECT recipient || topic || state FROM mail_out WHERE topic NOT LIKE"
+                    " '%alert' UNION ALL SELECT hash || outcome FROM mail_in UNION ALL"
+                    " SELECT digest FROM revisions UNION ALL SELECT text FROM sendings"
+                    " UNION ALL SELECT deadline FROM timetable ORDER BY 1"));
 }
 
-static void try_every_call(const char *name, Work work, const Season *start)
+static void try_every_call(const char *name, Work work, const Season *start, Fault last)
 {
     Season post = *start;
     post.dir = fixture_copy(start->dir);
@@ -90,14 +92,15 @@ static void try_every_call(const char *name, Work work, const Season *start)
     print_message("%s: %d calls\n", name, calls);
 
     for (int call = 1; call <= calls; call++) {
-        for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
+        for (Fault fault = 0; fault <= last; fault++) {
             assert_true(path_remove(post.dir, NULL));
             fixture_copy_to(start->dir, post.dir);
             if (fault == FAULT_KILL)
                 kill_at(work, &post, call);
             bool done = fault != FAULT_KILL && attempt(work, &post, fault, call);
             if (!done && !work(&post))
- fail_msg("fault %d at call %d outlasted the command: %s", fault, call, fixture_sql(post.dir, "SELECT text FROM troubles"));
+                fail_msg("fault %d at call %d outlasted the command: %s", fault, call,
+                         fixture_sql(post.dir, "SELECT text FROM troubles"));
             if (strcmp(picture(&post), undisturbed) != 0)
                 fail_msg("fault %d at call %d left\n%s\nnot\n%s", fault, call, picture(&post),
                          undisturbed);
@@ -123,14 +126,14 @@ static Season game_with_a_mail(const Game *game)
 GAME_TEST(receive_stores_a_mail_once_or_says_that_it_has_not)
 {
     Season post = game_with_a_mail(game);
-    try_every_call("receive", run_receive, &post);
+    try_every_call("receive", run_receive, &post, FAULT_DISK_FULL);
 }
 
 TEST(send_loses_no_report)
 {
     Season post = game_with_a_mail(cli_games[0]);
     fixture_play(post.dir, 1);
-    try_every_call("send", run_send, &post);
+    try_every_call("send", run_send, &post, FAULT_DISK_FULL);
 }
 
 TEST(cron_runs_one_turn_with_the_mail_that_was_waiting)
@@ -138,7 +141,8 @@ TEST(cron_runs_one_turn_with_the_mail_that_was_waiting)
     Season post = game_with_a_mail(cli_games[0]);
     post_drop(&post, read_file(path_in(post.dir, "piped")));
     post.now = post_deadline(&post);
-    try_every_call("cron", run_cron, &post);
+    /* The turn, with most of these calls, has its own trial on a full disk. */
+    try_every_call("cron", run_cron, &post, FAULT_ERROR);
 }
 
 int main(void)

@@ -77,7 +77,8 @@ TEST(piped_orders_that_met_a_lock_are_not_left_behind_by_the_turn)
 
 TEST(a_clock_that_jumps_stops_the_game_and_tells_the_master_once)
 {
-    for (int64_t jump = -365 * (int64_t)DAY; jump <= 365 * (int64_t)DAY; jump += 730 * (int64_t)DAY) {
+    for (int64_t jump = -365 * (int64_t)DAY; jump <= 365 * (int64_t)DAY;
+         jump += 730 * (int64_t)DAY) {
         Season post = post_open(fixture_game(cli_games[0]), DAILY);
         int64_t deadline = post_deadline(&post);
         post.now += jump;
@@ -158,9 +159,10 @@ TEST(one_refused_recipient_holds_up_nobody_and_is_tried_again)
 TEST(a_bounce_shows_in_status_and_in_the_digest)
 {
     Season post = post_open(fixture_game(cli_games[0]), DAILY);
-    assert_string_equal(post_write(&post, "MAILER-DAEMON@example.org",
-                                   format_text("No such user\n\n%s", post_last_raw(&post, VEGA_MAIL))),
-                        "");
+    assert_string_equal(
+        post_write(&post, "MAILER-DAEMON@example.org",
+                   format_text("No such user\n\n%s", post_last_raw(&post, VEGA_MAIL))),
+        "");
     assert_string_equal(post_outcome(&post), "bounce");
     assert_contains(status_of(&post), "Not delivered to " VEGA_MAIL);
     assert_contains(stellaire_ok("status", post.dir, "--json"), "\"bounced\"");
@@ -259,7 +261,8 @@ TEST(games_that_share_a_mailbox_each_get_their_own_mail)
                                 block_of("vega", "other7pass", "second"), 0));
     post_drop(&first, post_mail(&first, VEGA_MAIL, "", vega_block("first"), 0));
     post_drop(&first, post_mail(&first, VEGA_MAIL, "Subject: [Other] PASSWORD\n", "", 0));
-    assert_int_equal(post_cron_of((const char *[]){first.dir, second.dir, NULL}, first.now).status, 0);
+    assert_int_equal(post_cron_of((const char *[]){first.dir, second.dir, NULL}, first.now).status,
+                     0);
     assert_string_equal(post_sent(&first), "vega:receipt");
     assert_string_equal(post_sent(&second), "vega:receipt vega:password");
     assert_contains(post_held(&second, VEGA, 1), "second");

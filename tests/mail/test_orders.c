@@ -97,9 +97,10 @@ GAME_TEST(a_mail_with_no_valid_order_wipes_nothing)
     Season post = post_open(fixture_game(game), DAILY);
     assert_string_equal(post_write(&post, VEGA_MAIL, vega_block("nonsense")), "vega:receipt");
     post_drop(&post, post_mail(&post, VEGA_MAIL, "", vega_orders(&post, "good"), HOUR));
-    const char *const useless[] = {vega_block("nonsense"), vega_block(""), vega_block("HTML NO"),
-                                   block_of("vega", "guess", "x"), vega_orders(&post, "TURN 0"),
-                                   vega_orders(&post, "GAME another")};
+    const char *const useless[] = {
+        vega_block("nonsense"),       vega_block(""),
+        vega_block("HTML NO"),        block_of("vega", "guess", "x"),
+        vega_orders(&post, "TURN 0"), vega_orders(&post, "GAME another")};
     for (size_t i = 0; i < G_N_ELEMENTS(useless); i++) {
         post_write(&post, VEGA_MAIL, useless[i]);
         assert_contains(post_held(&post, VEGA, 1), "good");
@@ -169,7 +170,8 @@ GAME_TEST(machines_are_neither_obeyed_nor_answered)
     Season post = post_open(fixture_game(game), DAILY);
     post_drop(&post, post_mail(&post, VEGA_MAIL, "Precedence: bulk\n", vega_orders(&post, ""), 0));
     assert_string_equal(post_write(&post, GAME_ADDRESS, vega_orders(&post, "")), "");
-    assert_string_equal(fixture_sql(post.dir, "SELECT outcome FROM mail_in"), "automatic automatic");
+    assert_string_equal(fixture_sql(post.dir, "SELECT outcome FROM mail_in"),
+                        "automatic automatic");
     assert_string_equal(post_held(&post, VEGA, 1), "");
 }
 
@@ -227,9 +229,9 @@ TEST(no_mail_blocks_those_after_it)
     post_drop(&post, "\xFF\xD8\xFF");
     post_drop(&post, post_mail(&post, VEGA_MAIL, "", lines, 0));
     post_drop(&post, post_mail(&post, VEGA_MAIL, "", vega_block(orders->str), 0));
-    assert_int_equal(truncate(post_drop(&post, post_mail(&post, VEGA_MAIL, "", "", 0)),
-                              LETTER_MAX_BYTES + 1),
-                     0);
+    assert_int_equal(
+        truncate(post_drop(&post, post_mail(&post, VEGA_MAIL, "", "", 0)), LETTER_MAX_BYTES + 1),
+        0);
     post.now += MINUTE;
     assert_string_equal(post_write(&post, VEGA_MAIL, vega_orders(&post, "")),
                         "vega:refusal vega:refusal vega:refusal vega:receipt");

@@ -62,18 +62,24 @@ TEST(every_usual_charset_gives_the_same_text)
     static const struct {
         const char *label, *charset, *text;
     } cases[] = {
-        {"iso-8859-1", "ISO-8859-1", "Céphée"},  {"windows-1252", "WINDOWS-1252", "cœur"},
-        {"us-ascii", "UTF-8", "Véga"},           {"iso-8859-1", "UTF-8", "Véga"},
-        {"utf-8", "WINDOWS-1252", "Véga"},       {"no-such-charset", "UTF-8", "Véga"},
-        {"koi8-r", "KOI8-R", "Ёж идёт в поход"}, {"windows-1251", "WINDOWS-1251", "Ёж идёт в поход"},
-        {"ibm866", "IBM866", "Ёж идёт в поход"}, {"iso-8859-5", "ISO-8859-5", "Ёж идёт в поход"},
+        {"iso-8859-1", "ISO-8859-1", "Céphée"},
+        {"windows-1252", "WINDOWS-1252", "cœur"},
+        {"us-ascii", "UTF-8", "Véga"},
+        {"iso-8859-1", "UTF-8", "Véga"},
+        {"utf-8", "WINDOWS-1252", "Véga"},
+        {"no-such-charset", "UTF-8", "Véga"},
+        {"koi8-r", "KOI8-R", "Ёж идёт в поход"},
+        {"windows-1251", "WINDOWS-1251", "Ёж идёт в поход"},
+        {"ibm866", "IBM866", "Ёж идёт в поход"},
+        {"iso-8859-5", "ISO-8859-5", "Ёж идёт в поход"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *bytes =
             g_convert(cases[i].text, -1, cases[i].charset, "UTF-8", NULL, NULL, NULL);
-        assert_string_equal(orders_in(format_text(HEAD TYPE("text/plain; charset=%s") "\n" BLOCK("%s"),
-                                                  cases[i].label, bytes)),
-                            cases[i].text);
+        assert_string_equal(
+            orders_in(format_text(HEAD TYPE("text/plain; charset=%s") "\n" BLOCK("%s"),
+                                  cases[i].label, bytes)),
+            cases[i].text);
     }
 }
 
@@ -82,22 +88,22 @@ TEST(transfer_encodings_and_an_mbox_line_are_undone)
     assert_string_equal(orders_in(HEAD "Content-Transfer-Encoding: quoted-printable\n\n" BLOCK(
                             "C=C3=A9ph=\n=C3=A9e")),
                         "Céphée");
-    g_autofree char *utf16 = g_base64_encode(
-        (const guchar *)"\xFF\xFE"
-                        "D\0O\0M\0A\0I\0N\0 \0v\0 \0p\0\n\0\xE9\0\n\0E\0N\0D\0",
-        34);
+    g_autofree char *utf16 =
+        g_base64_encode((const guchar *)"\xFF\xFE"
+                                        "D\0O\0M\0A\0I\0N\0 \0v\0 \0p\0\n\0\xE9\0\n\0E\0N\0D\0",
+                        34);
     assert_string_equal(
         orders_in(format_text(HEAD "Content-Transfer-Encoding: base64\n\n%s\n", utf16)), "é");
-    assert_string_equal(orders_in("From vega@example.org Sat Jan  2 07:00:00 2027\n" HEAD
-                                  "\n" BLOCK("a")),
-                        "a");
+    assert_string_equal(
+        orders_in("From vega@example.org Sat Jan  2 07:00:00 2027\n" HEAD "\n" BLOCK("a")), "a");
 }
 
 TEST(flowed_lines_are_joined_and_quotes_stay_quotes)
 {
     assert_string_equal(
-        orders_in(HEAD TYPE("text/plain; format=flowed") "\n> DOMAINE vega \n> pass\n> old\n> FIN\n"
-                                                         "DOMAINE vega \npass\none \ntwo\n three\nFIN\n"),
+        orders_in(
+            HEAD TYPE("text/plain; format=flowed") "\n> DOMAINE vega \n> pass\n> old\n> FIN\n"
+                                                   "DOMAINE vega \npass\none \ntwo\n three\nFIN\n"),
         "one two|three");
     assert_string_equal(
         orders_in(HEAD TYPE("text/plain; format=Flowed; delsp=yes") "\n" BLOCK("Cé \nphée  \na")),
@@ -109,21 +115,24 @@ TEST(html_is_read_as_it_was_seen)
 {
 #define PAGE(html) HEAD TYPE("text/html") "\n" html
     assert_string_equal(
-        orders_in(PAGE("<style>p {}</style><p class=MsoNormal>DOMAINE vega\n pass<o:p></o:p></p>"
-                       "<p><b>C&eacute;</b>ph&#233;e&nbsp;a<br>x &lt;y&gt;</p><!--[if mso]>no<![endif]-->"
-                       "<table><tr><td>1<td>2</table><pre>3\n4</pre>FIN")),
+        orders_in(
+            PAGE("<style>p {}</style><p class=MsoNormal>DOMAINE vega\n pass<o:p></o:p></p>"
+                 "<p><b>C&eacute;</b>ph&#233;e&nbsp;a<br>x &lt;y&gt;</p><!--[if mso]>no<![endif]-->"
+                 "<table><tr><td>1<td>2</table><pre>3\n4</pre>FIN")),
         "Céphée a|x <y>|1 2|3|4");
     assert_string_equal(orders_in(PAGE("<blockquote>DOMAINE v p<br>old<br>FIN</blockquote>"
                                        "DOMAINE v p<div>new</div>FIN")),
                         "new");
     assert_string_equal(
-        orders_in(PAGE("Thanks<div class='x gmail_quote'>DOMAINE v p<br>old<br>FIN</div>")), "none");
+        orders_in(PAGE("Thanks<div class='x gmail_quote'>DOMAINE v p<br>old<br>FIN</div>")),
+        "none");
 }
 
 TEST(the_plain_alternative_is_read_once)
 {
     assert_string_equal(orders_in(MULTIPART("alternative") PART("", "> DOMAINE v p\n> old\n> FIN")
-                                      PART(TYPE("text/html"), "DOMAINE v p<br>old<br>FIN") LAST_PART),
+                                      PART(TYPE("text/html"), "DOMAINE v p<br>old<br>FIN")
+                                          LAST_PART),
                         "none");
     assert_string_equal(orders_in(MULTIPART("alternative") PART("", " ") PART(
                             TYPE("text/html"), "DOMAINE v p<br>new<br>FIN") LAST_PART),
@@ -141,14 +150,15 @@ TEST(a_body_split_around_a_photo_is_one_text)
 
 TEST(an_attachment_beats_the_body_and_orders_beat_a_template)
 {
-#define WITH(headers, body, attached) MULTIPART("mixed") PART("", body) PART(headers, attached) LAST_PART
+#define WITH(headers, body, attached) \
+    MULTIPART("mixed") PART("", body) PART(headers, attached) LAST_PART
     assert_string_equal(orders_in(WITH(TYPE("application/octet-stream") FILE_NAMED("Orders.TXT"),
                                        BLOCK("body"), BLOCK("file"))),
                         "file");
     assert_string_equal(orders_in(WITH(FILE_NAMED("o.txt"), BLOCK("body"), BLOCK("; example"))),
                         "body");
-    assert_string_equal(orders_in(WITH(TYPE("message/rfc822"), "See below", HEAD "\n" BLOCK("fwd"))),
-                        "fwd");
+    assert_string_equal(
+        orders_in(WITH(TYPE("message/rfc822"), "See below", HEAD "\n" BLOCK("fwd"))), "fwd");
     assert_string_equal(orders_in(HEAD "\n" BLOCK("; example") BLOCK("first") BLOCK("second")),
                         "first");
 }
@@ -164,9 +174,10 @@ TEST(a_document_that_cannot_be_read_is_named)
 TEST(machines_are_told_from_people)
 {
     static const char *const machines[] = {
-        "Return-Path: <>\n",  "Auto-Submitted: auto-replied\n",  "Auto-Submitted: notify\n",
-        "Precedence: Bulk\n", "Precedence: junk\n",              "Precedence: list\n",
-        "List-Id: <a.b>\n",   TYPE("multipart/report; boundary=b")};
+        "Return-Path: <>\n",        "Auto-Submitted: auto-replied\n",
+        "Auto-Submitted: notify\n", "Precedence: Bulk\n",
+        "Precedence: junk\n",       "Precedence: list\n",
+        "List-Id: <a.b>\n",         TYPE("multipart/report; boundary=b")};
     for (size_t i = 0; i < G_N_ELEMENTS(machines); i++)
         assert_int_equal(author_with(format_text(HEAD "%s", machines[i])), AUTHOR_MACHINE);
     static const char *const bounces[] = {
@@ -182,7 +193,8 @@ TEST(machines_are_told_from_people)
 
 TEST(a_late_delivery_is_no_bounce)
 {
-#define STATUS(action) MULTIPART("report") PART(TYPE("message/delivery-status"), "Action: " action) LAST_PART
+#define STATUS(action) \
+    MULTIPART("report") PART(TYPE("message/delivery-status"), "Action: " action) LAST_PART
     g_autoptr(Arrival) late = arrival_of(STATUS("delayed"));
     g_autoptr(Arrival) failed = arrival_of(STATUS("failed"));
     assert_int_equal(late->letter->author, AUTHOR_MACHINE);
@@ -193,7 +205,8 @@ TEST(past_a_limit_the_sender_is_still_known)
 {
     const char *nested = repeated(TYPE("message/rfc822") "\n", LETTER_MAX_DEPTH - 1);
     assert_string_equal(orders_in(format_text(HEAD "%sX: y\n\n" BLOCK("deep"), nested)), "deep");
-    assert_int_equal(flaw_of(format_text(HEAD "%s%sX: y\n\nx", nested, nested)), FLAW_TOO_INTRICATE);
+    assert_int_equal(flaw_of(format_text(HEAD "%s%sX: y\n\nx", nested, nested)),
+                     FLAW_TOO_INTRICATE);
     assert_int_equal(
         flaw_of(format_text(MULTIPART("mixed") "%s", repeated(PART("", "x"), LETTER_MAX_PARTS))),
         FLAW_TOO_INTRICATE);
@@ -234,15 +247,15 @@ TEST(what_could_not_go_back_in_a_header_is_dropped)
 
 TEST(a_composed_mail_reads_back_and_its_texts_stay_text)
 {
-    g_autoptr(GBytes) bytes =
-        compose(&(Draft){.from_name = "a\", evil@example.org, \"",
-                         .from = "game@example.org",
-                         .to = "vega@example.org",
-                         .subject = "Véга\r\nBcc: x@example.org =?utf-8?Q?=0D=0ACc:_y@example.org?=",
-                         .message_id = "1@example.org",
-                         .in_reply_to = "0@client",
-                         .body = "Céphée\n.\nFrom here\n",
-                         .attachments = {{"é\"\n.txt", "plain", "Ёж\n"}}});
+    g_autoptr(GBytes) bytes = compose(
+        &(Draft){.from_name = "a\", evil@example.org, \"",
+                 .from = "game@example.org",
+                 .to = "vega@example.org",
+                 .subject = "Véга\r\nBcc: x@example.org =?utf-8?Q?=0D=0ACc:_y@example.org?=",
+                 .message_id = "1@example.org",
+                 .in_reply_to = "0@client",
+                 .body = "Céphée\n.\nFrom here\n",
+                 .attachments = {{"é\"\n.txt", "plain", "Ёж\n"}}});
     const char *mail = g_bytes_get_data(bytes, NULL);
     assert_true(g_str_is_ascii(mail));
     assert_lacks(mail, "\nBcc:");

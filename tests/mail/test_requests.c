@@ -37,7 +37,8 @@ GAME_TEST(a_stranger_signs_up_and_plays_from_his_welcome)
     Season post = post_open(game_with_open_seats(game, 1), DAILY);
     assert_int_equal(post_deadline(&post), 0);
     assert_string_equal(post_write(&post, NEWCOMER, "Help!\n"), "new:help");
-    assert_string_equal(post_write(&post, NEWCOMER, "\nJoin Ligue d’Éridan\n\n-- \nme"), "new:confirm");
+    assert_string_equal(post_write(&post, NEWCOMER, "\nJoin Ligue d’Éridan\n\n-- \nme"),
+                        "new:confirm");
     const char *confirmation = post_confirmation(&post, NEWCOMER);
     post_write(&post, NEWCOMER, post_last_body(&post, NEWCOMER));
     post_write(&post, FRIEND, confirmation);
@@ -46,7 +47,8 @@ GAME_TEST(a_stranger_signs_up_and_plays_from_his_welcome)
 
     assert_string_equal(post_write(&post, NEWCOMER, confirmation),
                         "new:welcome vega:report altair:report new:report");
-    assert_contains(stellaire_ok("player", post.dir), "eridan: Ligue d’Éridan, person, en, " NEWCOMER);
+    assert_contains(stellaire_ok("player", post.dir),
+                    "eridan: Ligue d’Éridan, person, en, " NEWCOMER);
     assert_true(post_deadline(&post) > post.now);
     assert_contains(fixture_report(post.dir, 0, "eridan"), "Éridan");
     assert_string_equal(
@@ -101,10 +103,14 @@ GAME_TEST(rules_password_and_past_reports_come_to_the_registered_address)
 {
     Season post = post_open(fixture_game(game), DAILY);
     post_next_turn(&post);
-    assert_string_equal(post_write(&post, VEGA_MAIL, "PASSWORD\n\nThe password on your\nDOMAIN line is wrong.\nSorry\n"), "vega:password");
+    assert_string_equal(
+        post_write(&post, VEGA_MAIL,
+                   "PASSWORD\n\nThe password on your\nDOMAIN line is wrong.\nSorry\n"),
+        "vega:password");
     assert_contains(post_last_body(&post, VEGA_MAIL), "vega7pass");
     assert_string_equal(post_write(&post, FRIEND, vega_block("REPORT 0")), "vega:report");
-    assert_string_equal(post_last_body(&post, VEGA_MAIL), stellaire_ok("report", post.dir, "vega", "--turn", "0"));
+    assert_string_equal(post_last_body(&post, VEGA_MAIL),
+                        stellaire_ok("report", post.dir, "vega", "--turn", "0"));
     post_write(&post, VEGA_MAIL, "REPORT 2\n");
     assert_string_equal(post_outcome(&post), "request bad_number");
     post_write(&post, VEGA_MAIL, "RESIGN\n");
@@ -137,7 +143,8 @@ GAME_TEST(a_player_changes_language)
     post_write(&post, ALTAIR_MAIL, block_of("altair", "altair7pass", "LANGUAGE xx"));
     assert_string_equal(post_outcome(&post), "request bad_language");
     post_write(&post, ALTAIR_MAIL, block_of("altair", "altair7pass", "LANGUAGE EN"));
-    assert_contains(read_file(path_in(post.dir, "reports/0000/altair.orders.txt")), "\nDOMAIN altair");
+    assert_contains(read_file(path_in(post.dir, "reports/0000/altair.orders.txt")),
+                    "\nDOMAIN altair");
 }
 
 GAME_TEST(odds_come_by_mail_where_the_game_has_them)
@@ -216,7 +223,8 @@ GAME_TEST(a_substitute_plays_with_his_own_password_until_it_expires)
     post_write(&post, FRIEND, block_of("vega", password, "TURN 3\nx"));
     assert_string_equal(post_outcome(&post), "refused past_mandate");
 
-    assert_string_equal(post_next_turn(&post), "vega:report friend:report altair:report master:digest");
+    assert_string_equal(post_next_turn(&post),
+                        "vega:report friend:report altair:report master:digest");
     assert_string_equal(post_next_turn(&post),
                         "friend:substitute vega:report altair:report master:digest");
     assert_string_equal(post_write(&post, FRIEND, block_of("vega", password, "x")), "");

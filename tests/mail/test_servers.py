@@ -109,7 +109,9 @@ class ServerTest(unittest.TestCase):
         self.assertIn(self.run_command("report", seat), text_of(report).replace("\r", ""))
         self.assertEqual(page.get_content_type(), "text/html")
         lines = block.get_content().splitlines()
-        example = next(line[1:] for line in lines if re.match(r"; *[^\W\d]{2}", line) and line[2:4].isupper())
+        example = next(
+            line[1:] for line in lines if re.match(r"; *[^\W\d]{2}", line) and line[2:4].isupper()
+        )
         orders = [line for line in lines if not line.startswith(";")]
         self.write(address, "\n".join([*orders[:-1], example, orders[-1]]), charset)
 
@@ -149,8 +151,12 @@ class ServerTest(unittest.TestCase):
         self.assertEqual(len(self.smtp.take(second)), 2)
 
         self.assertEqual(self.turn(), 3)
-        self.assertEqual(self.sql("SELECT turn FROM turn_orders WHERE source = 'mail'"), [1, 1, 2, 3, 3])
-        self.assertEqual(self.sql("SELECT refusal FROM verdicts WHERE refusal NOTNULL AND seat < 2"), [])
+        self.assertEqual(
+            self.sql("SELECT turn FROM turn_orders WHERE source = 'mail'"), [1, 1, 2, 3, 3]
+        )
+        self.assertEqual(
+            self.sql("SELECT refusal FROM verdicts WHERE refusal NOTNULL AND seat < 2"), []
+        )
         self.assertEqual(sum("Digest" in mail["Subject"] for mail in self.smtp.take(MASTER)), 3)
         self.assertNotIn(SECRET.encode(), (self.dir / "game.db").read_bytes())
         self.run_command("verify")
@@ -168,7 +174,9 @@ class ServerTest(unittest.TestCase):
         statuses = []
         while self.dovecot.waiting():
             self.line.budget = 1000 * len(statuses) ** 2
-            statuses.append(subprocess.run([COMMAND, "cron", self.dir], capture_output=True).returncode)
+            statuses.append(
+                subprocess.run([COMMAND, "cron", self.dir], capture_output=True).returncode
+            )
             (stored,) = self.sql("SELECT count(*) FROM mail_in")
             self.assertGreaterEqual(stored + self.dovecot.waiting(), 130)
         self.assertEqual(statuses[:8], [75] * 8)

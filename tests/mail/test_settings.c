@@ -15,8 +15,8 @@ static const char *complaint_about(const char *yaml)
 
 static bool uses_tls(const char *server)
 {
-    g_autoptr(Document) document =
-        document_parse("game.yaml", format_text("address: a@example.org\nsmtp: {%s}", server), NULL);
+    g_autoptr(Document) document = document_parse(
+        "game.yaml", format_text("address: a@example.org\nsmtp: {%s}", server), NULL);
     MailSettings settings = mail_settings_read(document_root(document), ".");
     assert_true(document_finish(document, NULL));
     return settings.smtp.tls;
@@ -39,9 +39,9 @@ static int64_t utc(const char *text)
 
 TEST(tls_is_the_default_off_loopback)
 {
-    static const char *const remote[] = {"smtp://mail.example.org",   "smtp://192.0.2.1:587",
-                                         "smtp://127.0.0.1.example.org", "smtp://localhost.example.org",
-                                         "smtp://[2001:db8::1]",      "smtps://127.0.0.1"};
+    static const char *const remote[] = {
+        "smtp://mail.example.org",      "smtp://192.0.2.1:587", "smtp://127.0.0.1.example.org",
+        "smtp://localhost.example.org", "smtp://[2001:db8::1]", "smtps://127.0.0.1"};
     for (size_t i = 0; i < G_N_ELEMENTS(remote); i++)
         assert_true(uses_tls(format_text("url: '%s'", remote[i])));
     assert_false(uses_tls("url: 'smtp://127.0.0.1:25'"));
@@ -84,9 +84,10 @@ TEST(a_wrong_setting_is_named_and_no_secret_is_repeated)
 
 TEST(the_examples_in_a_new_game_are_valid)
 {
-    g_autoptr(GRegex) example = g_regex_new("^#(?!maildir|sendmail)(?=\\w|  )", G_REGEX_MULTILINE, 0, NULL);
-    g_autofree char *settings =
-        g_regex_replace_literal(example, read_file(SOURCE_DIR "/data/game.yaml"), -1, 0, "", 0, NULL);
+    g_autoptr(GRegex) example =
+        g_regex_new("^#(?!maildir|sendmail)(?=\\w|  )", G_REGEX_MULTILINE, 0, NULL);
+    g_autofree char *settings = g_regex_replace_literal(
+        example, read_file(SOURCE_DIR "/data/game.yaml"), -1, 0, "", 0, NULL);
     assert_contains(settings, "\nschedule:\n  days:");
     assert_string_equal(complaint_about(settings), "");
 }
@@ -94,14 +95,17 @@ TEST(the_examples_in_a_new_game_are_valid)
 TEST(the_hour_holds_across_summer_time)
 {
     g_autoptr(Schedule) daily = schedule_of("daily", "20:00");
-    assert_int_equal(schedule_next_deadline(daily, utc("2027-03-27T19:00")), utc("2027-03-28T18:00"));
-    assert_int_equal(schedule_next_deadline(daily, utc("2027-10-30T18:00")), utc("2027-10-31T19:00"));
+    assert_int_equal(schedule_next_deadline(daily, utc("2027-03-27T19:00")),
+                     utc("2027-03-28T18:00"));
+    assert_int_equal(schedule_next_deadline(daily, utc("2027-10-30T18:00")),
+                     utc("2027-10-31T19:00"));
 }
 
 TEST(an_hour_that_is_skipped_or_repeated_falls_due_once)
 {
     g_autoptr(Schedule) night = schedule_of("daily", "2h30");
-    assert_int_equal(schedule_next_deadline(night, utc("2027-03-27T01:30")), utc("2027-03-28T01:00"));
+    assert_int_equal(schedule_next_deadline(night, utc("2027-03-27T01:30")),
+                     utc("2027-03-28T01:00"));
     int64_t deadline = utc("2027-01-01T01:30");
     for (int day = 0; day < 365; day++)
         deadline = schedule_next_deadline(night, deadline + MINUTE);
@@ -111,9 +115,12 @@ TEST(an_hour_that_is_skipped_or_repeated_falls_due_once)
 TEST(a_late_turn_skips_a_slot_that_is_too_near)
 {
     g_autoptr(Schedule) twice = schedule_of("[Monday, thu]", "20");
-    assert_int_equal(schedule_next_deadline(twice, utc("2027-01-04T19:55")), utc("2027-01-07T19:00"));
-    assert_int_equal(schedule_next_deadline(twice, utc("2027-01-05T09:00")), utc("2027-01-11T19:00"));
-    assert_int_equal(schedule_next_deadline(twice, utc("2027-01-07T19:00")), utc("2027-01-11T19:00"));
+    assert_int_equal(schedule_next_deadline(twice, utc("2027-01-04T19:55")),
+                     utc("2027-01-07T19:00"));
+    assert_int_equal(schedule_next_deadline(twice, utc("2027-01-05T09:00")),
+                     utc("2027-01-11T19:00"));
+    assert_int_equal(schedule_next_deadline(twice, utc("2027-01-07T19:00")),
+                     utc("2027-01-11T19:00"));
     assert_int_equal(twice->reminder, DAY);
 }
 

@@ -58,7 +58,8 @@ static void ask(Visit *visit, const Wish *wish, const Phrase *explanation)
                       .subject = PHRASE(&MAIL_SUBJECT_CONFIRM),
                       .body = body->str,
                       .in_reply_to = to_sender ? visit->arrival->letter->message_id : NULL,
-                      .allowance = wish->seat == NO_SEAT ? ALLOWANCE_NOTICE : ALLOWANCE_RECEIPT, .charged_to = visit->reader.email});
+                      .allowance = wish->seat == NO_SEAT ? ALLOWANCE_NOTICE : ALLOWANCE_RECEIPT,
+                      .charged_to = visit->reader.email});
 }
 
 static Wish wish_of(const Visit *visit, Purpose purpose, const char *email)
@@ -150,7 +151,7 @@ void confirmation_offer_unlock(Visit *visit)
 {
     Wish wish = wish_of(visit, PURPOSE_UNLOCK, visit->reader.email);
     if (wish.email)
- ask(visit, &wish, PHRASE(&REQUEST_ASK_UNLOCK));
+        ask(visit, &wish, PHRASE(&REQUEST_ASK_UNLOCK));
 }
 
 static void grant_join(Visit *visit, const Wish *wish)

@@ -129,7 +129,9 @@ static void forward_letter(Visit *visit, int32_t seat, const char *text)
     paragraph(body, addressee->language, PHRASE(&REQUEST_LETTER_FOOT, writer->name, writer->id));
     seat_post(visit->office, seat,
               (Post){.subject = PHRASE(&MAIL_SUBJECT_LETTER, writer->name, writer->id),
-.body = body->str, .allowance = ALLOWANCE_RECEIPT, .charged_to = visit->reader.email});
+                     .body = body->str,
+                     .allowance = ALLOWANCE_RECEIPT,
+                     .charged_to = visit->reader.email});
 }
 
 /* The answer is the same whether or not anybody reads that seat's mail. */

@@ -24,7 +24,8 @@ static int file_in_memory(GBytes *content, GError **error)
 }
 
 /* Takes `input`. */
-static GSubprocess *start(const char *folder, const char *command, const char *const *arguments, int input, GError **error)
+static GSubprocess *start(const char *folder, const char *command, const char *const *arguments,
+                          int input, GError **error)
 {
     g_autofree char *line = g_strchomp(g_strdup(command));
     g_autofree char *script = g_strconcat(line, *arguments ? " \"$@\"" : "", NULL);
@@ -34,10 +35,9 @@ static GSubprocess *start(const char *folder, const char *command, const char *c
     g_auto(GStrv) argv = g_strv_builder_end(words);
 
     g_autoptr(GSubprocessLauncher) launcher =
-        g_subprocess_launcher_new( G_SUBPROCESS_FLAGS_STDOUT_PIPE |
-                                  G_SUBPROCESS_FLAGS_STDERR_PIPE);
+        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
     g_subprocess_launcher_set_cwd(launcher, folder);
- g_subprocess_launcher_take_stdin_fd(launcher, input);
+    g_subprocess_launcher_take_stdin_fd(launcher, input);
     return g_subprocess_launcher_spawnv(launcher, (const char *const *)argv, error);
 }
 
@@ -53,11 +53,11 @@ char *program_run(const char *folder, const char *command, const char *const *ar
 {
     *exit_code = -1;
     int file = file_in_memory(input, error);
-    g_autoptr(GSubprocess) process = file >= 0 ? start(folder, command, arguments, file, error) : NULL;
+    g_autoptr(GSubprocess) process =
+        file >= 0 ? start(folder, command, arguments, file, error) : NULL;
     g_autoptr(GBytes) output = NULL;
     g_autoptr(GBytes) complaint = NULL;
-    if (!process || !g_subprocess_communicate(process, NULL, NULL, &output,
-                                              &complaint, error))
+    if (!process || !g_subprocess_communicate(process, NULL, NULL, &output, &complaint, error))
         return NULL;
     if (g_subprocess_get_successful(process))
         return text_of(output);
