@@ -93,7 +93,9 @@ function showStar(star) {
   element("#card", HTMLElement).replaceChildren(...cardOf(star));
   for (const tied of document.querySelectorAll(".picked"))
     tied.classList.remove("picked");
-  for (const tied of document.querySelectorAll(`[data-star="${star.index}"]`)) {
+  for (const tied of document.querySelectorAll(
+    `[data-place="${star.index}"]`,
+  )) {
     tied.classList.add("picked");
     const box = tied.closest(".scroll");
     if (box && isInView(box) && !box.matches(":hover, :focus-within"))
@@ -112,9 +114,9 @@ function pickSpot(spot) {
 
 /** @param {Event} event A click or a key in the report, maybe on a line about a star. */
 function followLine({ target }) {
-  const line = target instanceof Element && target.closest("[data-star]");
+  const line = target instanceof Element && target.closest("[data-place]");
   if (!line) return;
-  const star = stars[Number(line.getAttribute("data-star"))];
+  const star = stars[Number(line.getAttribute("data-place"))];
   camera.lookAt(star, Math.max(camera.scale, DETAIL.starNames));
   pickSpot(star);
   canvas.scrollIntoView({ block: "nearest" });
@@ -127,7 +129,7 @@ function walkLines(event) {
   const step = { ArrowDown: 1, ArrowUp: -1 }[key];
   if (!step || !(target instanceof HTMLTableRowElement)) return;
   const rows = [...(target.closest("table")?.rows ?? [])].filter(
-    (row) => row.dataset.star,
+    (row) => row.dataset.place,
   );
   rows[rows.indexOf(target) + step]?.focus();
   event.preventDefault();
@@ -137,19 +139,19 @@ function connectReport() {
   const report = element("main", HTMLElement);
   report.addEventListener("click", followLine);
   report.addEventListener("keydown", walkLines);
-  for (const line of report.querySelectorAll("[data-star]"))
+  for (const line of report.querySelectorAll("[data-place]"))
     line.setAttribute("tabindex", line.matches("tr") ? "-1" : "0");
   const watcher = new IntersectionObserver((entries) => {
     for (const { isIntersecting, target } of entries)
       if (isIntersecting) revealPicked(target);
   });
   for (const box of report.querySelectorAll(".scroll")) {
-    box.querySelector("[data-star]")?.setAttribute("tabindex", "0");
+    box.querySelector("[data-place]")?.setAttribute("tabindex", "0");
     watcher.observe(box);
   }
 
   // A star's letter stays on the line of its name.
-  for (const news of report.querySelectorAll("p[data-star]"))
+  for (const news of report.querySelectorAll("p[data-place]"))
     news.textContent = news.textContent.replace(/ ([a-z][,.])/g, "\u00a0$1");
 
   const contents = element("#contents", HTMLElement);

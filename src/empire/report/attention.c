@@ -8,7 +8,7 @@
 #include "empire/report/words.h"
 
 /* How far above the threshold of revolt a star is worth a warning. */
-enum { UNREST_MARGIN = 10 };
+enum { UNREST_MARGIN = 5 };
 
 typedef struct {
     Sheet *sheet;
@@ -121,7 +121,7 @@ static void alert_to_near_control(Alerts *alerts)
 
 void write_attention(Sheet *sheet)
 {
-    const Rules *rules = sheet->view->rules;
+    const Rules *rules = view_of(sheet)->rules;
     Alerts alerts = {.sheet = sheet};
     alert_to_orders(&alerts);
     if (!takes_orders(sheet->view))

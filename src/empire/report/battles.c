@@ -45,7 +45,7 @@ static void write_combatant(Sheet *sheet, const Combatant *combatant)
 
 static void write_volley(Sheet *sheet, const Volley *volley)
 {
-    Language language = sheet->view->language;
+    Language language = sheet->language;
     GString *losses = g_string_truncate(sheet->list, 0);
     if (volley->points_lost > 0 || ships_total(&volley->lost) > 0)
         append_strength(losses, language, &volley->lost, volley->points_lost);
@@ -70,7 +70,7 @@ static void write_combatants(Sheet *sheet, const Battle *battle)
     Ships unnamed = {0};
     int32_t others = 0;
     EACH_IN (const Combatant, combatant, battle->combatants, battle->combatant_count) {
-        if (combatant->domain == sheet->view->self || combatant->is_ground ||
+        if (combatant->domain == view_of(sheet)->self || combatant->is_ground ||
             ++others <= COMBATANTS_SHOWN)
             write_combatant(sheet, combatant);
         else
@@ -78,7 +78,7 @@ static void write_combatants(Sheet *sheet, const Battle *battle)
     }
     if (others <= COMBATANTS_SHOWN)
         return;
-    append_ships(g_string_truncate(sheet->list, 0), sheet->view->language, &unnamed);
+    append_ships(g_string_truncate(sheet->list, 0), sheet->language, &unnamed);
     sheet_say(sheet, TONE_NEWS, &REPORT_OTHER_COMBATANTS, others - COMBATANTS_SHOWN,
               sheet->list->str);
 }

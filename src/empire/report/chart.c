@@ -87,7 +87,7 @@ void write_chart(Sheet *sheet)
     g_autoptr(GArray) neighbours = neighbours_of(sheet->view);
     if (neighbours->len == 0)
         return;
-    const Header columns[] = {{&REPORT_STAR, CELL_TEXT, sheet->star_width},
+    const Header columns[] = {{&REPORT_STAR, CELL_TEXT, sheet->place_width},
                               {&REPORT_X, CELL_INTEGER, 4},
                               {&REPORT_Y, CELL_INTEGER, 4},
                               {&REPORT_DISTANCE, CELL_TENTHS, 5},

@@ -143,7 +143,7 @@ void write_titles(Sheet *sheet)
         TITLE_PRINCE_KING, TITLE_PRINCE,       TITLE_DUKE,           TITLE_MARQUIS,
         TITLE_COUNT,       TITLE_VISCOUNT,     TITLE_BARON,          TITLE_NONE};
     bool held[TITLE_KINDS] = {0};
-    EACH_IN (const PublicDomain, domain, sheet->view->domains, sheet->view->domain_count)
+    EACH_IN (const PublicDomain, domain, view_of(sheet)->domains, view_of(sheet)->domain_count)
         held[domain->rank.title_with_vassals] |= !domain->rank.out;
     sheet_section(sheet, &REPORT_TITLES);
     for (int i = 0; i < TITLE_KINDS; i++)

@@ -1,7 +1,8 @@
 /* Events, worded. */
 #pragma once
 
-#include "empire/report/sheet.h"
+#include "base/sheet.h"
+#include "empire/view/view.h"
 
 /* Where a report tells of an event. The highlights come first, in this order. */
 typedef enum {

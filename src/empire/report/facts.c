@@ -3,6 +3,11 @@
 #include "base/array.h"
 #include "empire/model/formulas.h"
 
+const View *view_of(const Sheet *sheet)
+{
+    return sheet->view;
+}
+
 Side domain_side(const View *view, DomainId domain)
 {
     if (domain == view->self)

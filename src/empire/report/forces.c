@@ -72,7 +72,7 @@ static void write_fleets(const Roster *roster)
         id_width = MAX(id_width, (int)strlen(id.text) + SQUADRON_AND_LETTER_WIDTH);
     }
     const Header columns[] = {{&REPORT_UNIT, CELL_TEXT, id_width},
-                              {&REPORT_STAR, CELL_TEXT, sheet->star_width},
+                              {&REPORT_STAR, CELL_TEXT, sheet->place_width},
                               {&REPORT_ATTACK, CELL_INTEGER, 0},
                               {&REPORT_FATIGUE, CELL_INTEGER, 0},
                               {&REPORT_TASK, CELL_TEXT, 0}};
@@ -108,7 +108,7 @@ static void write_foreigners(const Roster *roster)
 {
     Sheet *sheet = roster->sheet;
     const View *view = sheet->view;
-    const Header columns[] = {{&REPORT_STAR, CELL_TEXT, sheet->star_width},
+    const Header columns[] = {{&REPORT_STAR, CELL_TEXT, sheet->place_width},
                               {&REPORT_OWNER, CELL_TEXT, 13},
                               {&REPORT_RELATION, CELL_TEXT, 0}};
     int32_t sighted = 0;

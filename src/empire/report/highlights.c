@@ -11,7 +11,7 @@ enum { NEWS_OF_STRANGERS = 8 };
 
 static void write_crowning_news(Sheet *sheet)
 {
-    EACH_IN (const Event, event, sheet->view->news, sheet->view->news_count)
+    EACH_IN (const Event, event, view_of(sheet)->news, view_of(sheet)->news_count)
         if (event_topic(sheet->view, event) == TOPIC_CROWN)
             write_event(sheet, event);
 }

@@ -55,12 +55,12 @@ static void write_summary(Sheet *sheet, const GPtrArray *sectors)
 /* A star's own efficiencies, where they are not the domain's. */
 static Value efficiency_of(Sheet *sheet, const Efficiency *own)
 {
-    const int32_t *research = sheet->view->treasury.research;
+    const int32_t *research = view_of(sheet)->treasury.research;
     if (own->industry == research[FIELD_INDUSTRY] &&
         own->environment == research[FIELD_ENVIRONMENT] && own->defense == research[FIELD_DEFENSES])
         return BLANK;
-    say(g_string_truncate(sheet->list, 0), sheet->view->language, &REPORT_EFFICIENCIES,
-        own->industry, own->environment, own->defense);
+    say(g_string_truncate(sheet->list, 0), sheet->language, &REPORT_EFFICIENCIES, own->industry,
+        own->environment, own->defense);
     return VALUE(sheet->list->str);
 }
 
@@ -77,7 +77,7 @@ static void write_star(Sheet *sheet, const KnownStar *star)
                            VALUE(works->population),
                            VALUE(works->defense),
                            VALUE(works->stability),
-                           VALUE(production_capacity(sheet->view->rules, works)),
+                           VALUE(production_capacity(view_of(sheet)->rules, works)),
                            efficiency_of(sheet, &works->efficiency)};
     sheet_row(sheet, star, cells);
 }
@@ -104,13 +104,13 @@ static void write_sector(Sheet *sheet, const KnownSector *sector)
 
 void write_holdings(Sheet *sheet)
 {
-    if (sheet->view->stars_owned == 0)
+    if (view_of(sheet)->stars_owned == 0)
         return;
     sheet_section(sheet, &REPORT_HOLDINGS);
     g_autoptr(GPtrArray) sectors = fleets_in_order(sheet->view);
     if (sectors->len >= SECTORS_WORTH_A_SUMMARY)
         write_summary(sheet, sectors);
-    const Header columns[] = {{&REPORT_STAR, CELL_TEXT, sheet->star_width},
+    const Header columns[] = {{&REPORT_STAR, CELL_TEXT, sheet->place_width},
                               {&REPORT_X, CELL_INTEGER, 4},
                               {&REPORT_Y, CELL_INTEGER, 4},
                               {&REPORT_INDUSTRY_LEVEL, CELL_INTEGER, 3},
@@ -128,5 +128,5 @@ void write_holdings(Sheet *sheet)
             write_sector(sheet, sectors->pdata[i]);
     sheet_close_table(sheet);
     sheet_say(sheet, TONE_NOTE, &REPORT_HOLDINGS_LEGEND,
-              sheet->view->rules->production.ceiling_per_level);
+              view_of(sheet)->rules->production.ceiling_per_level);
 }

@@ -15,7 +15,7 @@ static void write_ship_classes(Sheet *sheet)
         {&REPORT_DEFENSE, CELL_INTEGER, 8}, {&PRIMER_SIEGE, CELL_INTEGER, 8}};
     sheet_open_table(sheet, columns, G_N_ELEMENTS(columns));
     for (int i = 0; i < SHIP_CLASS_COUNT; i++) {
-        const ShipRules *ship = &sheet->view->rules->ships[i];
+        const ShipRules *ship = &view_of(sheet)->rules->ships[i];
         const Value cells[] = {VALUE(names[i]),
                                VALUE(ship->cost),
                                VALUE(ship->cost * (i + 1)),
@@ -29,8 +29,8 @@ static void write_ship_classes(Sheet *sheet)
 
 static void write_navy(Sheet *sheet)
 {
-    const Rules *rules = sheet->view->rules;
-    const int32_t *research = sheet->view->treasury.research;
+    const Rules *rules = view_of(sheet)->rules;
+    const int32_t *research = view_of(sheet)->treasury.research;
     const int32_t *limit = rules->fatigue.limit;
     sheet_subheading(sheet, NULL, PHRASE(&PRIMER_NAVY));
     sheet_say(sheet, TONE_PLAIN, &PRIMER_UNITS, view_speed(sheet->view), view_range(sheet->view),

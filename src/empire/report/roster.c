@@ -8,7 +8,8 @@
 Roster roster_for(Sheet *sheet, bool in_flight)
 {
     Ships most = {0};
-    EACH_IN (const Detachment, detachment, sheet->view->detachments, sheet->view->detachment_count)
+    EACH_IN (const Detachment, detachment, view_of(sheet)->detachments,
+             view_of(sheet)->detachment_count)
         for (int i = 0; i < SHIP_CLASS_COUNT && (detachment->arrives > 0) == in_flight; i++)
             most.count[i] = MAX(most.count[i], detachment->ships.count[i]);
     Roster roster = {sheet, {3, 3, 3, 3, 3}};

@@ -1,7 +1,8 @@
 /* Tables of ships: two columns, one for each class, then up to three more. */
 #pragma once
 
-#include "empire/report/sheet.h"
+#include "base/sheet.h"
+#include "empire/view/view.h"
 
 enum { BEFORE_SHIPS = 2, AROUND_SHIPS = 5 };
 

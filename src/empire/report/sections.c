@@ -1,10 +1,32 @@
 #include "empire/report/sections.h"
 
 #include "base/array.h"
+#include "base/text.h"
 #include "catalogs/report.h"
 #include "empire/model/formulas.h"
 #include "empire/report/facts.h"
 #include "empire/report/words.h"
+
+static int longest_star_name(const View *view)
+{
+    int longest = 0;
+    EACH_IN (const KnownConstellation, constellation, view->constellations,
+             view->constellation_count) {
+        int width = text_width(constellation->stars->name);
+        longest = MAX(longest, width);
+    }
+    return longest;
+}
+
+Sheet report_sheet(const Printer *printer, const View *view, const Briefing *briefing, GString *out)
+{
+    Sheet sheet = sheet_for(printer, view->language, briefing, out);
+    sheet.view = view;
+    sheet.places = view->stars;
+    sheet.place_size = sizeof *view->stars;
+    sheet.place_width = longest_star_name(view);
+    return sheet;
+}
 
 void write_standing(Sheet *sheet)
 {
@@ -44,7 +66,7 @@ void write_closing(Sheet *sheet)
     sheet_section(sheet, &REPORT_CLOSING);
     if (takes_orders(sheet->view))
         sheet_say(sheet, TONE_PLAIN, briefing->address ? &REPORT_SEND_TO : &REPORT_SEND_TO_MASTER,
-                  sheet->view->turn + 1, briefing->address ? briefing->address : "");
+                  view_of(sheet)->turn + 1, briefing->address ? briefing->address : "");
     sheet_say(sheet, TONE_NOTE, &REPORT_SEED_HASH, briefing->seed_commitment);
     if (briefing->seed)
         sheet_say(sheet, TONE_NOTE, &REPORT_SEED, briefing->seed);

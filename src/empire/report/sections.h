@@ -1,7 +1,12 @@
 /* The parts of a report. One that has nothing to say writes nothing. */
 #pragma once
 
-#include "empire/report/sheet.h"
+#include "base/sheet.h"
+#include "empire/view/view.h"
+
+/* Its places are the charted stars. */
+Sheet report_sheet(const Printer *printer, const View *view, const Briefing *briefing,
+                   GString *out);
 
 /* The domain in one paragraph. */
 void write_standing(Sheet *sheet);

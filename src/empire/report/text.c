@@ -1,107 +1,15 @@
-/* The plain-text report. A line that goes on from the one before opens with a mark, so that no
- * name or wrapped sentence can read as an order when a report is mailed back. */
-#include "base/text.h"
-#include "base/page.h"
+/* The plain-text report. */
 #include "catalogs/report.h"
 #include "empire/report/report.h"
 #include "empire/report/sections.h"
-#include "empire/report/text_row.h"
 #include "empire/report/words.h"
-
-static const struct {
-    const char *first, *next;
-} margins[TONE_COUNT] = {
-    [TONE_PLAIN] = {"| ", "| "},     [TONE_NOTE] = {"| ", "| "},
-    [TONE_NEWS] = {"  · ", GOES_ON}, [TONE_GOOD] = {"  + ", GOES_ON},
-    [TONE_BAD] = {"  × ", GOES_ON},  [TONE_ALERT] = {"  ! ", GOES_ON},
-    [TONE_QUOTE] = {"  > ", "  > "},
-};
-
-static void leave_blank_line(GString *out)
-{
-    if (out->len < 2 || out->str[out->len - 2] != '\n')
-        g_string_append_c(out, '\n');
-}
-
-static void print_section(Sheet *sheet, const Message *title)
-{
-    GString *out = sheet->out;
-    leave_blank_line(out);
-    page_heading(out, title->text[sheet->view->language], '=');
-    leave_blank_line(out);
-}
-
-static void print_subheading(Sheet *sheet, const KnownStar *star G_GNUC_UNUSED, const char *text)
-{
-    leave_blank_line(sheet->out);
-    page_wrap(sheet->out, "§ ", GOES_ON, text);
-}
-
-static void print_paragraph(Sheet *sheet, Tone tone, const KnownStar *star G_GNUC_UNUSED,
-                            const char *text)
-{
-    if (tone == TONE_PLAIN || tone == TONE_NOTE)
-        leave_blank_line(sheet->out);
-    page_wrap(sheet->out, margins[tone].first, margins[tone].next, text);
-}
-
-static void print_verdict(Sheet *sheet, const Verdict *verdict)
-{
-    verdict_print(sheet->out, sheet->view->language, verdict);
-}
-
-static void print_group(Sheet *sheet, bool major, const char *text)
-{
-    if (major)
-        leave_blank_line(sheet->out);
-    page_wrap(sheet->out, major ? "§ " : "· ", GOES_ON, text);
-}
-
-static void open_table(Sheet *sheet)
-{
-    Value labels[MAX_COLUMNS] = {0};
-    for (int i = 0; i < sheet->column_count; i++) {
-        Header *column = &sheet->columns[i];
-        int width = text_width(column->label->text[sheet->view->language]);
-        column->width = MAX(column->width, width);
-        labels[i] = VALUE(column->label);
-    }
-    leave_blank_line(sheet->out);
-    print_text_row(sheet, NULL, labels);
-}
-
-static void close_table(Sheet *sheet)
-{
-    leave_blank_line(sheet->out);
-}
-
-static const Printer text_printer = {.section = print_section,
-                                     .subheading = print_subheading,
-                                     .paragraph = print_paragraph,
-                                     .verdict = print_verdict,
-                                     .open_table = open_table,
-                                     .group = print_group,
-                                     .row = print_text_row,
-                                     .close_table = close_table};
-
-static void print_masthead(const Sheet *sheet)
-{
-    const View *view = sheet->view;
-    append_domain(g_string_truncate(sheet->list, 0), view, view->self);
-    page_fill(sheet->out, '*', PAGE_WIDTH);
-    page_end_line(sheet->out);
-    page_wrap_phrase(sheet->out, "|  ", "|  ", view->language,
-                     PHRASE(&REPORT_MASTHEAD, sheet->briefing->game_name, view->turn));
-    page_wrap_phrase(sheet->out, "|  ", "|  ", view->language,
-                     PHRASE(&REPORT_ADDRESSEE, sheet->list->str));
-    page_fill(sheet->out, '*', PAGE_WIDTH);
-    page_end_line(sheet->out);
-}
 
 void report_text(const View *view, const Briefing *briefing, GString *out)
 {
-    g_auto(Sheet) sheet = sheet_for(&text_printer, view, briefing, out);
-    print_masthead(&sheet);
+    g_auto(Sheet) sheet = report_sheet(&text_printer, view, briefing, out);
+    append_domain(sheet.list, view, view->self);
+    sheet_masthead(&sheet, PHRASE(&REPORT_MASTHEAD, briefing->game_name, view->turn),
+                   PHRASE(&REPORT_ADDRESSEE, sheet.list->str));
     write_standing(&sheet);
     write_front_page(&sheet);
     write_details(&sheet);

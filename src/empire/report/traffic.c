@@ -56,8 +56,8 @@ void write_flights(const Roster *roster)
 {
     Sheet *sheet = roster->sheet;
     const View *view = sheet->view;
-    const Header columns[] = {{&REPORT_FROM, CELL_TEXT, sheet->star_width},
-                              {&REPORT_TOWARD, CELL_TEXT, sheet->star_width},
+    const Header columns[] = {{&REPORT_FROM, CELL_TEXT, sheet->place_width},
+                              {&REPORT_TOWARD, CELL_TEXT, sheet->place_width},
                               {&REPORT_ARRIVES, CELL_INTEGER, 0},
                               {&REPORT_FATIGUE, CELL_INTEGER, 0},
                               {&REPORT_TASK, CELL_TEXT, 0}};
@@ -100,7 +100,7 @@ static guint write_arrival(Sheet *sheet, const GPtrArray *arrivals, guint next, 
 void write_arrivals(const Roster *roster)
 {
     Sheet *sheet = roster->sheet;
-    const Header columns[] = {{&REPORT_STAR, CELL_TEXT, sheet->star_width},
+    const Header columns[] = {{&REPORT_STAR, CELL_TEXT, sheet->place_width},
                               {&REPORT_TASK, CELL_TEXT, TASK_WIDTH}};
     g_autoptr(GPtrArray) arrivals = events_on(sheet->view, TOPIC_ARRIVALS);
     if (arrivals->len == 0)

@@ -23,7 +23,7 @@ static void open_budget(Sheet *sheet, BudgetKind kind)
     for (int line = 0; line < budget_line_counts[kind]; line++)
         columns[1 + line] = (Header){budget_line_words[kind][line], CELL_INTEGER, 10};
     sheet_open_table(sheet, columns, 1 + budget_line_counts[kind]);
-    write_budget(sheet, VALUE(&REPORT_WHOLE_DOMAIN), kind, &sheet->view->treasury.budgets[kind]);
+    write_budget(sheet, VALUE(&REPORT_WHOLE_DOMAIN), kind, &view_of(sheet)->treasury.budgets[kind]);
 }
 
 static void write_budgets(Sheet *sheet)
@@ -67,7 +67,7 @@ static void write_research(Sheet *sheet)
 
 static void write_pool(Sheet *sheet, const Message *message, Hundredths amount)
 {
-    append_hundredths(g_string_truncate(sheet->list, 0), sheet->view->language, amount);
+    append_hundredths(g_string_truncate(sheet->list, 0), sheet->language, amount);
     sheet_say(sheet, TONE_NEWS, message, sheet->list->str);
 }
 

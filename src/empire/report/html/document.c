@@ -37,7 +37,7 @@ static void write_growth(Sheet *sheet)
         for (size_t i = 0; i < briefing->history_count; i++)
             points[i] =
                 (CurvePoint){briefing->history[i].turn, briefing->history[i].measures[measure]};
-        html_curve(sheet->out, empire_game.measures[measure]->text[sheet->view->language], points,
+        html_curve(sheet->out, empire_game.measures[measure]->text[sheet->language], points,
                    briefing->history_count);
     }
     html_markup(sheet->out, "</div>");
@@ -45,7 +45,7 @@ static void write_growth(Sheet *sheet)
 
 void report_html(const View *view, const Briefing *briefing, GString *out)
 {
-    g_auto(Sheet) sheet = sheet_for(&html_printer, view, briefing, out);
+    g_auto(Sheet) sheet = report_sheet(&html_printer, view, briefing, out);
     g_autofree char *title =
         said(view->language, &REPORT_MASTHEAD, briefing->game_name, view->turn);
     html_open_page(out, view->language, title, stylesheets);

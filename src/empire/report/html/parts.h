@@ -2,9 +2,8 @@
  * would tell of what is not charted. */
 #pragma once
 
-#include "empire/report/sheet.h"
-
-extern const Printer html_printer;
+#include "base/sheet.h"
+#include "empire/view/view.h"
 
 /* The canvas, its legend and the bar that composes moves; without scripts, the text map. */
 void write_map_pane(const View *view, GString *out);

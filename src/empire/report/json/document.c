@@ -1,5 +1,5 @@
 /* The JSON report, for players who write tools. */
-#include "base/array.h"
+#include "base/briefing_json.h"
 #include "empire/model/formulas.h"
 #include "empire/model/names.h"
 #include "empire/report/facts.h"
@@ -8,14 +8,6 @@
 
 /* Raised when a key is removed or changes its meaning. */
 enum { REPORT_VERSION = 1 };
-
-static json_t *game_json(const View *view, const Briefing *briefing)
-{
-    return json_pack("{s:s, s:s?, s:s, s:s?, s:s?, s:o}", "name", briefing->game_name, "address",
-                     briefing->address, "seed_hash", briefing->seed_commitment, "seed",
-                     briefing->seed, "victory", victory_names[view->victory], "winner",
-                     domain_json(view, view->winner));
-}
 
 static json_t *research_json(const View *view)
 {
@@ -84,33 +76,15 @@ static json_t *domains_json(const View *view)
     return list;
 }
 
-static json_t *notices_json(const Briefing *briefing)
-{
-    json_t *list = json_array();
-    for (const char *const *notice = briefing->notices; notice && *notice; notice++)
-        json_array_append_new(list, json_string(*notice));
-    return list;
-}
-
-static json_t *orders_json(const Verdicts *verdicts)
-{
-    json_t *list = json_array();
-    EACH (const Verdict, verdict, verdicts->items)
-        json_array_append_new(list, json_pack("{s:i, s:s, s:s?, s:s?}", "line", verdict->line,
-                                              "order", verdict->order, "refusal", verdict->refusal,
-                                              "remark", verdict->remark));
-    return list;
-}
-
 void report_json(const View *view, const Briefing *briefing, GString *out)
 {
     g_autoptr(json_t) report =
         json_pack("{s:s, s:i, s:i, s:s}", "format", "stellaire-empire-report", "version",
                   REPORT_VERSION, "turn", view->turn, "language", language_codes[view->language]);
-    json_object_set_new(report, "game", game_json(view, briefing));
+    json_t *game = briefing_put_json(report, briefing);
+    json_object_set_new(game, "victory", json_pack("s?", victory_names[view->victory]));
+    json_object_set_new(game, "winner", domain_json(view, view->winner));
     json_object_set_new(report, "player", player_json(view));
-    json_object_set_new(report, "notices", notices_json(briefing));
-    json_object_set_new(report, "orders", orders_json(briefing->verdicts));
     json_object_set_new(report, "events", events_json(view));
     json_object_set_new(report, "battles", battles_json(view));
     json_object_set_new(report, "treasury", treasury_json(view));

@@ -1,8 +1,7 @@
-/* The report's sections write on a sheet, which a printer turns into plain text or HTML. */
+/* A report's sections write on a sheet, which a printer turns into plain text or HTML. */
 #pragma once
 
 #include "base/catalog.h"
-#include "empire/view/view.h"
 #include "stellaire/briefing.h"
 
 typedef enum {
@@ -28,45 +27,56 @@ enum { MAX_COLUMNS = 12 };
 
 typedef struct Sheet Sheet;
 
-/* Wherever there is a `star`, it is the one to show on a map, or NULL. */
+/* Wherever there is a `place`, it is the one of the sheet's places to show on a map, or NULL. */
 typedef struct {
     void (*section)(Sheet *sheet, const Message *title);
-    void (*subheading)(Sheet *sheet, const KnownStar *star, const char *text);
-    void (*paragraph)(Sheet *sheet, Tone tone, const KnownStar *star, const char *text);
+    void (*subheading)(Sheet *sheet, const void *place, const char *text);
+    void (*paragraph)(Sheet *sheet, Tone tone, const void *place, const char *text);
     void (*verdict)(Sheet *sheet, const Verdict *verdict);
     void (*open_table)(Sheet *sheet);
     /* A caption over the rows that follow; a major one stands over other captions. */
     void (*group)(Sheet *sheet, bool major, const char *text);
-    void (*row)(Sheet *sheet, const KnownStar *star, const Value *cells);
+    void (*row)(Sheet *sheet, const void *place, const Value *cells);
     void (*close_table)(Sheet *sheet);
 } Printer;
 
+/* In HTML, the caller closes the last <section>, and a place's index is in data-place. */
+extern const Printer text_printer, html_printer;
+
 struct Sheet {
     const Printer *printer;
-    const View *view;
+    Language language;
     const Briefing *briefing;
     GString *out;
     GString *words; /* the phrase being printed */
-    GString *list;  /* for a section to build one value of a phrase */
+    GString *list;  /* for a section to build the values of a phrase */
     Header columns[MAX_COLUMNS];
     int column_count;
-    int star_width; /* of the longest star name */
     bool has_section;
+
+    /* The game sets those of these that it uses. */
+    const void *view;
+    const void *places; /* an array */
+    size_t place_size;
+    int place_width; /* of the longest name */
 };
 
-Sheet sheet_for(const Printer *printer, const View *view, const Briefing *briefing, GString *out);
+Sheet sheet_for(const Printer *printer, Language language, const Briefing *briefing, GString *out);
 void sheet_clear(Sheet *sheet);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sheet, sheet_clear)
 
+/* Opens a plain-text report. */
+void sheet_masthead(Sheet *sheet, const Phrase *title, const Phrase *addressee);
+
 void sheet_section(Sheet *sheet, const Message *title);
-void sheet_subheading(Sheet *sheet, const KnownStar *star, const Phrase *phrase);
-void sheet_paragraph(Sheet *sheet, Tone tone, const KnownStar *star, const Phrase *phrase);
+void sheet_subheading(Sheet *sheet, const void *place, const Phrase *phrase);
+void sheet_paragraph(Sheet *sheet, Tone tone, const void *place, const Phrase *phrase);
 #define sheet_say(sheet, tone, ...) sheet_paragraph(sheet, tone, NULL, PHRASE(__VA_ARGS__))
 
 void sheet_open_table(Sheet *sheet, const Header *columns, int count);
 void sheet_group(Sheet *sheet, bool major, const Phrase *phrase);
 /* One cell a column. */
-void sheet_row(Sheet *sheet, const KnownStar *star, const Value *cells);
+void sheet_row(Sheet *sheet, const void *place, const Value *cells);
 void sheet_close_table(Sheet *sheet);
 
 #define BLANK ((Value){.kind = VALUE_NONE})

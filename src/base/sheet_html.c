@@ -1,7 +1,7 @@
 /* The sheet as HTML. End tags that the standard makes optional are left out of tables. */
 #include "base/html.h"
 #include "base/page.h"
-#include "empire/report/html/parts.h"
+#include "base/sheet.h"
 
 static const char *const tone_classes[TONE_COUNT] = {
     [TONE_PLAIN] = "plain",    [TONE_NOTE] = "note",    [TONE_NEWS] = "item",
@@ -9,10 +9,12 @@ static const char *const tone_classes[TONE_COUNT] = {
     [TONE_QUOTE] = "quote"};
 
 /* Ends an opening tag, tying its element to the map. */
-static void end_tag_at(const Sheet *sheet, const KnownStar *star)
+static void end_tag_at(const Sheet *sheet, const void *place)
 {
-    if (star)
-        page_number(html_markup(sheet->out, " data-star="), star - sheet->view->stars, 0);
+    if (place)
+        page_number(
+            html_markup(sheet->out, " data-place="),
+            ((const char *)place - (const char *)sheet->places) / (ptrdiff_t)sheet->place_size, 0);
     g_string_append_c(sheet->out, '>');
 }
 
@@ -20,21 +22,21 @@ static void print_section(Sheet *sheet, const Message *title)
 {
     if (sheet->has_section)
         html_markup(sheet->out, "</section>\n");
-    html_element(html_markup(sheet->out, "<section>"), "h2", title->text[sheet->view->language]);
+    html_element(html_markup(sheet->out, "<section>"), "h2", title->text[sheet->language]);
 }
 
-static void print_subheading(Sheet *sheet, const KnownStar *star, const char *text)
+static void print_subheading(Sheet *sheet, const void *place, const char *text)
 {
     html_markup(sheet->out, "<h3");
-    end_tag_at(sheet, star);
+    end_tag_at(sheet, place);
     html_text(sheet->out, text);
     html_markup(sheet->out, "</h3>\n");
 }
 
-static void print_paragraph(Sheet *sheet, Tone tone, const KnownStar *star, const char *text)
+static void print_paragraph(Sheet *sheet, Tone tone, const void *place, const char *text)
 {
     html_attribute(html_markup(sheet->out, "<p"), "class", tone_classes[tone]);
-    end_tag_at(sheet, star);
+    end_tag_at(sheet, place);
     html_text(sheet->out, text);
     html_markup(sheet->out, "</p>\n");
 }
@@ -57,7 +59,7 @@ static void open_table(Sheet *sheet)
     html_markup(out, "<div class=scroll><table class=sortable><thead><tr>");
     for (int i = 0; i < sheet->column_count; i++) {
         g_string_append(out, sheet->columns[i].kind == CELL_TEXT ? "<th class=text>" : "<th>");
-        html_text(out, sheet->columns[i].label->text[sheet->view->language]);
+        html_text(out, sheet->columns[i].label->text[sheet->language]);
     }
     html_markup(out, "<tbody>");
 }
@@ -70,11 +72,11 @@ static void print_group(Sheet *sheet, bool major, const char *text)
     html_text(g_string_append_c(out, '>'), text);
 }
 
-static void print_row(Sheet *sheet, const KnownStar *star, const Value *cells)
+static void print_row(Sheet *sheet, const void *place, const Value *cells)
 {
     GString *out = sheet->out;
     html_markup(out, "\n<tr");
-    end_tag_at(sheet, star);
+    end_tag_at(sheet, place);
     for (int i = 0; i < sheet->column_count; i++) {
         const Header *column = &sheet->columns[i];
         if (column->kind == CELL_TEXT)
@@ -82,7 +84,7 @@ static void print_row(Sheet *sheet, const KnownStar *star, const Value *cells)
         else
             html_markup(out, "<td>");
         if (cells[i].kind == VALUE_NUMBER)
-            page_decimal(out, sheet->view->language, cells[i].number, column_places(column), 0);
+            page_decimal(out, sheet->language, cells[i].number, column_places(column), 0);
         else
             html_text(out, sheet_cell_text(sheet, &cells[i]));
     }

@@ -1,30 +1,15 @@
-#include "empire/report/sheet.h"
+#include "base/sheet.h"
 
 #include <string.h>
 
-#include "base/array.h"
-#include "base/text.h"
-
-static int longest_star_name(const View *view)
-{
-    int longest = 0;
-    EACH_IN (const KnownConstellation, constellation, view->constellations,
-             view->constellation_count) {
-        int width = text_width(constellation->stars->name);
-        longest = MAX(longest, width);
-    }
-    return longest;
-}
-
-Sheet sheet_for(const Printer *printer, const View *view, const Briefing *briefing, GString *out)
+Sheet sheet_for(const Printer *printer, Language language, const Briefing *briefing, GString *out)
 {
     return (Sheet){.printer = printer,
-                   .view = view,
+                   .language = language,
                    .briefing = briefing,
                    .out = out,
                    .words = g_string_new(NULL),
-                   .list = g_string_new(NULL),
-                   .star_width = longest_star_name(view)};
+                   .list = g_string_new(NULL)};
 }
 
 void sheet_clear(Sheet *sheet)
@@ -35,7 +20,7 @@ void sheet_clear(Sheet *sheet)
 
 static const char *worded(Sheet *sheet, const Phrase *phrase)
 {
-    phrase_append(g_string_truncate(sheet->words, 0), sheet->view->language, phrase);
+    phrase_append(g_string_truncate(sheet->words, 0), sheet->language, phrase);
     return sheet->words->str;
 }
 
@@ -45,14 +30,14 @@ void sheet_section(Sheet *sheet, const Message *title)
     sheet->has_section = true;
 }
 
-void sheet_subheading(Sheet *sheet, const KnownStar *star, const Phrase *phrase)
+void sheet_subheading(Sheet *sheet, const void *place, const Phrase *phrase)
 {
-    sheet->printer->subheading(sheet, star, worded(sheet, phrase));
+    sheet->printer->subheading(sheet, place, worded(sheet, phrase));
 }
 
-void sheet_paragraph(Sheet *sheet, Tone tone, const KnownStar *star, const Phrase *phrase)
+void sheet_paragraph(Sheet *sheet, Tone tone, const void *place, const Phrase *phrase)
 {
-    sheet->printer->paragraph(sheet, tone, star, worded(sheet, phrase));
+    sheet->printer->paragraph(sheet, tone, place, worded(sheet, phrase));
 }
 
 void sheet_open_table(Sheet *sheet, const Header *columns, int count)
@@ -68,9 +53,9 @@ void sheet_group(Sheet *sheet, bool major, const Phrase *phrase)
     sheet->printer->group(sheet, major, worded(sheet, phrase));
 }
 
-void sheet_row(Sheet *sheet, const KnownStar *star, const Value *cells)
+void sheet_row(Sheet *sheet, const void *place, const Value *cells)
 {
-    sheet->printer->row(sheet, star, cells);
+    sheet->printer->row(sheet, place, cells);
 }
 
 void sheet_close_table(Sheet *sheet)
@@ -81,7 +66,7 @@ void sheet_close_table(Sheet *sheet)
 const char *sheet_cell_text(const Sheet *sheet, const Value *cell)
 {
     if (cell->kind == VALUE_MESSAGE)
-        return cell->message->text[sheet->view->language];
+        return cell->message->text[sheet->language];
     return cell->kind == VALUE_TEXT ? cell->text : "";
 }
 

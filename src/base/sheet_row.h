@@ -1,9 +1,9 @@
 /* One row of a plain-text table. */
 #pragma once
 
-#include "empire/report/sheet.h"
+#include "base/sheet.h"
 
 /* Opens a line that goes on from the one before. */
 #define GOES_ON "  | "
 
-void print_text_row(Sheet *sheet, const KnownStar *star, const Value *cells);
+void print_text_row(Sheet *sheet, const void *place, const Value *cells);

@@ -1,6 +1,6 @@
 /* Rows are most of a report, and reports a fifth of a turn: cells are therefore set straight into
  * a blank line, at a third of the cost of appending them one by one. */
-#include "empire/report/text_row.h"
+#include "base/sheet_row.h"
 
 #include <string.h>
 
@@ -82,12 +82,12 @@ static inline void set_text(Line *line, const Header *column, int start, const c
 
 static const char *decimal_text(Sheet *sheet, const Header *column, int64_t number)
 {
-    page_decimal(g_string_truncate(sheet->words, 0), sheet->view->language, number,
-                 column_places(column), 0);
+    page_decimal(g_string_truncate(sheet->words, 0), sheet->language, number, column_places(column),
+                 0);
     return sheet->words->str;
 }
 
-void print_text_row(Sheet *sheet, const KnownStar *star G_GNUC_UNUSED, const Value *cells)
+void print_text_row(Sheet *sheet, const void *place G_GNUC_UNUSED, const Value *cells)
 {
     char text[PAGE_WIDTH + MAX_COLUMNS * CELL_MAX_BYTES];
     Line line = {.out = sheet->out, .text = memset(text, ' ', sizeof text)};
