@@ -40,12 +40,11 @@ target_include_directories(stellaire_library PUBLIC include src ${generated_dir}
 target_include_directories(stellaire_library SYSTEM PUBLIC ${CURL_INCLUDE_DIRS})
 target_link_libraries(stellaire_library PUBLIC PkgConfig::LIBS ${CMAKE_DL_LIBS})
 
-if(cli_sources)
-  add_executable(stellaire ${cli_sources})
-  target_compile_definitions(stellaire PRIVATE STELLAIRE_VERSION="${PROJECT_VERSION}")
-  target_link_libraries(stellaire PRIVATE stellaire_library)
-  install(TARGETS stellaire)
-endif()
+add_executable(stellaire ${cli_sources})
+target_compile_definitions(stellaire PRIVATE STELLAIRE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(stellaire PRIVATE stellaire_library)
+
+include(cmake/Package.cmake)
 
 if(BUILD_TESTING)
   enable_testing()

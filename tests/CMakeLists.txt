@@ -37,9 +37,7 @@ foreach(folder ${folders})
   endforeach()
 endforeach()
 
-if(TARGET mail_fixtures)
-  target_link_libraries(mail_fixtures PUBLIC host_fixtures)
-endif()
+target_link_libraries(mail_fixtures PUBLIC host_fixtures)
 
 add_custom_target(fuzzers)
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/fuzz_*.c)

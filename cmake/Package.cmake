@@ -1,0 +1,31 @@
+# What `cmake --install` and the Debian package hold.
+include(GNUInstallDirs)
+
+set(manpage ${PROJECT_BINARY_DIR}/stellaire.1.gz)
+set(manpage_template ${PROJECT_SOURCE_DIR}/packaging/stellaire.1.in)
+add_custom_command(TARGET stellaire POST_BUILD BYPRODUCTS ${manpage}
+  COMMAND ${PROJECT_SOURCE_DIR}/packaging/manpage.sh $<TARGET_FILE:stellaire> ${manpage_template}
+    ${manpage})
+set_property(TARGET stellaire APPEND PROPERTY LINK_DEPENDS ${manpage_template})
+
+install(TARGETS stellaire)
+install(FILES ${manpage} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES packaging/completion.bash RENAME stellaire
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+# With the layout of the repository, so that the pages' links hold.
+install(FILES README.md CHANGELOG.md TYPE DOC)
+install(DIRECTORY docs schema packaging/examples TYPE DOC)
+install(DIRECTORY data/empire data/quadrant DESTINATION ${CMAKE_INSTALL_DOCDIR}/data)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The stellaire maintainers")
+set(CPACK_PACKAGE_DESCRIPTION
+  "Runs games of Empire Stellaire II and Quadrant from one mailbox and one line of crontab.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# dpkg-shlibdeps cannot see these: libcurl is opened on demand, and the others are data.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcurl4, ca-certificates, tzdata")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cron | systemd, sqlite3")
+include(CPack)
