@@ -37,10 +37,21 @@ Folder *folder_new(const char *path)
     *folder = (Folder){
         .path = g_strdup(path),
         .lock = -1,
+        .seed_number = NO_SEED_NUMBER,
         .roster = roster_new(),
         .texts = g_string_chunk_new(FOLDER_CHUNK),
     };
     return folder;
+}
+
+void folder_set_seed(Folder *folder, const char *text)
+{
+    folder->setup.seed = seed_from_text(text);
+    /* "007" is another seed than 7. */
+    guint64 number = 0;
+    bool plain = (text[0] != '0' || !text[1]) &&
+                 g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT32, &number, NULL);
+    folder->seed_number = plain ? (int64_t)number : NO_SEED_NUMBER;
 }
 
 void folder_fix_seats(Folder *folder)
@@ -140,7 +151,7 @@ static bool read_identity(Folder *folder, GError **error)
     if (!query_next(row) || !query_text(row, 0) || !query_text(row, 1))
         return fail_damaged(folder, "it names no game", error);
     folder->setup.name = g_string_chunk_insert(folder->texts, query_text(row, 0));
-    folder->setup.seed = seed_from_text(query_text(row, 1));
+    folder_set_seed(folder, query_text(row, 1));
     SeedHex commitment = seed_commitment(&folder->setup.seed);
     return g_strcmp0(commitment.digits, query_text(row, 2)) == 0 ||
            fail_damaged(folder, "its seed is not the one that the game began with", error);

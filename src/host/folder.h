@@ -8,6 +8,8 @@
 #define DATABASE_FILE "game.db"
 #define SETTINGS_FILE "game.yaml"
 
+enum { NO_SEED_NUMBER = -1 };
+
 typedef enum {
     ACCESS_READ,  /* no lock; one read transaction lasts until the folder is closed */
     ACCESS_WRITE, /* locked; FAILURE_TRY_LATER at once if another command has the lock */
@@ -20,6 +22,7 @@ typedef struct Folder {
     Db *db;
     const Game *game;
     Setup setup;
+    int64_t seed_number; /* the seed, if it was given as a plain number; else NO_SEED_NUMBER */
     Roster *roster;
     Revision latest; /* latest.turn is the last turn run: orders are for the one after it */
     /* The host has read its own keys. Read the others, then call document_finish. */
@@ -36,6 +39,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Folder, folder_close)
 
 /* For making a game: a folder with no lock, database or player yet. */
 Folder *folder_new(const char *path);
+void folder_set_seed(Folder *folder, const char *text);
 /* Completes the setup, once the roster has all its seats. */
 void folder_fix_seats(Folder *folder);
 bool folder_lock(Folder *folder, Access access, GError **error);

@@ -32,7 +32,7 @@ static char *name_after_folder(const char *path)
 static bool settle_identity(Folder *folder, const Founding *founding, GError **error)
 {
     if (founding->seed)
-        folder->setup.seed = seed_from_text(founding->seed);
+        folder_set_seed(folder, founding->seed);
     if (founding->name || !folder->setup.name) {
         g_autofree char *name =
             founding->name ? text_line(founding->name) : name_after_folder(folder->path);
@@ -132,10 +132,12 @@ static bool fill_database(Moment *moment, const int32_t *missed_turns, const cha
     folder->db = database_create(path, (Schema){resource_text, folder->game->name}, error);
     if (!folder->db)
         return false;
-    SeedHex seed = seed_reveal(&folder->setup.seed);
+    g_autofree char *seed = folder->seed_number == NO_SEED_NUMBER
+                                ? g_strdup(seed_reveal(&folder->setup.seed).digits)
+                                : g_strdup_printf("%" G_GINT64_FORMAT, folder->seed_number);
     SeedHex commitment = seed_commitment(&folder->setup.seed);
     db_run(folder->db, "INSERT INTO game VALUES (?, ?, ?, ?, 0, -1)", DB_TEXT(folder->game->name),
-           DB_TEXT(folder->setup.name), DB_TEXT(seed.digits), DB_TEXT(commitment.digits));
+           DB_TEXT(folder->setup.name), DB_TEXT(seed), DB_TEXT(commitment.digits));
     for (int32_t seat = 0; seat < folder->setup.seat_count; seat++)
         roster_store(folder->roster, seat, folder->db);
     bool filled = moment_store(moment, CAUSE_START, NULL, missed_turns, error) &&

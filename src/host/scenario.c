@@ -30,7 +30,7 @@ bool scenario_read_header(Folder *folder, Node *root, const Game *const *games,
         folder->setup.name = g_string_chunk_insert(folder->texts, name);
     const char *seed = node_text(node_get(root, "seed"), NULL);
     if (seed)
-        folder->setup.seed = seed_from_text(seed);
+        folder_set_seed(folder, seed);
     Node *domains = node_need(root, "domains");
     seating_read(folder->roster, domains, folder->game, former);
     folder_fix_seats(folder);
@@ -68,9 +68,11 @@ json_t *scenario_export(const Moment *moment, bool secrets)
     }
     json_object_set_new(state, "domains", domains);
 
-    SeedHex seed = seed_reveal(&folder->setup.seed);
-    json_t *root = json_pack("{si ss ss ss}", "format", SCENARIO_FORMAT, "game", folder->game->name,
-                             "name", folder->setup.name, "seed", seed.digits);
+    json_t *seed = folder->seed_number == NO_SEED_NUMBER
+                       ? json_string(seed_reveal(&folder->setup.seed).digits)
+                       : json_integer(folder->seed_number);
+    json_t *root = json_pack("{si ss ss so}", "format", SCENARIO_FORMAT, "game", folder->game->name,
+                             "name", folder->setup.name, "seed", seed);
     json_object_update(root, state);
     return root;
 }

@@ -13,16 +13,16 @@
 /* The command's own list, so that a new game is tested as soon as it is hosted. */
 #include "cli/games.c" /* NOLINT(bugprone-suspicious-include) */
 
-/* What keeps each game small, and what makes it end soon. */
+/* What keeps each game small, gives it a regent, and what makes it end soon. */
 typedef struct {
     const char *game;
     int32_t stars;
-    const char *short_rules;
+    const char *rules, *short_rules;
 } Recipe;
 
 static const Recipe recipes[] = {
-    {"empire", 100, "titles: [1, 2, 3, 4, 5, 6, 7, 8]\n"},
-    {"quadrant", 0, "last_round: 4\n"},
+    {"empire", 100, "", "titles: [1, 2, 3, 4, 5, 6, 7, 8]\n"},
+    {"quadrant", 0, "regent: {after: 2}\n", "victory: {last_round: 4}\n"},
 };
 
 static const Recipe *recipe_of(const Game *game)
@@ -41,6 +41,7 @@ Founding fixture_founding(const Game *game)
         .seed = "fixture",
         .game = game,
         .players_file = write_file(path_in(base, "players.yaml"), FIXTURE_PLAYERS),
+        .rules_file = write_file(path_in(base, "rules.yaml"), recipe_of(game)->rules),
         .stars = recipe_of(game)->stars,
         .computers = 1,
     };

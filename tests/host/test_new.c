@@ -40,6 +40,15 @@ GAME_TEST(without_a_seed_no_two_games_are_alike)
                             fixture_sql(dirs[1], "SELECT seed FROM game"));
 }
 
+TEST(a_seed_that_is_a_plain_number_is_exported_as_given)
+{
+    const char *dirs[] = {new_path(), new_path()};
+    stellaire_ok("new", dirs[0], "--seed", "42");
+    assert_contains(stellaire_ok("export", dirs[0]), "\nseed: 42\n");
+    stellaire_ok("new", dirs[1], "--seed", "042");
+    assert_int_equal(strlen(fixture_sql(dirs[1], "SELECT seed FROM game")), SEED_HEX_SIZE - 1);
+}
+
 GAME_TEST(a_game_is_never_overwritten)
 {
     const char *dir = fixture_game(game);
@@ -147,6 +156,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(players_get_passwords_that_the_seed_does_not_give),
         cmocka_unit_test(without_a_seed_no_two_games_are_alike),
+        cmocka_unit_test(a_seed_that_is_a_plain_number_is_exported_as_given),
         cmocka_unit_test(a_game_is_never_overwritten),
         cmocka_unit_test(a_folder_keeps_the_files_that_it_had),
         cmocka_unit_test(a_bad_players_file_gets_its_line_and_key),
