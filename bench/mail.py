@@ -47,7 +47,7 @@ def letter(sender: str, text: str) -> bytes:
 def measure(name: str, game: Path, dovecot: Dovecot, transports: dict[str, object]) -> None:
     mails = found(game)
     schedule = {"days": "daily", "hour": "20:00", "zone": "Europe/Paris"}
-    settings = {"address": ADDRESS, "schedule": schedule, **transports}
+    settings: dict[str, object] = {"address": ADDRESS, "schedule": schedule, **transports}
     (game / "game.yaml").write_text(json.dumps(settings))
     (game / "secret").write_text(SECRET)
     run("cron", game)
@@ -73,10 +73,10 @@ def main() -> None:
         dovecot = Dovecot(root, certificate, key)
         smtp = Smtp(dovecot, certificate, key)
         try:
-            login = {"password_file": "secret", "ca_file": str(certificate), "tls": True}
+            login: dict[str, object] = {"password_file": "secret", "ca_file": str(certificate), "tls": True}
             servers: dict[str, object] = {
-                "imap": {"url": f"imaps://{HOST}:{dovecot.secure_port}", **login},
-                "smtp": {"url": f"smtp://{HOST}:{smtp.port}", **login},
+                "imap": dict(login, url=f"imaps://{HOST}:{dovecot.secure_port}"),
+                "smtp": dict(login, url=f"smtp://{HOST}:{smtp.port}"),
             }
             measure("IMAP and SMTP, with TLS", root / "remote", dovecot, servers)
             local: dict[str, object] = {"maildir": str(dovecot.maildir)}

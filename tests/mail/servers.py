@@ -142,7 +142,7 @@ class Smtp:
         self.start()
 
     def start(self, offer_tls: bool = True) -> None:
-        self.controller = Controller(
+        self.controller: Any = Controller(
             self,
             hostname=HOST,
             port=self.port,

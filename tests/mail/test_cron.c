@@ -54,12 +54,13 @@ TEST(a_second_cron_leaves_a_locked_game_alone_and_says_nothing)
 {
     Season post = post_open(fixture_game(cli_games[0]), DAILY);
     post_drop(&post, post_mail(&post, VEGA_MAIL, "", vega_orders(&post, ""), 0));
-    g_autoptr(Folder) first = fixture_open(post.dir, ACCESS_WRITE);
+    Folder *first = fixture_open(post.dir, ACCESS_WRITE);
     Outcome second = stellaire("cron", post.dir);
     assert_int_equal(second.status, FAILURE_TRY_LATER);
     assert_string_equal(second.err, "");
     assert_contains(stellaire("cron", post.dir, "--verbose").err, "locked");
     assert_int_equal(post_waiting(&post), 1);
+    folder_close(first);
 }
 
 TEST(piped_orders_that_met_a_lock_are_not_left_behind_by_the_turn)

@@ -177,13 +177,13 @@ TEST(machines_are_told_from_people)
         "Return-Path: <>\n",        "Auto-Submitted: auto-replied\n",
         "Auto-Submitted: notify\n", "Precedence: Bulk\n",
         "Precedence: junk\n",       "Precedence: list\n",
-        "List-Id: <a.b>\n",         TYPE("multipart/report; boundary=b")};
+        "List-Id: <a.b>\n",         "Content-Type: multipart/report; boundary=b\n"};
     for (size_t i = 0; i < G_N_ELEMENTS(machines); i++)
         assert_int_equal(author_with(format_text(HEAD "%s", machines[i])), AUTHOR_MACHINE);
     static const char *const bounces[] = {
         "From: MAILER-DAEMON\n", "From: Mail <mailer-daemon@example.org>\n",
         "From: MAILER-DAEMON (Mail Delivery System)\n", "From: postmaster@example.org\n",
-        HEAD "X-Failed-Recipients: a@example.org\n"};
+        "X-Failed-Recipients: a@example.org\n"};
     for (size_t i = 0; i < G_N_ELEMENTS(bounces); i++)
         assert_int_equal(author_with(bounces[i]), AUTHOR_BOUNCE);
     assert_int_equal(author_with(HEAD "Auto-Submitted: No (typed)\nReturn-Path: <a@example.org>\n"),

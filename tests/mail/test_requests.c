@@ -275,7 +275,7 @@ GAME_TEST(a_letter_goes_only_to_a_known_seat)
 TEST(a_letter_shows_neither_address_and_reads_as_no_order)
 {
     const char *dir = path_in(scratch_folder(), "trial");
-    stellaire_ok("new", dir, "--from", SOURCE_DIR "/tests/mail/neighbours.yaml");
+    stellaire_ok("new", dir, "--from", path_in(SOURCE_DIR, "tests/mail/neighbours.yaml"));
     Season post = post_open(dir, DAILY);
     assert_string_equal(post_write(&post, VEGA_MAIL, vega_block(LETTER("Altair"))),
                         "altair:letter vega:answer");

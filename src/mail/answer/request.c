@@ -9,7 +9,7 @@
 #include "mail/answer/services.h"
 #include "mail/seats.h"
 
-enum { MANY_WORDS = 100 };
+enum { MANY_WORDS = 100, LINE_MAX_BYTES = 1000 };
 
 /* A line with another count of words is no request: "Report" may also be a star. */
 struct RequestKind {
@@ -125,6 +125,8 @@ bool word_is(const char *typed, const Message *keyword)
 
 static Request *parse_order_line(const OrderLine *line)
 {
+    if (strlen(line->typed) > LINE_MAX_BYTES)
+        return NULL;
     if (!line->body)
         return parse_line(line->typed);
     g_auto(GStrv) words = split_words(line->typed);
@@ -163,7 +165,6 @@ static Request *parse_loose(const char *text)
 
 Request *request_of_letter(const Letter *letter)
 {
-    enum { LINE_MAX_BYTES = 1000 };
     const char *start = letter->body + strspn(letter->body, " \t\n");
     size_t length = strcspn(start, "\n");
     g_autofree char *first = g_strndup(start, length <= LINE_MAX_BYTES ? length : 0);

@@ -97,10 +97,9 @@ static void read_leaf(Walk *walk, GMimePart *part, GString *body)
         note_unreadable(walk, "winmail.dat");
     } else if (is_named(name, "^winmail\\.dat$|\\.(docx?|odt|rtf|pdf|pages|zip)$")) {
         note_unreadable(walk, name);
-    } else if (plain || is_named(name, "\\.te?xt$|^[^.]+$")) {
+    } else if (plain || is_named(name, "\\.te?xt$")) {
         g_autoptr(GString) text = g_string_new("");
-        if (!has_type(object, "image", "*"))
-            append_text(walk, part, text);
+        append_text(walk, part, text);
         g_strv_builder_add(walk->attachments, text->str);
     }
 }
