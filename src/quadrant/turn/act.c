@@ -1,0 +1,150 @@
+#include "quadrant/turn/steps.h"
+
+typedef struct {
+    QuadAction *in_round, *in_set_up;
+    QuadPhase phase; /* that it commits the go to, if any */
+} Play;
+
+static const Play plays[QUAD_VERBS] = {
+    [QUAD_DO_HOME] = {quad_rebuild_home, quad_wish_home, QUAD_SKIPPING},
+    [QUAD_DO_COLONIES] = {NULL, quad_wish_colonies, QUAD_SKIPPING},
+    [QUAD_DO_LAUNCH] = {quad_launch, NULL, QUAD_FLYING},
+    [QUAD_DO_MOVE] = {quad_move, NULL, QUAD_FLYING},
+    [QUAD_DO_JUMP] = {quad_jump, NULL, QUAD_FLYING},
+    [QUAD_DO_COLONIZE] = {quad_colonize, NULL, QUAD_FLYING},
+    [QUAD_DO_CAPTURE] = {quad_capture, NULL, QUAD_FLYING},
+    [QUAD_DO_ATTACK] = {quad_attack, NULL, QUAD_FLYING},
+    [QUAD_DO_CRYPTO] = {quad_crypto_attack, NULL, QUAD_FLYING},
+    [QUAD_DO_BOARD] = {quad_board, NULL, QUAD_FLYING},
+    [QUAD_DO_BUILD] = {quad_build_ships, NULL, QUAD_SKIPPING},
+    [QUAD_DO_RESEARCH] = {quad_research, NULL, QUAD_SKIPPING},
+    [QUAD_DO_BASE] = {quad_erect, NULL, QUAD_SKIPPING},
+    [QUAD_DO_MEGAPOLIS] = {quad_erect, NULL, QUAD_SKIPPING},
+    [QUAD_DO_ABANDON] = {quad_abandon, NULL, QUAD_SKIPPING},
+    [QUAD_DO_OFFER] = {quad_offer, NULL, QUAD_UNDECIDED},
+    [QUAD_DO_ACCEPT] = {quad_accept, NULL, QUAD_UNDECIDED},
+    [QUAD_DO_ALLOW] = {quad_set_stance, quad_set_stance, QUAD_UNDECIDED},
+    [QUAD_DO_DENY] = {quad_set_stance, quad_set_stance, QUAD_UNDECIDED},
+    [QUAD_DO_PROTEST] = {quad_set_stance, quad_set_stance, QUAD_UNDECIDED},
+    [QUAD_DO_TOLERATE] = {quad_set_stance, quad_set_stance, QUAD_UNDECIDED},
+    [QUAD_DO_SPY] = {quad_set_spies, quad_set_spies, QUAD_UNDECIDED},
+    [QUAD_DO_MESSAGE] = {quad_write, quad_write, QUAD_UNDECIDED},
+};
+
+QuadGo quad_go(QuadRound *round, QuadEmpireId empire)
+{
+    return (QuadGo){.round = round,
+                    .position = round->position,
+                    .rules = round->position->rules,
+                    .empire = &round->position->empires[empire]};
+}
+
+bool quad_is_standing(QuadVerb verb)
+{
+    return verb >= QUAD_DO_ALLOW;
+}
+
+static bool enter_phase(QuadGo *go, QuadPhase phase)
+{
+    if (phase == QUAD_UNDECIDED || phase == go->phase)
+        return true;
+    if (go->phase != QUAD_UNDECIDED)
+        return FAULT(go, phase == QUAD_FLYING ? &QUAD_EVENT_SKIPPING : &QUAD_EVENT_FLYING,
+                     .numbers = {go->phase_line});
+    go->phase = phase;
+    go->phase_line = go->line;
+    return true;
+}
+
+void quad_act(QuadGo *go, const QuadOrder *order)
+{
+    const Play *play = &plays[order->verb];
+    bool in_set_up = go->position->turn == QUAD_SET_UP_TURN;
+    QuadAction *action = in_set_up ? play->in_set_up : play->in_round;
+    go->line = order->line;
+    if (!action)
+        FAULT(go, in_set_up ? &QUAD_EVENT_NOT_IN_SET_UP : &QUAD_EVENT_ONLY_IN_SET_UP);
+    else if (enter_phase(go, play->phase))
+        action(go, order);
+}
+
+Dice quad_dice(const QuadRound *round, QuadRoll roll, QuadEmpireId empire, int32_t place)
+{
+    return dice_for(round->seed, round->position->turn, (int32_t)roll,
+                    (int64_t)place * QUAD_EMPIRE_SLOTS + empire);
+}
+
+int32_t quad_d6(Dice *dice)
+{
+    return dice_between(dice, 1, QUAD_DIE);
+}
+
+bool quad_is_rehearsal(const QuadGo *go)
+{
+    return go->round->seed == NULL;
+}
+
+void quad_tell(QuadRound *round, QuadEmpireId told, QuadEvent event)
+{
+    event.told = told;
+    g_array_append_val(round->events, event);
+}
+
+void quad_alarm(QuadRound *round, QuadEmpireId told, QuadEvent event)
+{
+    event.tone = QUAD_ALARM;
+    quad_tell(round, told, event);
+}
+
+bool quad_fail(QuadGo *go, QuadTone tone, QuadEvent event)
+{
+    event.tone = tone;
+    event.line = go->line;
+    quad_tell(go->round, go->empire->id, event);
+    return false;
+}
+
+QuadShip *quad_own_ship(QuadGo *go, QuadShipNumber number)
+{
+    if (number >= 1 && number <= QUAD_MAX_SHIPS &&
+        go->empire->ships[number - 1].owner != QUAD_NOBODY)
+        return &go->empire->ships[number - 1];
+    FAULT(go, &QUAD_EVENT_NO_SUCH_SHIP, .ship = number);
+    return NULL;
+}
+
+QuadShip *quad_flying_ship(QuadGo *go, QuadShipNumber number)
+{
+    QuadShip *ship = quad_own_ship(go, number);
+    if (!ship || ship->cell != QUAD_NOWHERE)
+        return ship;
+    FAULT(go, &QUAD_EVENT_IN_RESERVE, .ship = number);
+    return NULL;
+}
+
+QuadShip *quad_armed_ship(QuadGo *go, QuadShipNumber number)
+{
+    QuadShip *ship = quad_flying_ship(go, number);
+    if (!ship || go->progress[number] < QUAD_JUMPED)
+        return ship;
+    FAULT(go, go->progress[number] == QUAD_JUMPED ? &QUAD_EVENT_HAS_JUMPED : &QUAD_EVENT_HAS_ACTED,
+          .ship = number);
+    return NULL;
+}
+
+QuadPlanet *quad_planet_named(QuadGo *go, QuadCell cell)
+{
+    if (quad_planet_at(go->position, cell))
+        return &go->position->planets[quad_planet_index(go->position, cell)];
+    FAULT(go, &QUAD_EVENT_NO_PLANET, .cell = cell);
+    return NULL;
+}
+
+QuadPlanet *quad_own_planet(QuadGo *go, QuadCell cell)
+{
+    QuadPlanet *planet = quad_planet_named(go, cell);
+    if (!planet || planet->owner == go->empire->id)
+        return planet;
+    FAULT(go, &QUAD_EVENT_NOT_YOURS, .cell = cell);
+    return NULL;
+}

@@ -1,0 +1,165 @@
+/* Offers and their acceptance. */
+#include "quadrant/turn/steps.h"
+
+/* One way of a deal. */
+typedef struct {
+    QuadEmpire *giver, *taker;
+    const QuadGoods *goods, *return_goods;
+} Delivery;
+
+static Delivery reverse(Delivery delivery)
+{
+    return (Delivery){delivery.taker, delivery.giver, delivery.return_goods, delivery.goods};
+}
+
+/* Both of these give an event with no `what` if all is well. */
+static QuadEvent giver_obstacle(const QuadPosition *position, Delivery delivery)
+{
+    const QuadGoods *goods = delivery.goods;
+    const QuadEmpire *giver = delivery.giver;
+    const QuadPlanet *planet = quad_planet_at(position, goods->planet);
+    const QuadRelation *relation = &giver->relations[delivery.taker->id];
+    if (goods->points > MAX(giver->score, 0))
+        return QUAD_EVENT(&QUAD_EVENT_TOO_FEW_POINTS, .numbers = {goods->points});
+    if (planet && planet->owner != giver->id)
+        return QUAD_EVENT(&QUAD_EVENT_NOT_YOURS, .cell = planet->cell);
+    if (planet && planet->cell == giver->home)
+        return QUAD_EVENT(&QUAD_EVENT_IS_HOME, .cell = planet->cell);
+    if (goods->technology != QUAD_NO_TECHNOLOGY && !giver->technologies[goods->technology])
+        return QUAD_EVENT(&QUAD_EVENT_TECHNOLOGY_UNKNOWN,
+                          QUAD_ABOUT(TECHNOLOGY, goods->technology));
+    for (QuadTreaty treaty = 0; treaty < QUAD_TREATY_KINDS; treaty++)
+        if (goods->promises[treaty] && relation->promises[treaty])
+            return QUAD_EVENT(&QUAD_EVENT_ALREADY_PROMISED, QUAD_ABOUT(TREATY, treaty));
+    return (QuadEvent){0};
+}
+
+static QuadEvent taker_obstacle(const QuadPosition *position, Delivery delivery)
+{
+    const QuadGoods *goods = delivery.goods;
+    const QuadPlanet *planet = quad_planet_at(position, goods->planet);
+    int32_t ceiling = position->rules->limits.colonies;
+    if (planet && planet->owner == delivery.taker->id)
+        return QUAD_EVENT(&QUAD_EVENT_ALREADY_YOURS, .cell = planet->cell);
+    if (planet && delivery.return_goods->planet == QUAD_NOWHERE &&
+        quad_measure(position, delivery.taker, QUAD_COLONIES) >= ceiling)
+        return QUAD_EVENT(&QUAD_EVENT_TOO_MANY_COLONIES, .numbers = {ceiling});
+    if (goods->technology == QUAD_NO_TECHNOLOGY)
+        return (QuadEvent){0};
+    return QUAD_EVENT(quad_technology_obstacle(position, delivery.taker, goods->technology),
+                      QUAD_ABOUT(TECHNOLOGY, goods->technology));
+}
+
+/* What stops the giver of `delivery` from doing his part, both ways. */
+static QuadEvent obstacle(const QuadPosition *position, Delivery delivery)
+{
+    QuadEvent event = giver_obstacle(position, delivery);
+    return event.what ? event : taker_obstacle(position, reverse(delivery));
+}
+
+/* Whether the giver has won, or would. Buildings that he would lose are not set against that, so
+ * that the answer rests on what is public. */
+static bool would_win(const QuadPosition *position, Delivery delivery)
+{
+    const QuadGoods *sides[] = {delivery.goods, delivery.return_goods};
+    int32_t worth[G_N_ELEMENTS(sides)];
+    for (size_t side = 0; side < G_N_ELEMENTS(sides); side++) {
+        const QuadPlanet *planet = quad_planet_at(position, sides[side]->planet);
+        worth[side] =
+            sides[side]->points + (planet ? position->rules->points.planet[planet->level] : 0);
+    }
+    return delivery.giver->score + MAX(worth[1] - worth[0], 0) >= position->rules->victory.points;
+}
+
+static bool is_a_deal(QuadGo *go, const QuadOrder *order)
+{
+    const QuadOffer *offer = &order->offer;
+    const QuadEmpire *other = &go->position->empires[order->other];
+    bool at_war = go->empire->relations[other->id].strike != QUAD_NO_STRIKE ||
+                  other->relations[go->empire->id].strike != QUAD_NO_STRIKE;
+    if (quad_goods_are_empty(&offer->give) || quad_goods_are_empty(&offer->take) ||
+        (offer->give.points > 0 && offer->take.points > 0))
+        return FAULT(go, &QUAD_EVENT_NO_GIFTS);
+    if ((offer->give.promises[QUAD_PEACE] || offer->take.promises[QUAD_PEACE]) && !at_war)
+        return FAULT(go, &QUAD_EVENT_NO_WAR, .other = other->id);
+    if (!quad_goods_are_empty(&go->round->offers[go->empire->id][other->id].give))
+        return FAULT(go, &QUAD_EVENT_ONE_OFFER, .other = other->id);
+    return (offer->give.planet == QUAD_NOWHERE || quad_planet_named(go, offer->give.planet)) &&
+           (offer->take.planet == QUAD_NOWHERE || quad_planet_named(go, offer->take.planet));
+}
+
+void quad_offer(QuadGo *go, const QuadOrder *order)
+{
+    if (!is_a_deal(go, order))
+        return;
+    Delivery ours = {go->empire, &go->position->empires[order->other], &order->offer.give,
+                     &order->offer.take};
+    QuadEvent problem = obstacle(go->position, ours);
+    if (problem.what)
+        quad_fail(go, QUAD_FAULT, problem);
+    else
+        go->round->offers[go->empire->id][order->other] = order->offer;
+}
+
+static void deliver(QuadRound *round, Delivery delivery)
+{
+    QuadPosition *position = round->position;
+    const QuadGoods *goods = delivery.goods;
+    quad_score(round, delivery.giver, QUAD_FOR_DEALS, -goods->points, QUAD_NOWHERE);
+    if (goods->planet != QUAD_NOWHERE)
+        quad_hand_over(round, &position->planets[quad_planet_index(position, goods->planet)],
+                       QUAD_NOBODY);
+    if (goods->technology != QUAD_NO_TECHNOLOGY)
+        quad_learn(position, delivery.taker, goods->technology);
+    for (QuadTreaty treaty = 0; treaty < QUAD_TREATY_KINDS; treaty++)
+        delivery.giver->relations[delivery.taker->id].promises[treaty] |= goods->promises[treaty];
+}
+
+static void receive(QuadRound *round, Delivery delivery)
+{
+    QuadPosition *position = round->position;
+    const QuadGoods *goods = delivery.goods;
+    quad_score(round, delivery.taker, QUAD_FOR_DEALS, goods->points, QUAD_NOWHERE);
+    if (goods->planet == QUAD_NOWHERE)
+        return;
+    int32_t index = quad_planet_index(position, goods->planet);
+    quad_hand_over(round, &position->planets[index], delivery.taker->id);
+    delivery.giver->chart[index].planet = position->planets[index];
+}
+
+/* A rehearsal cannot see the other's means, and takes them on trust. */
+static bool may_close(QuadGo *go, Delivery ours)
+{
+    QuadEvent problem = obstacle(go->position, ours);
+    if (problem.what)
+        return quad_fail(go, QUAD_FAULT, problem);
+    if (would_win(go->position, ours) || would_win(go->position, reverse(ours)))
+        return SETBACK(go, &QUAD_EVENT_DEAL_WOULD_WIN, .numbers = {go->rules->victory.points});
+    if (!quad_is_rehearsal(go) && obstacle(go->position, reverse(ours)).what)
+        return SETBACK(go, &QUAD_EVENT_PARTNER_CANNOT, .other = ours.taker->id);
+    return true;
+}
+
+void quad_accept(QuadGo *go, const QuadOrder *order)
+{
+    QuadEmpire *maker = &go->position->empires[order->other];
+    QuadOffer offer = maker->offers[go->empire->id];
+    maker->offers[go->empire->id] = (QuadOffer){0};
+    if (quad_goods_are_empty(&offer.give)) {
+        FAULT(go, &QUAD_EVENT_NO_OFFER, .other = maker->id);
+        return;
+    }
+    Delivery ours = {go->empire, maker, &offer.take, &offer.give};
+    bool closes = may_close(go, ours);
+    quad_alarm(go->round, maker->id,
+               QUAD_EVENT(closes ? &QUAD_EVENT_DEAL_DONE : &QUAD_EVENT_DEAL_FAILED,
+                          .other = go->empire->id));
+    if (!closes)
+        return;
+    TELL(go, &QUAD_EVENT_DEAL_DONE, .other = maker->id);
+    /* Both pay before either is paid, so that nobody passes through a winning score. */
+    deliver(go->round, ours);
+    deliver(go->round, reverse(ours));
+    receive(go->round, ours);
+    receive(go->round, reverse(ours));
+}

@@ -1,0 +1,21 @@
+/* Things and events in a player's language. */
+#pragma once
+
+#include "quadrant/view/view.h"
+
+extern const Message *const quad_ship_terms[QUAD_SHIP_KINDS];
+extern const Message *const quad_building_terms[QUAD_BUILDING_KINDS];
+extern const Message *const quad_treaty_terms[QUAD_TREATY_KINDS];
+extern const Message *const quad_measure_terms[QUAD_MEASURE_KINDS];
+extern const Message *const quad_source_terms[QUAD_SOURCE_KINDS];
+/* Each takes the trait's value. */
+extern const Message *const quad_trait_terms[QUAD_TRAIT_KINDS];
+
+/* An event's phrase borrows from these and from the view. */
+typedef struct {
+    QuadCellName cell, subject;
+} QuadEventTexts;
+
+Phrase quad_event_phrase(const QuadView *view, const QuadEvent *event, QuadEventTexts *texts);
+/* A new text. */
+char *quad_event_text(const QuadView *view, const QuadEvent *event);
