@@ -94,6 +94,12 @@ QuadSegment quad_segment(const QuadBoard *board, QuadCell cell)
     return by_halves[quad_row(cell) > board->side / 2][quad_column(cell) > board->side / 2];
 }
 
+QuadCell quad_middle(const QuadBoard *board, QuadCell cell)
+{
+    int32_t half = board->side / 2;
+    return quad_cell(half + (quad_column(cell) > half), half + (quad_row(cell) > half));
+}
+
 QuadOrbit quad_orbit(const QuadBoard *board, QuadCell hub)
 {
     QuadOrbit orbit = {0};

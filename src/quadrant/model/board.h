@@ -73,6 +73,8 @@ bool quad_is_space(const QuadBoard *board, QuadCell cell);
 bool quad_is_portal(const QuadBoard *board, QuadCell cell);
 bool quad_near_edge(const QuadBoard *board, QuadCell cell);
 QuadSegment quad_segment(const QuadBoard *board, QuadCell cell);
+/* Of the four cells in the middle of the board, the one in the same segment. */
+QuadCell quad_middle(const QuadBoard *board, QuadCell cell);
 QuadOrbit quad_orbit(const QuadBoard *board, QuadCell hub);
 /* NULL where there is no planet. */
 const QuadSite *quad_site(const QuadBoard *board, QuadCell cell);

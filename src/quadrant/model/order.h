@@ -47,3 +47,7 @@ typedef struct {
     QuadOffer offer;
     const char *text; /* a message's */
 } QuadOrder;
+
+/* For an order's initialiser. */
+#define QUAD_SHIP(number) .ships = {number}, .ship_count = 1
+#define QUAD_CELL(cell) .cells = {cell}, .cell_count = 1

@@ -64,6 +64,12 @@ int32_t quad_technology_count(const QuadEmpire *empire)
     return count;
 }
 
+bool quad_has_research_left(const QuadPosition *position, const QuadEmpire *empire)
+{
+    return empire->developed < quad_card(position, empire)->research.limit &&
+           quad_technology_count(empire) < position->rules->limits.technologies;
+}
+
 int32_t quad_research_need(const QuadPosition *position, const QuadEmpire *empire)
 {
     const QuadCard *card = quad_card(position, empire);

@@ -11,6 +11,7 @@ int32_t quad_speed(const QuadPosition *position, const QuadShip *ship);
 int32_t quad_measure(const QuadPosition *position, const QuadEmpire *empire, QuadMeasure measure);
 
 int32_t quad_technology_count(const QuadEmpire *empire);
+bool quad_has_research_left(const QuadPosition *position, const QuadEmpire *empire);
 /* How much of its card's measure the next research needs. */
 int32_t quad_research_need(const QuadPosition *position, const QuadEmpire *empire);
 

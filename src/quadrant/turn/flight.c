@@ -28,8 +28,7 @@ static QuadCell arrival(QuadGo *go, QuadCell aim, const QuadShip *comer)
 {
     const QuadBoard *board = &go->rules->board;
     QuadCell hub = board->hubs[aim];
-    QuadCell middle = quad_cell(board->side / 2, board->side / 2);
-    QuadCell cell = berth(go, hub, aim == hub ? middle : aim, comer);
+    QuadCell cell = berth(go, hub, aim == hub ? quad_middle(board, hub) : aim, comer);
     if (cell == QUAD_NOWHERE)
         SETBACK(go, &QUAD_EVENT_ORBIT_FULL, .cell = hub, .ship = comer->number);
     return cell;

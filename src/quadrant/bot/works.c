@@ -61,7 +61,7 @@ static void research(QuadMind *mind)
  * keep out of the home's segment, so that they spread influence. */
 static void erect(QuadMind *mind, QuadVerb verb, QuadSegment segment)
 {
-    QuadCell middle = quad_cell(mind->board->side / 2, mind->board->side / 2);
+    QuadCell middle = quad_middle(mind->board, mind->board->portals[segment]);
     QuadCell best = QUAD_NOWHERE;
     if (verb == QUAD_DO_BASE && mind->own->home != QUAD_NOWHERE &&
         segment == quad_segment(mind->board, mind->own->home))

@@ -22,6 +22,8 @@ static int32_t worth_of(const QuadMind *mind, const QuadPlanet *planet)
         quad_planets_in(position, mind->own, segment) + 1 ==
             quad_trait(position, mind->own, QUAD_MEGAPOLIS_PLANETS))
         worth += ROOM_FOR_MEGAPOLIS;
+    if (quad_is_home(position, planet))
+        worth += position->rules->points.home_lost;
     if (planet->owner != QUAD_NOBODY && !mind->own->chart[planet - position->planets].plundered)
         worth += quad_trait(position, mind->own, QUAD_CAPTURE_POINTS);
     return worth;

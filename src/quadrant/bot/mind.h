@@ -34,8 +34,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QuadMind, quad_mind_clear)
 
 /* Gives the order if nothing is against it. */
 #define QUAD_TRY(mind, ...) quad_propose(mind, &(QuadOrder){.verb = __VA_ARGS__}, QUAD_SETBACK)
-#define QUAD_SHIP(number) .ships = {number}, .ship_count = 1
-#define QUAD_CELL(cell) .cells = {cell}, .cell_count = 1
 bool quad_propose(QuadMind *mind, const QuadOrder *order, QuadTone fatal);
 
 /* Whether it is willing and free to attack that empire. */

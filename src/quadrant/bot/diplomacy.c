@@ -57,7 +57,7 @@ static int32_t profit(const QuadMind *mind, const QuadOffer *offer)
 {
     const QuadPosition *position = mind->position;
     const QuadPlanet *ceded = quad_planet_at(position, offer->take.planet);
-    bool can_research = mind->own->developed < quad_card(position, mind->own)->research.limit;
+    bool can_research = quad_has_research_left(position, mind->own);
     int32_t gain = offer->give.points + planet_worth(mind, offer->give.planet) +
                    2 * promise_count(&offer->give);
     int32_t cost = offer->take.points + planet_worth(mind, offer->take.planet) +

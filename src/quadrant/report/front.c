@@ -1,0 +1,187 @@
+/* The report's first page: what needs attention, the scores and the round. */
+#include <stdlib.h>
+
+#include "catalogs/quad_event.h"
+#include "catalogs/quad_term.h"
+#include "quadrant/orders/orders.h"
+#include "quadrant/report/page.h"
+
+/* Prints a section's title before its first item. */
+typedef struct {
+    const QuadPage *page;
+    const Message *title;
+} Section;
+
+static void add(Section *section, Tone tone, const Phrase *phrase)
+{
+    if (section->title)
+        sheet_section(section->page->sheet, g_steal_pointer(&section->title));
+    sheet_paragraph(section->page->sheet, tone, NULL, phrase);
+}
+
+static void add_event(Section *section, Tone tone, const QuadEvent *event)
+{
+    g_autofree char *text = quad_event_text(section->page->view, event);
+    add(section, tone,
+        event->line > 0 ? PHRASE(&QUAD_REPORT_AT_LINE, event->line, text)
+                        : PHRASE(&QUAD_REPORT_AS_IS, text));
+}
+
+static void add_offer(Section *section, const Message *wording, QuadEmpireId other,
+                      const QuadOffer *offer)
+{
+    const QuadView *view = section->page->view;
+    if (quad_goods_are_empty(&offer->give))
+        return;
+    g_autoptr(GString) give = g_string_new(NULL);
+    g_autoptr(GString) take = g_string_new(NULL);
+    quad_goods_write(give, view, &offer->give);
+    quad_goods_write(take, view, &offer->take);
+    add(section, TONE_NEWS, PHRASE(wording, view->names.empires[other], give->str, take->str));
+}
+
+static void add_prospects(Section *section)
+{
+    const QuadPage *page = section->page;
+    const QuadEmpire *own = page->own;
+    const char *const *ids = page->view->names.empires;
+    QUAD_EACH_EMPIRE (const QuadEmpire, other, page->position) {
+        const QuadRelation *bond = &own->relations[other->id];
+        if (bond->duty_against != QUAD_NOBODY)
+            add(section, TONE_ALERT,
+                PHRASE(&QUAD_REPORT_DUTY, ids[bond->duty_against], bond->duty_until,
+                       ids[other->id]));
+        add_offer(section, &QUAD_REPORT_OFFER_RECEIVED, other->id, &other->offers[own->id]);
+        add_offer(section, &QUAD_REPORT_OFFER_MADE, other->id, &own->offers[other->id]);
+    }
+    if (own->home == QUAD_NOWHERE)
+        add(section, TONE_ALERT, PHRASE(&QUAD_REPORT_HOMELESS));
+    const QuadCard *card = quad_card(page->position, own);
+    if (quad_has_research_left(page->position, own) &&
+        quad_measure(page->position, own, card->research.measure) >=
+            quad_research_need(page->position, own))
+        add(section, TONE_GOOD, PHRASE(&QUAD_REPORT_CAN_RESEARCH));
+}
+
+void quad_write_attention(const QuadPage *page)
+{
+    Section section = {page, &QUAD_REPORT_ATTENTION};
+    for (const char *const *notice = page->briefing->notices; notice && *notice; notice++)
+        add(&section, TONE_ALERT, PHRASE(&QUAD_REPORT_AS_IS, *notice));
+    EACH (const QuadEvent, event, page->view->events)
+        if (event->what == &QUAD_EVENT_VICTORY)
+            add_event(&section, TONE_ALERT, event);
+    if (page->position->turn >= QUAD_SET_UP_TURN && page->position->winner == QUAD_NOBODY)
+        add_prospects(&section);
+}
+
+static int compare_scores(const void *one, const void *other)
+{
+    const QuadEmpire *first = *(const QuadEmpire *const *)one;
+    const QuadEmpire *second = *(const QuadEmpire *const *)other;
+    return first->score != second->score ? COMPARE(second->score, first->score)
+                                         : COMPARE(first->id, second->id);
+}
+
+void quad_write_standings(const QuadPage *page)
+{
+    static const Header columns[] = {
+        {&QUAD_TERM_SCORE, CELL_INTEGER, 4}, {&QUAD_REPORT_MARK, CELL_TEXT, 4},
+        {&QUAD_REPORT_EMPIRE, CELL_TEXT, 12}, {&QUAD_REPORT_CARD, CELL_TEXT, 14},
+        {&QUAD_REPORT_HOME, CELL_TEXT, 4},   {&QUAD_REPORT_NAME, CELL_TEXT, 8},
+    };
+    const QuadView *view = page->view;
+    const QuadEmpire *ranking[QUAD_MAX_EMPIRES];
+    QUAD_EACH_EMPIRE (const QuadEmpire, empire, page->position)
+        ranking[empire->id - 1] = empire;
+    qsort(ranking, (size_t)page->position->empire_count, sizeof *ranking, compare_scores);
+    sheet_section(page->sheet, &QUAD_REPORT_STANDINGS);
+    QUAD_TABLE(page, columns);
+    for (int32_t place = 0; place < page->position->empire_count; place++) {
+        const QuadEmpire *empire = ranking[place];
+        const char mark[] = {quad_letter(empire->id), empire == page->own ? '*' : '\0', '\0'};
+        QuadCellName home = quad_cell_name(empire->home);
+        QUAD_ROW(page, VALUE(empire->score), VALUE(mark), VALUE(view->names.empires[empire->id]),
+                 VALUE(quad_card_name(view, empire)), VALUE(home.text),
+                 VALUE(view->seats[empire->id - 1].name));
+    }
+    sheet_close_table(page->sheet);
+    int32_t last = view->rules->victory.last_round;
+    if (last > 0)
+        sheet_say(page->sheet, TONE_NOTE, &QUAD_REPORT_LAST_ROUND, last, last + QUAD_SET_UP_TURN);
+}
+
+static bool is_told_elsewhere(const QuadEvent *event)
+{
+    return event->what == &QUAD_EVENT_INITIATIVE || event->what == &QUAD_EVENT_POINTS ||
+           event->what == &QUAD_EVENT_MESSAGE || event->what == &QUAD_EVENT_VICTORY;
+}
+
+void quad_write_chronicle(const QuadPage *page)
+{
+    static const Tone tones[QUAD_TONES] = {TONE_NEWS, TONE_ALERT, TONE_BAD, TONE_BAD};
+    Section section = {page, &QUAD_REPORT_CHRONICLE};
+    g_autoptr(GString) initiative = g_string_new(NULL);
+    EACH (const QuadEvent, event, page->view->events) {
+        QuadEventTexts texts;
+        Phrase phrase = quad_event_phrase(page->view, event, &texts);
+        if (event->what == &QUAD_EVENT_INITIATIVE)
+            quad_list_add(page, initiative, &phrase);
+    }
+    if (initiative->len > 0)
+        add(&section, TONE_NEWS, PHRASE(&QUAD_REPORT_INITIATIVE, initiative->str));
+    EACH (const QuadEvent, event, page->view->events)
+        if (!is_told_elsewhere(event))
+            add_event(&section, tones[event->tone], event);
+}
+
+void quad_write_letters(const QuadPage *page)
+{
+    Section section = {page, &QUAD_REPORT_LETTERS};
+    EACH (const QuadEvent, event, page->view->events) {
+        if (event->text) {
+            add_event(&section, TONE_NEWS, event);
+            add(&section, TONE_QUOTE, PHRASE(&QUAD_REPORT_AS_IS, event->text));
+        }
+    }
+}
+
+/* Lists a source's entries of this turn, and gives their sum. */
+static int32_t list_entries(const QuadView *view, QuadSource source, GString *list)
+{
+    int32_t sum = 0;
+    EACH (const QuadEvent, event, view->events) {
+        if (event->what != &QUAD_EVENT_POINTS || event->subject != (int32_t)source)
+            continue;
+        sum += event->numbers[0];
+        g_string_append_printf(list, "%s%+d", list->len > 0 ? ", " : "", event->numbers[0]);
+        if (event->cell != QUAD_NOWHERE)
+            g_string_append_printf(list, " %s", quad_cell_name(event->cell).text);
+    }
+    int32_t award = source == QUAD_FOR_AWARDS ? view->own->unreported_award : 0;
+    if (award != 0)
+        g_string_append_printf(list, "%s%+d", list->len > 0 ? ", " : "", award);
+    return sum + award;
+}
+
+void quad_write_ledger(const QuadPage *page)
+{
+    static const Header columns[] = {{&QUAD_REPORT_SOURCE, CELL_TEXT, 25},
+                                     {&QUAD_REPORT_BEFORE, CELL_INTEGER, 6},
+                                     {&QUAD_REPORT_NOW, CELL_INTEGER, 6},
+                                     {&QUAD_REPORT_CHANGES, CELL_TEXT, 8}};
+    sheet_section(page->sheet, &QUAD_REPORT_LEDGER);
+    QUAD_TABLE(page, columns);
+    int32_t before = page->own->score;
+    for (QuadSource source = 0; source < QUAD_SOURCE_KINDS; source++) {
+        g_autoptr(GString) entries = g_string_new(NULL);
+        int32_t points = page->own->points[source];
+        int32_t change = list_entries(page->view, source, entries);
+        before -= change;
+        if (points != 0 || entries->len > 0)
+            QUAD_ROW(page, VALUE(quad_source_terms[source]), VALUE(points - change), VALUE(points),
+                     VALUE(entries->str));
+    }
+    QUAD_ROW(page, VALUE(&QUAD_REPORT_TOTAL), VALUE(before), VALUE(page->own->score), BLANK);
+    sheet_close_table(page->sheet);
+}

@@ -1,0 +1,171 @@
+/* The player's own empire, and what he knows of the others. */
+#include "quadrant/report/page.h"
+
+static void write_abilities(const QuadPage *page)
+{
+    g_autoptr(GString) traits = g_string_new(NULL);
+    for (QuadTrait trait = 0; trait < QUAD_TRAIT_KINDS; trait++) {
+        int32_t value = quad_trait(page->position, page->own, trait);
+        if (value != 0 || (trait != QUAD_SPEED && trait != QUAD_CRYPTO && trait != QUAD_WRATH))
+            QUAD_LIST(page, traits, quad_trait_terms[trait], value);
+    }
+    sheet_say(page->sheet, TONE_NEWS, &QUAD_REPORT_TRAITS, traits->str);
+    g_autoptr(GString) fleet = g_string_new(NULL);
+    for (QuadShipKind kind = 0; kind < QUAD_SHIP_KINDS; kind++)
+        QUAD_LIST(page, fleet, &QUAD_REPORT_SHARE, quad_ship_terms[kind],
+                  quad_ship_count(page->own, kind),
+                  quad_card(page->position, page->own)->fleet[kind]);
+    sheet_say(page->sheet, TONE_NEWS, &QUAD_REPORT_FLEET, fleet->str);
+}
+
+static void write_ambitions(const QuadPage *page)
+{
+    const QuadPosition *position = page->position;
+    const QuadEmpire *own = page->own;
+    const QuadCard *card = quad_card(position, own);
+    sheet_say(page->sheet, TONE_NEWS,
+              quad_has_research_left(position, own) ? &QUAD_REPORT_RESEARCH : &QUAD_REPORT_NO_RESEARCH,
+              quad_measure_terms[card->research.measure],
+              quad_measure(position, own, card->research.measure), quad_research_need(position, own));
+    sheet_say(page->sheet, TONE_NEWS, &QUAD_REPORT_ACHIEVEMENT,
+              quad_measure_terms[card->achievement.measure], card->achievement.points,
+              card->achievement.every, quad_measure(position, own, card->achievement.measure),
+              own->achievements, card->achievement.times);
+    int32_t wait = position->rules->delays.influence + 1 - own->influence_held;
+    if (own->influence_held > 0 && own->points[QUAD_FOR_INFLUENCE] == 0 && wait > 0)
+        sheet_say(page->sheet, TONE_NEWS, &QUAD_REPORT_INFLUENCE_DUE, wait);
+    else
+        sheet_say(page->sheet, TONE_NEWS, &QUAD_REPORT_INFLUENCE,
+                  quad_influenced_segments(position, own));
+    if (own->spies_on == QUAD_NOBODY)
+        sheet_say(page->sheet, TONE_NEWS, &QUAD_REPORT_NO_SPIES);
+    else
+        sheet_say(page->sheet, TONE_NEWS, own->steals ? &QUAD_REPORT_THIEVES : &QUAD_REPORT_SPIES,
+                  page->view->names.empires[own->spies_on]);
+}
+
+static void list_whereabouts(const QuadPage *page, GString *notes, const QuadShip *ship)
+{
+    const QuadBoard *board = &page->view->rules->board;
+    QuadCellName hub = quad_cell_name(board->hubs[ship->cell]);
+    if (*hub.text)
+        QUAD_LIST(page, notes,
+                  quad_is_portal(board, board->hubs[ship->cell]) ? &QUAD_REPORT_AT_PORTAL
+                                                                 : &QUAD_REPORT_IN_ORBIT,
+                  hub.text);
+    if (quad_cargo(ship) == 0)
+        return;
+    int32_t passed = quad_segments_passed(ship);
+    g_autoptr(GString) marks = g_string_new(NULL);
+    for (int32_t leg = 0; leg < passed; leg++)
+        g_string_append_printf(marks, "%s%d", leg > 0 ? "+" : "",
+                               ship->marks[(ship->origin + leg) % QUAD_SEGMENTS]);
+    QUAD_LIST(page, notes, &QUAD_REPORT_ON_RUN, marks->str,
+              quad_segment_names[(ship->origin + passed) % QUAD_SEGMENTS]);
+}
+
+/* The player's own ships are told by their number, and others' by their owner. */
+static void write_ships(const QuadPage *page, bool own)
+{
+    const Header columns[] = {{own ? &QUAD_REPORT_SHIP : &QUAD_REPORT_OWNER,
+                               own ? CELL_INTEGER : CELL_TEXT, own ? 4 : 12},
+                              {&QUAD_REPORT_KIND, CELL_TEXT, 9},
+                              {&QUAD_REPORT_CELL, CELL_TEXT, 7},
+                              {&QUAD_REPORT_NOTES, CELL_TEXT, 8}};
+    int32_t rows = 0;
+    QUAD_EACH_EMPIRE (const QuadEmpire, empire, page->position) {
+        if ((empire == page->own) != own)
+            continue;
+        QUAD_EACH_SHIP (const QuadShip, ship, empire) {
+            g_autoptr(GString) notes = g_string_new(NULL);
+            QuadCellName cell = quad_cell_name(ship->cell);
+            list_whereabouts(page, notes, ship);
+            if (rows++ == 0)
+                QUAD_TABLE(page, columns);
+            QUAD_ROW(page, own ? VALUE(ship->number) : VALUE(page->view->names.empires[empire->id]),
+                     VALUE(quad_ship_terms[ship->kind]),
+                     *cell.text ? VALUE(cell.text) : VALUE(&QUAD_REPORT_RESERVE), VALUE(notes->str));
+        }
+    }
+    if (rows > 0)
+        sheet_close_table(page->sheet);
+}
+
+static void write_planets(const QuadPage *page, bool own)
+{
+    static const Header columns[] = {{&QUAD_REPORT_OWNER, CELL_TEXT, 12},
+                                     {&QUAD_REPORT_PLANET, CELL_TEXT, 4},
+                                     {&QUAD_REPORT_SEGMENT, CELL_TEXT, 4},
+                                     {&QUAD_REPORT_LEVEL, CELL_INTEGER, 4},
+                                     {&QUAD_REPORT_NOTES, CELL_TEXT, 8}};
+    const QuadView *view = page->view;
+    int32_t rows = 0;
+    QUAD_EACH_EMPIRE (const QuadEmpire, empire, page->position) {
+        QUAD_EACH_PLANET (const QuadPlanet, planet, page->position) {
+            if (planet->owner != empire->id || (empire == page->own) != own)
+                continue;
+            g_autoptr(GString) notes = g_string_new(NULL);
+            QuadCellName cell = quad_cell_name(planet->cell);
+            int32_t seen = page->own->chart[planet - page->position->planets].seen;
+            quad_list_buildings(page, notes, planet);
+            if (seen < page->position->turn && !quad_is_home(page->position, planet))
+                QUAD_LIST(page, notes, &QUAD_REPORT_SEEN, seen);
+            const Value cells[] = {
+                VALUE(view->names.empires[empire->id]), VALUE(cell.text),
+                VALUE(quad_segment_names[quad_segment(&view->rules->board, planet->cell)]),
+                VALUE(planet->level), VALUE(notes->str)};
+            if (rows++ == 0)
+                sheet_open_table(page->sheet, columns + own, (int)G_N_ELEMENTS(columns) - own);
+            sheet_row(page->sheet, NULL, cells + own);
+        }
+    }
+    if (rows > 0)
+        sheet_close_table(page->sheet);
+}
+
+void quad_write_realm(const QuadPage *page)
+{
+    sheet_section(page->sheet, &QUAD_REPORT_REALM);
+    write_abilities(page);
+    write_ambitions(page);
+    write_ships(page, true);
+    write_planets(page, true);
+}
+
+static void list_side(const QuadPage *page, GString *list, const QuadEmpire *empire,
+                      const QuadEmpire *other)
+{
+    bool ours = empire == page->own;
+    const QuadRelation *relation = &empire->relations[other->id];
+    if (relation->strike == QUAD_UNPROVOKED)
+        QUAD_LIST(page, list, ours ? &QUAD_REPORT_YOU_STRUCK : &QUAD_REPORT_THEY_STRUCK);
+    for (QuadTreaty treaty = 0; treaty < QUAD_TREATY_KINDS; treaty++)
+        if (relation->promises[treaty])
+            QUAD_LIST(page, list, ours ? &QUAD_REPORT_YOU_PROMISE : &QUAD_REPORT_THEY_PROMISE,
+                      quad_treaty_terms[treaty]);
+    if (relation->allows)
+        QUAD_LIST(page, list, &QUAD_REPORT_YOU_ALLOW);
+    if (quad_bans(page->position, empire, other->id))
+        QUAD_LIST(page, list, ours ? &QUAD_REPORT_YOUR_BAN : &QUAD_REPORT_THEIR_BAN);
+    else if (relation->bans)
+        QUAD_LIST(page, list, &QUAD_REPORT_BAN_SUSPENDED);
+    else if (relation->protests && !quad_was_aggressor(empire))
+        QUAD_LIST(page, list, &QUAD_REPORT_YOU_PROTEST);
+}
+
+void quad_write_rivals(const QuadPage *page)
+{
+    if (page->position->turn < QUAD_SET_UP_TURN)
+        return;
+    sheet_section(page->sheet, &QUAD_REPORT_RIVALS);
+    QUAD_EACH_EMPIRE (const QuadEmpire, other, page->position) {
+        g_autoptr(GString) list = g_string_new(NULL);
+        list_side(page, list, page->own, other);
+        list_side(page, list, other, page->own);
+        if (list->len > 0)
+            sheet_say(page->sheet, TONE_NEWS, &QUAD_REPORT_PAIR,
+                      page->view->names.empires[other->id], list->str);
+    }
+    write_ships(page, false);
+    write_planets(page, false);
+}

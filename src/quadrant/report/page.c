@@ -1,0 +1,27 @@
+#include "quadrant/report/page.h"
+
+void quad_list_add(const QuadPage *page, GString *list, const Phrase *phrase)
+{
+    if (list->len > 0)
+        g_string_append(list, ", ");
+    phrase_append(list, page->view->language, phrase);
+}
+
+char quad_letter(QuadEmpireId id)
+{
+    return (char)('a' + id - 1);
+}
+
+const char *quad_card_name(const QuadView *view, const QuadEmpire *empire)
+{
+    return quad_card(&view->position, empire)->entry.names[view->language];
+}
+
+void quad_list_buildings(const QuadPage *page, GString *list, const QuadPlanet *planet)
+{
+    if (quad_is_home(page->position, planet))
+        QUAD_LIST(page, list, &QUAD_REPORT_IS_HOME);
+    for (QuadBuilding building = 0; building < QUAD_BUILDING_KINDS; building++)
+        if (planet->buildings[building])
+            QUAD_LIST(page, list, quad_building_terms[building]);
+}

@@ -1,0 +1,104 @@
+/* What a player looks up: how to begin, the technologies and the cards. */
+#include "catalogs/quad_term.h"
+#include "quadrant/orders/syntax.h"
+#include "quadrant/report/page.h"
+
+static void write_sites(const QuadPage *page)
+{
+    static const Header columns[] = {
+        {&QUAD_REPORT_SEGMENT, CELL_TEXT, 8},     {&QUAD_REPORT_HOME_SITES, CELL_TEXT, 12},
+        {&QUAD_REPORT_OF_LEVEL_1, CELL_TEXT, 15}, {&QUAD_REPORT_OF_LEVEL_2, CELL_TEXT, 15},
+        {&QUAD_REPORT_OF_LEVEL_3, CELL_TEXT, 15},
+    };
+    const QuadBoard *board = &page->view->rules->board;
+    QUAD_TABLE(page, columns);
+    for (QuadSegment segment = 0; segment < QUAD_SEGMENTS; segment++) {
+        char lists[QUAD_MAX_LEVEL + 1][QUAD_MAX_PLANETS * sizeof(QuadCellName)] = {""};
+        EACH_IN (const QuadSite, site, board->planets, board->planet_count) {
+            char *list = lists[site->for_home ? 0 : site->level];
+            if (quad_segment(board, site->cell) != segment)
+                continue;
+            g_strlcat(list, *list ? " " : "", sizeof *lists);
+            g_strlcat(list, quad_cell_name(site->cell).text, sizeof *lists);
+        }
+        QUAD_ROW(page, VALUE(quad_segment_names[segment]), VALUE(lists[0]), VALUE(lists[1]),
+                 VALUE(lists[2]), VALUE(lists[3]));
+    }
+    sheet_close_table(page->sheet);
+}
+
+void quad_write_primer(const QuadPage *page)
+{
+    if (page->position->turn >= QUAD_SET_UP_TURN)
+        return;
+    sheet_section(page->sheet, &QUAD_REPORT_PRIMER);
+    sheet_say(page->sheet, TONE_PLAIN, &QUAD_REPORT_PRIMER_GOAL, page->view->rules->victory.points);
+    sheet_say(page->sheet, TONE_PLAIN, &QUAD_REPORT_PRIMER_SET_UP);
+    write_sites(page);
+    sheet_say(page->sheet, TONE_PLAIN, &QUAD_REPORT_PRIMER_BLOCK);
+    g_autoptr(GString) forms = g_string_new(NULL);
+    for (QuadVerb verb = QUAD_DO_LAUNCH; verb < QUAD_VERBS; verb++)
+        say(g_string_append(forms, forms->len > 0 ? "\n" : ""), page->view->language,
+            quad_syntax[verb].usage);
+    sheet_say(page->sheet, TONE_QUOTE, &QUAD_REPORT_AS_IS, forms->str);
+}
+
+static void list_effects(const QuadPage *page, GString *list, const QuadEntry *technology)
+{
+    for (QuadTrait trait = 0; trait < QUAD_TRAIT_KINDS; trait++) {
+        char change[QUAD_DIE];
+        g_snprintf(change, sizeof change, "%+d", technology->traits[trait]);
+        if (technology->traits[trait] != 0)
+            QUAD_LIST(page, list, quad_trait_terms[trait], change);
+    }
+}
+
+/* Once the player can research no more, only his own. */
+void quad_write_technologies(const QuadPage *page)
+{
+    const QuadRules *rules = page->view->rules;
+    bool shows_all = quad_technology_count(page->own) < rules->limits.technologies;
+    sheet_section(page->sheet, &QUAD_TERM_TECHNOLOGIES);
+    for (QuadTechnologyId id = QUAD_FIRST_TECHNOLOGY; id < QUAD_TECHNOLOGY_SLOTS; id++) {
+        bool is_own = page->own->technologies[id];
+        g_autoptr(GString) effects = g_string_new(NULL);
+        list_effects(page, effects, &rules->technologies[id]);
+        if (is_own || shows_all)
+            sheet_say(page->sheet, is_own ? TONE_GOOD : TONE_NEWS,
+                      is_own ? &QUAD_REPORT_OWN_TECHNOLOGY : &QUAD_REPORT_TECHNOLOGY,
+                      rules->technologies[id].names[page->view->language], effects->str,
+                      page->position->holders[id], rules->limits.holders);
+    }
+}
+
+static void write_card(const QuadPage *page, const QuadCard *card)
+{
+    const QuadCard *baseline = &page->view->rules->baseline;
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (QuadTrait trait = 0; trait < QUAD_TRAIT_KINDS; trait++)
+        if (card->entry.traits[trait] != baseline->entry.traits[trait])
+            QUAD_LIST(page, list, quad_trait_terms[trait], card->entry.traits[trait]);
+    for (QuadShipKind kind = 0; kind < QUAD_SHIP_KINDS; kind++)
+        QUAD_LIST(page, list, &QUAD_REPORT_SHARE, quad_ship_terms[kind], card->start[kind],
+                  card->fleet[kind]);
+    QUAD_LIST(page, list, &QUAD_REPORT_CARD_RESEARCH, quad_measure_terms[card->research.measure],
+              card->research.first, card->research.step, card->research.limit);
+    QUAD_LIST(page, list, &QUAD_REPORT_CARD_ACHIEVEMENT,
+              quad_measure_terms[card->achievement.measure], card->achievement.points,
+              card->achievement.every, card->achievement.times);
+    sheet_say(page->sheet, TONE_NEWS, &QUAD_REPORT_CARD_TEXT,
+              card->entry.names[page->view->language], list->str);
+}
+
+void quad_write_cards(const QuadPage *page)
+{
+    if (page->position->turn >= QUAD_SET_UP_TURN)
+        return;
+    bool written[QUAD_MAX_CARDS] = {false};
+    sheet_section(page->sheet, &QUAD_REPORT_CARDS);
+    QUAD_EACH_EMPIRE (const QuadEmpire, empire, page->position) {
+        if (!written[empire->card])
+            write_card(page, quad_card(page->position, empire));
+        written[empire->card] = true;
+    }
+}

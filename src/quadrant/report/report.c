@@ -1,0 +1,92 @@
+#include "quadrant/report/report.h"
+
+#include "base/html.h"
+#include "catalogs/quad_event.h"
+#include "quadrant/report/page.h"
+
+static void write_orders(const QuadPage *page)
+{
+    const GArray *verdicts = page->briefing->verdicts->items;
+    if (verdicts->len > 0)
+        sheet_section(page->sheet, &QUAD_REPORT_ORDERS);
+    EACH (const Verdict, verdict, verdicts)
+        page->sheet->printer->verdict(page->sheet, verdict);
+}
+
+static void write_board(const QuadPage *page, bool drawn)
+{
+    sheet_section(page->sheet, &QUAD_REPORT_MAP);
+    if (drawn)
+        quad_draw_svg_board(page->view, page->sheet->out);
+    else
+        quad_draw_text_board(page->view, page->sheet->out);
+    sheet_say(page->sheet, TONE_NOTE, drawn ? &QUAD_REPORT_DRAWN_LEGEND : &QUAD_REPORT_TEXT_LEGEND);
+}
+
+static void write_closing(const QuadPage *page)
+{
+    const Briefing *briefing = page->briefing;
+    if (briefing->address && page->position->winner == QUAD_NOBODY)
+        sheet_say(page->sheet, TONE_PLAIN, &QUAD_REPORT_SEND_TO, page->position->turn + 1,
+                  briefing->address);
+    sheet_say(page->sheet, TONE_NOTE, &QUAD_REPORT_COMMITMENT, briefing->seed_commitment);
+    if (briefing->seed)
+        sheet_say(page->sheet, TONE_NOTE, &QUAD_REPORT_SEED, briefing->seed);
+}
+
+static void write_page(const QuadPage *page, const Phrase *title, bool drawn)
+{
+    const QuadView *view = page->view;
+    const Seat *seat = &view->seats[page->own->id - 1];
+    sheet_masthead(page->sheet, title,
+                   PHRASE(&QUAD_REPORT_ADDRESSEE, seat->name, seat->id,
+                          quad_card_name(view, page->own), page->own->score,
+                          view->rules->victory.points));
+    quad_write_attention(page);
+    quad_write_standings(page);
+    write_board(page, drawn);
+    quad_write_primer(page);
+    quad_write_chronicle(page);
+    quad_write_letters(page);
+    write_orders(page);
+    quad_write_ledger(page);
+    quad_write_realm(page);
+    quad_write_rivals(page);
+    quad_write_technologies(page);
+    quad_write_cards(page);
+    write_closing(page);
+}
+
+void quad_report(const QuadView *view, const Briefing *briefing, ReportFormat format, GString *out)
+{
+    if (format == REPORT_JSON) {
+        quad_report_json(view, briefing, out);
+        return;
+    }
+    bool is_html = format == REPORT_HTML;
+    const QuadPosition *position = &view->position;
+    const Phrase *title =
+        PHRASE(position->turn > 0 ? &QUAD_REPORT_MASTHEAD : &QUAD_REPORT_MASTHEAD_START,
+               briefing->game_name, position->turn, quad_round(position));
+    g_auto(Sheet) sheet =
+        sheet_for(is_html ? &html_printer : &text_printer, view->language, briefing, out);
+    if (is_html) {
+        g_autofree char *name = phrase_text(view->language, title);
+        html_open_page(out, view->language, name,
+                       (const char *const[]){"data/quadrant/board.css", NULL});
+        html_markup(out, "<main>\n");
+    }
+    write_page(&(QuadPage){&sheet, view, position, view->own, briefing}, title, is_html);
+    if (is_html)
+        html_close_page(html_markup(out, "</section>\n</main>\n"),
+                        (const char *const[]){"data/pages/tables.js", NULL});
+}
+
+void quad_gazette(const QuadView *view, GString *out)
+{
+    EACH (const QuadEvent, event, view->events) {
+        g_autofree char *text = quad_event_text(view, event);
+        if (event->what != &QUAD_EVENT_INITIATIVE)
+            g_string_append_printf(out, "%s\n", text);
+    }
+}

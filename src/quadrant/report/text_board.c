@@ -1,0 +1,76 @@
+#include "base/page.h"
+#include "quadrant/report/page.h"
+
+enum { CELL_WIDTH = 3 };
+
+typedef struct {
+    char text[2 * CELL_WIDTH];
+} Glyph;
+
+static Glyph planet_glyph(const QuadView *view, const QuadPlanet *planet)
+{
+    bool awaits_home = view->position.turn < QUAD_SET_UP_TURN &&
+                       quad_site(&view->rules->board, planet->cell)->for_home;
+    char size = (char)(quad_is_home(&view->position, planet) ? 'H' : '0' + planet->level);
+    if (planet->owner == QUAD_NOBODY)
+        return (Glyph){{'(', (char)(awaits_home ? 'h' : size), ')'}};
+    if (planet->owner == view->own->id)
+        return (Glyph){{'[', size, ']'}};
+    return (Glyph){{quad_letter(planet->owner), ':', size}};
+}
+
+static Glyph ship_glyph(const QuadView *view, const QuadShip *ship)
+{
+    static const char marks[QUAD_SHIP_KINDS] = {'^', '$', 'Z', 'A'};
+    Glyph glyph = {{' ', quad_letter(ship->owner), marks[ship->kind]}};
+    if (ship->owner == view->own->id)
+        g_snprintf(glyph.text, sizeof glyph.text, " %-2d", ship->number);
+    return glyph;
+}
+
+static Glyph glyph_of(const QuadView *view, QuadCell cell)
+{
+    const QuadPlanet *planet = quad_planet_at(&view->position, cell);
+    if (planet)
+        return planet_glyph(view, planet);
+    if (quad_is_portal(&view->rules->board, cell))
+        return (Glyph){"<O>"};
+    const QuadShip *ship = quad_ship_at(&view->position, cell);
+    if (ship)
+        return ship_glyph(view, ship);
+    return view->in_sight[cell] ? (Glyph){" + "} : (Glyph){" · "};
+}
+
+static void draw_letters(GString *out, int32_t side)
+{
+    page_fill(out, ' ', CELL_WIDTH);
+    for (int32_t column = 1; column <= side; column++)
+        g_string_append_printf(out, " %c %s", 'A' + column - 1, column == side / 2 ? " " : "");
+    page_end_line(out);
+}
+
+static void draw_divide(GString *out, int32_t side)
+{
+    page_fill(out, ' ', CELL_WIDTH);
+    page_fill(out, '-', CELL_WIDTH * side + 1);
+    page_end_line(out);
+}
+
+void quad_draw_text_board(const QuadView *view, GString *out)
+{
+    int32_t side = view->rules->board.side;
+    draw_letters(out, side);
+    for (int32_t row = 1; row <= side; row++) {
+        page_number(out, row, CELL_WIDTH - 1);
+        g_string_append_c(out, '|');
+        for (int32_t column = 1; column <= side; column++) {
+            g_string_append(out, glyph_of(view, quad_cell(column, row)).text);
+            if (column == side / 2 || column == side)
+                g_string_append_c(out, '|');
+        }
+        page_end_line(out);
+        if (row == side / 2)
+            draw_divide(out, side);
+    }
+    draw_letters(out, side);
+}
