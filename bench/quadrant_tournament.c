@@ -105,7 +105,8 @@ static double print_record(const char *name, Record record, const Tally *tally)
 {
     double fair = (double)record.played * tally->lengths->len / tally->games / tally->players;
     double share = fair > 0 ? record.won / fair : 0;
-    printf("  %-12s won %3d of %3d, %.2f of a fair share\n", name, record.won, record.played, share);
+    printf("  %-12s won %3d of %3d, %.2f of a fair share\n", name, record.won, record.played,
+           share);
     return share;
 }
 

@@ -12,11 +12,10 @@ CREATE TABLE quad_rules (
 
 CREATE TABLE quad_game (
     revision INTEGER NOT NULL,
-    position INTEGER NOT NULL,
+    position INTEGER PRIMARY KEY,
     turn     INTEGER NOT NULL, -- the round + 1
-    winner   INTEGER NOT NULL,
-    PRIMARY KEY (revision, position)
-) STRICT, WITHOUT ROWID;
+    winner   INTEGER NOT NULL
+) STRICT;
 
 CREATE TABLE quad_empires (
     until            INTEGER NOT NULL,
@@ -122,11 +121,12 @@ CREATE TABLE quad_offers (
     PRIMARY KEY (until, empire, other)
 ) STRICT, WITHOUT ROWID;
 
+-- `since` comes last: SQLite 3.40's quick_check misreads a table that ends with a key column.
 CREATE TABLE quad_technologies (
     until  INTEGER NOT NULL,
-    since  INTEGER NOT NULL,
     empire INTEGER NOT NULL,
     roll   INTEGER NOT NULL,
+    since  INTEGER NOT NULL,
     PRIMARY KEY (until, empire, roll)
 ) STRICT, WITHOUT ROWID;
 
@@ -143,7 +143,7 @@ CREATE TABLE quad_ledger (
 -- The last turn's; see src/quadrant/model/event.h.
 CREATE TABLE quad_events (
     revision INTEGER NOT NULL,
-    position INTEGER NOT NULL,
+    position INTEGER PRIMARY KEY,
     what     TEXT NOT NULL,    -- a key of data/catalogs/quad_event.en.yaml
     told     INTEGER NOT NULL, -- 0 for everyone
     tone     INTEGER NOT NULL,
@@ -157,6 +157,5 @@ CREATE TABLE quad_events (
     number_2 INTEGER NOT NULL,
     number_3 INTEGER NOT NULL,
     number_4 INTEGER NOT NULL,
-    message  TEXT,
-    PRIMARY KEY (revision, position)
-) STRICT, WITHOUT ROWID;
+    message  TEXT
+) STRICT;

@@ -33,11 +33,10 @@ cards:
     name: {en: Cygnus, ru: Лебедь}
     traits: {attack: 1, megapolis_planets: 3, board: 4, deduction: 0, kill_points: 2}
     research: {measure: segments, first: 2, step: 1, limit: 2}
-    achievement: {measure: boardings, every: 1, points: 5, times: 4}
+    achievement: {measure: boardings, every: 1, points: 7, times: 4}
   - id: statcom
     name: {en: Statcom, ru: Статком}
     traits: {spy: 3, sight: 3}
-    technology: scanners
     research: {measure: intelligence, first: 2, step: 4}
     achievement: {measure: intelligence, every: 8, points: 5, times: 4}
   - id: hansa
@@ -46,7 +45,7 @@ cards:
     fleet: {basic: 6, trader: 3}
     start: {trader: 1}
     research: {measure: segments, first: 2, step: 2}
-    achievement: {measure: runs, every: 3, points: 5, times: 2}
+    achievement: {measure: runs, every: 1, points: 4, times: 5}
   - id: horde
     name: {en: Horde, ru: Орда}
     traits: {attack: 1, colonize: 4, builds: 3, kill_points: 2, capture_points: 3}
@@ -57,18 +56,19 @@ cards:
     achievement: {measure: captures, every: 2, points: 5, times: 4}
   - id: pioneers
     name: {en: Pioneers, ru: Первопроходцы}
-    traits: {attack: -1, colonize: 2}
+    traits: {attack: -1, colonize: 2, loss: 0}
     research: {measure: colonies, first: 5, step: 4}
-    achievement: {measure: colonies, every: 4, points: 5, times: 3}
+    achievement: {measure: colonies, every: 3, points: 5, times: 4}
   - id: bastion
     name: {en: Bastion, ru: Бастион}
-    traits: {defense: 1, loss: 0}
+    traits: {defense: 1}
     start: {basic: 3, achilles: 1}
     research: {measure: buildings, first: 2, step: 2}
-    achievement: {measure: buildings, every: 2, points: 6, times: 3}
+    achievement: {measure: buildings, every: 2, points: 4, times: 3}
   - id: academy
     name: {en: Academy, ru: Академия}
-    traits: {colonize: 3, capture_points: 2}
+    traits: {capture_points: 2}
+    technology: terraforming
     fleet: {basic: 7, trader: 2}
     research: {measure: levels, first: 4, step: 4}
     achievement: {measure: large_planets, every: 2, points: 5, times: 3}

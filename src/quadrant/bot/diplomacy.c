@@ -20,7 +20,8 @@ static void take_stance(QuadMind *mind, const QuadEmpire *other)
 {
     const QuadRelation *relation = &mind->own->relations[other->id];
     bool allows = !mind->character->ruthless && !quad_is_foe(mind, other->id);
-    bool protests = mind->character->courts && quad_round(mind->position) < mind->character->first_war;
+    bool protests =
+        mind->character->courts && quad_round(mind->position) < mind->character->first_war;
     if (allows != relation->allows)
         QUAD_TRY(mind, allows ? QUAD_DO_ALLOW : QUAD_DO_DENY, .other = other->id);
     if (protests != relation->protests)
@@ -102,7 +103,9 @@ void quad_plan_diplomacy(QuadMind *mind)
         take_stance(mind, other);
         if (profit(mind, &other->offers[mind->own->id]) > 0)
             QUAD_TRY(mind, QUAD_DO_ACCEPT, .other = other->id);
-        bool is_due = (position->turn + mind->own->id) % (COURTING_PERIOD + position->empire_count) == other->id;
+        bool is_due =
+            (position->turn + mind->own->id) % (COURTING_PERIOD + position->empire_count) ==
+            other->id;
         if (is_due && !sell_technology(mind, other))
             court(mind, other);
     }

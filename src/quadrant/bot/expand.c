@@ -18,9 +18,8 @@ static int32_t worth_of(const QuadMind *mind, const QuadPlanet *planet)
     int32_t best = quad_best_level(mind, segment);
     int32_t worth = position->rules->points.planet[planet->level] +
                     TRADE_GAIN * MAX(planet->level - best, 0) + (best == 0 ? FOOTHOLD : 0);
-    if (MAX(best, planet->level) > 1 &&
-        quad_planets_in(position, mind->own, segment) + 1 ==
-            quad_trait(position, mind->own, QUAD_MEGAPOLIS_PLANETS))
+    if (MAX(best, planet->level) > 1 && quad_planets_in(position, mind->own, segment) + 1 ==
+                                            quad_trait(position, mind->own, QUAD_MEGAPOLIS_PLANETS))
         worth += ROOM_FOR_MEGAPOLIS;
     if (quad_is_home(position, planet))
         worth += position->rules->points.home_lost;
@@ -106,7 +105,8 @@ void quad_plan_expansion(QuadMind *mind)
 {
     const QuadPosition *position = mind->position;
     bool chosen[QUAD_MAX_PLANETS] = {false};
-    int32_t room = position->rules->limits.colonies - quad_measure(position, mind->own, QUAD_COLONIES);
+    int32_t room =
+        position->rules->limits.colonies - quad_measure(position, mind->own, QUAD_COLONIES);
     for (; room > 0; room--) {
         Expedition best = {0};
         QUAD_EACH_PLANET (const QuadPlanet, planet, position) {

@@ -8,11 +8,11 @@
 enum { QUAD_NEVER = QUAD_MAX_TURN };
 
 typedef struct {
-    int32_t first_war;  /* the round from which it attacks unprovoked */
-    int32_t package;    /* the level of its starting colonies */
-    bool negotiates;    /* false for a regent, who changes no pact or standing order */
-    bool courts;        /* it seeks treaties, and protests */
-    bool ruthless;      /* it hunts before it settles, gives no leave, and may break its word */
+    int32_t first_war; /* the round from which it attacks unprovoked */
+    int32_t package;   /* the level of its starting colonies */
+    bool negotiates;   /* false for a regent, who changes no pact or standing order */
+    bool courts;       /* it seeks treaties, and protests */
+    bool ruthless;     /* it hunts before it settles, gives no leave, and may break its word */
 } QuadCharacter;
 
 typedef struct {

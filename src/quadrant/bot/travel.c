@@ -69,9 +69,9 @@ static void fly(QuadMind *mind, const QuadShip *ship, QuadCell goal)
     QuadCell next = quad_step_towards(ship->cell, goal);
     QuadCell after = quad_step_towards(next, goal);
     bool sideways = quad_row(next) == quad_row(ship->cell);
-    QuadCell detour = ship->cell + (sideways ? (quad_row(goal) > quad_row(next) ? 1 : -1)
-                                             : (quad_column(goal) > quad_column(next) ? 1 : -1) *
-                                                   QUAD_COLUMN);
+    QuadCell detour =
+        ship->cell + (sideways ? (quad_row(goal) > quad_row(next) ? 1 : -1)
+                               : (quad_column(goal) > quad_column(next) ? 1 : -1) * QUAD_COLUMN);
     bool blocked = (!quad_is_space(mind->board, next) || quad_ship_at(mind->position, next)) &&
                    (!quad_is_space(mind->board, after) || quad_ship_at(mind->position, after));
     if (blocked && detour != goal && quad_is_space(mind->board, detour)) {

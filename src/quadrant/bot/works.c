@@ -33,10 +33,10 @@ void quad_plan_set_up(QuadMind *mind)
 static int32_t usefulness(const QuadMind *mind, const QuadEntry *technology)
 {
     static const int32_t weights[QUAD_TRAIT_KINDS] = {
-        [QUAD_ATTACK] = 4, [QUAD_DEFENSE] = 3, [QUAD_COLONIZE] = -3, [QUAD_LOSS] = -1,
-        [QUAD_PORTAL_LOSS] = -2, [QUAD_LOGISTICS] = 6, [QUAD_SPEED] = 7, [QUAD_SIGHT] = 1,
-        [QUAD_REACH] = 4, [QUAD_BUILDS] = 1, [QUAD_SPY] = -1, [QUAD_BOARD] = -1,
-        [QUAD_WRATH] = 1, [QUAD_KILL_POINTS] = 3,
+        [QUAD_ATTACK] = 4,       [QUAD_DEFENSE] = 3,     [QUAD_COLONIZE] = -3, [QUAD_LOSS] = -1,
+        [QUAD_PORTAL_LOSS] = -2, [QUAD_LOGISTICS] = 6,   [QUAD_SPEED] = 7,     [QUAD_SIGHT] = 1,
+        [QUAD_REACH] = 4,        [QUAD_BUILDS] = 1,      [QUAD_SPY] = -1,      [QUAD_BOARD] = -1,
+        [QUAD_WRATH] = 1,        [QUAD_KILL_POINTS] = 3,
     };
     int32_t total = mind->character->ruthless ? 4 * technology->traits[QUAD_KILL_POINTS] : 0;
     for (QuadTrait trait = 0; trait < QUAD_TRAIT_KINDS; trait++)
@@ -81,8 +81,8 @@ static bool make_room(QuadMind *mind)
     const QuadPosition *position = mind->position;
     bool better_exists = false;
     QUAD_EACH_PLANET (const QuadPlanet, planet, position)
-        better_exists |= planet->level > 1 &&
-                         (planet->owner == QUAD_NOBODY || quad_is_foe(mind, planet->owner));
+        better_exists |=
+            planet->level > 1 && (planet->owner == QUAD_NOBODY || quad_is_foe(mind, planet->owner));
     if (!better_exists ||
         quad_measure(position, mind->own, QUAD_COLONIES) < position->rules->limits.colonies)
         return false;

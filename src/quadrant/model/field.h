@@ -27,7 +27,10 @@ typedef struct {
     const char *const *choices;
 } QuadField;
 
-#define QUAD_FIELD(key, Record, member, ...) {key, offsetof(Record, member), __VA_ARGS__}
+#define QUAD_FIELD(key, Record, member, ...)       \
+    {                                              \
+        key, offsetof(Record, member), __VA_ARGS__ \
+    }
 #define QUAD_NUMBER(least, most) .type = QUAD_FIELD_NUMBER, .low = (least), .high = (most)
 #define QUAD_CHOICE(keys, count) .type = QUAD_FIELD_CHOICE, .high = (count)-1, .choices = (keys)
 #define QUAD_A(what) .type = QUAD_FIELD_##what

@@ -61,8 +61,8 @@ typedef struct {
     int32_t score;
     QuadCell home, lost_home;
     bool technologies[QUAD_TECHNOLOGY_SLOTS];
-    int32_t developed;    /* of those, its own: the starting one and those researched */
-    int32_t achievements; /* times that its card's has paid */
+    int32_t developed;      /* of those, its own: the starting one and those researched */
+    int32_t achievements;   /* times that its card's has paid */
     int32_t influence_held; /* rounds in a row that have ended with the condition met */
     int32_t influence_lost; /* the turn in which the bonus last went, or 0 */
     QuadEmpireId spies_on;
@@ -81,8 +81,8 @@ typedef struct {
     int32_t turn; /* the host's: the round + 1 */
     QuadEmpireId winner;
     int32_t empire_count;
-    QuadEmpire empires[QUAD_EMPIRE_SLOTS]; /* by id */
-    QuadPlanet planets[QUAD_MAX_PLANETS];  /* in the board's order */
+    QuadEmpire empires[QUAD_EMPIRE_SLOTS];  /* by id */
+    QuadPlanet planets[QUAD_MAX_PLANETS];   /* in the board's order */
     int32_t holders[QUAD_TECHNOLOGY_SLOTS]; /* of each technology: public, unlike who they are */
 } QuadPosition;
 

@@ -36,13 +36,13 @@
     X(seen, seen, QUAD_A_TURN)                                   \
     X(plundered, plundered, QUAD_A(FLAG))
 
-#define QUAD_SHIP_RECORD(X)                                     \
-    X(kind, kind, QUAD_CHOICE(quad_ship_keys, QUAD_SHIP_KINDS)) \
-    X(at, cell, QUAD_A(SPACE))                                  \
+#define QUAD_SHIP_RECORD(X)                                           \
+    X(kind, kind, QUAD_CHOICE(quad_ship_keys, QUAD_SHIP_KINDS))       \
+    X(at, cell, QUAD_A(SPACE))                                        \
     X(origin, origin, QUAD_CHOICE(quad_segment_names, QUAD_SEGMENTS)) \
-    X(mark_1, marks[0], QUAD_A_LEVEL)                           \
-    X(mark_2, marks[1], QUAD_A_LEVEL)                           \
-    X(mark_3, marks[2], QUAD_A_LEVEL)                           \
+    X(mark_1, marks[0], QUAD_A_LEVEL)                                 \
+    X(mark_2, marks[1], QUAD_A_LEVEL)                                 \
+    X(mark_3, marks[2], QUAD_A_LEVEL)                                 \
     X(mark_4, marks[3], QUAD_A_LEVEL)
 
 #define QUAD_RELATION_RECORD(X)                                         \

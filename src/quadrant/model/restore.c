@@ -72,8 +72,7 @@ static bool read_offer(QuadState *state, QuadEmpire *empire, const QuadPartRow *
     return fits(state, quad_offer_fields, &row->offer);
 }
 
-static bool read_technology(QuadState *state, QuadEmpire *empire,
-                            const QuadPartRow *row)
+static bool read_technology(QuadState *state, QuadEmpire *empire, const QuadPartRow *row)
 {
     if (!within(row->key, QUAD_FIRST_TECHNOLOGY, QUAD_TECHNOLOGY_SLOTS - 1))
         return false;
@@ -162,12 +161,9 @@ static bool read_events(QuadState *state, const GArray *rows)
 static bool read_table(QuadState *state, QuadTable table, const GArray *rows)
 {
     static PartReader *const readers[QUAD_TABLE_COUNT] = {
-        [QUAD_PLANETS_TABLE] = read_planet,
-        [QUAD_SHIPS_TABLE] = read_ship,
-        [QUAD_CHARTS_TABLE] = read_memory,
-        [QUAD_RELATIONS_TABLE] = read_relation,
-        [QUAD_OFFERS_TABLE] = read_offer,
-        [QUAD_TECHNOLOGIES_TABLE] = read_technology,
+        [QUAD_PLANETS_TABLE] = read_planet, [QUAD_SHIPS_TABLE] = read_ship,
+        [QUAD_CHARTS_TABLE] = read_memory,  [QUAD_RELATIONS_TABLE] = read_relation,
+        [QUAD_OFFERS_TABLE] = read_offer,   [QUAD_TECHNOLOGIES_TABLE] = read_technology,
         [QUAD_LEDGER_TABLE] = read_points,
     };
     switch (table) {

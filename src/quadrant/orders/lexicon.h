@@ -12,7 +12,15 @@ typedef enum {
     QUAD_A_PARTICLE = 1 << 5,
 } QuadWordClass;
 
-typedef enum { QUAD_TO, QUAD_FROM, QUAD_FOR, QUAD_ALL, QUAD_STEAL, QUAD_POINTS, QUAD_PARTICLES } QuadParticle;
+typedef enum {
+    QUAD_TO,
+    QUAD_FROM,
+    QUAD_FOR,
+    QUAD_ALL,
+    QUAD_STEAL,
+    QUAD_POINTS,
+    QUAD_PARTICLES
+} QuadParticle;
 
 typedef struct QuadLexicon QuadLexicon;
 

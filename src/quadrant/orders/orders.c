@@ -34,7 +34,8 @@ static void say_what_is_left(const QuadGo *go, Verdicts *verdicts)
         return;
     if (go->phase == QUAD_SKIPPING)
         say(verdicts->quotas, verdicts->language, &QUAD_ORDER_LEFT_SKIPPING,
-            go->warship_built ? 0 : quad_trait(position, go->empire, QUAD_BUILDS) - go->ships_built);
+            go->warship_built ? 0
+                              : quad_trait(position, go->empire, QUAD_BUILDS) - go->ships_built);
     else
         say(verdicts->quotas, verdicts->language, &QUAD_ORDER_LEFT_FLYING,
             quad_trait(position, go->empire, QUAD_LOGISTICS) - go->logistics,

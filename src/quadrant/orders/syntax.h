@@ -4,7 +4,12 @@
 #include "base/catalog.h"
 #include "quadrant/model/order.h"
 
-typedef enum { QUAD_NO_EMPIRE, QUAD_MAYBE_EMPIRE, QUAD_EMPIRE_OR_ALL, QUAD_ONE_EMPIRE } QuadAddressing;
+typedef enum {
+    QUAD_NO_EMPIRE,
+    QUAD_MAYBE_EMPIRE,
+    QUAD_EMPIRE_OR_ALL,
+    QUAD_ONE_EMPIRE
+} QuadAddressing;
 
 typedef struct {
     int32_t least, most;

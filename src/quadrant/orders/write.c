@@ -59,7 +59,8 @@ static void add_construction(GString *out, const QuadView *view, const QuadOrder
     if (quad_is_warship(order->kind))
         add_keyword(out, view, quad_ship_words[order->kind]);
     else
-        say(g_string_append_c(out, ' '), view->language, order->kind == QUAD_TRADER ? &QUAD_ORDER_TRADERS : &QUAD_ORDER_SHIPS, order->count);
+        say(g_string_append_c(out, ' '), view->language,
+            order->kind == QUAD_TRADER ? &QUAD_ORDER_TRADERS : &QUAD_ORDER_SHIPS, order->count);
 }
 
 void quad_order_write(GString *out, const QuadView *view, const QuadOrder *order)

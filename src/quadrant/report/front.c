@@ -86,9 +86,9 @@ static int compare_scores(const void *one, const void *other)
 void quad_write_standings(const QuadPage *page)
 {
     static const Header columns[] = {
-        {&QUAD_TERM_SCORE, CELL_INTEGER, 4}, {&QUAD_REPORT_MARK, CELL_TEXT, 4},
+        {&QUAD_TERM_SCORE, CELL_INTEGER, 4},  {&QUAD_REPORT_MARK, CELL_TEXT, 4},
         {&QUAD_REPORT_EMPIRE, CELL_TEXT, 12}, {&QUAD_REPORT_CARD, CELL_TEXT, 14},
-        {&QUAD_REPORT_HOME, CELL_TEXT, 4},   {&QUAD_REPORT_NAME, CELL_TEXT, 8},
+        {&QUAD_REPORT_HOME, CELL_TEXT, 4},    {&QUAD_REPORT_NAME, CELL_TEXT, 8},
     };
     const QuadView *view = page->view;
     const QuadEmpire *ranking[QUAD_MAX_EMPIRES];

@@ -23,10 +23,11 @@ static void write_ambitions(const QuadPage *page)
     const QuadPosition *position = page->position;
     const QuadEmpire *own = page->own;
     const QuadCard *card = quad_card(position, own);
-    sheet_say(page->sheet, TONE_NEWS,
-              quad_has_research_left(position, own) ? &QUAD_REPORT_RESEARCH : &QUAD_REPORT_NO_RESEARCH,
-              quad_measure_terms[card->research.measure],
-              quad_measure(position, own, card->research.measure), quad_research_need(position, own));
+    sheet_say(
+        page->sheet, TONE_NEWS,
+        quad_has_research_left(position, own) ? &QUAD_REPORT_RESEARCH : &QUAD_REPORT_NO_RESEARCH,
+        quad_measure_terms[card->research.measure],
+        quad_measure(position, own, card->research.measure), quad_research_need(position, own));
     sheet_say(page->sheet, TONE_NEWS, &QUAD_REPORT_ACHIEVEMENT,
               quad_measure_terms[card->achievement.measure], card->achievement.points,
               card->achievement.every, quad_measure(position, own, card->achievement.measure),
@@ -84,7 +85,8 @@ static void write_ships(const QuadPage *page, bool own)
                 QUAD_TABLE(page, columns);
             QUAD_ROW(page, own ? VALUE(ship->number) : VALUE(page->view->names.empires[empire->id]),
                      VALUE(quad_ship_terms[ship->kind]),
-                     *cell.text ? VALUE(cell.text) : VALUE(&QUAD_REPORT_RESERVE), VALUE(notes->str));
+                     *cell.text ? VALUE(cell.text) : VALUE(&QUAD_REPORT_RESERVE),
+                     VALUE(notes->str));
         }
     }
     if (rows > 0)

@@ -1,4 +1,5 @@
 /* The JSON report, for players who write tools: schema/report-quadrant.schema.json. */
+#include "base/briefing_json.h"
 #include "base/emit.h"
 #include "quadrant/model/export.h"
 #include "quadrant/model/records.h"
@@ -21,23 +22,22 @@ static json_t *empire_json(const QuadView *view, const QuadEmpire *empire)
         if (relation->promises[treaty])
             json_array_append_new(promises, json_string(quad_treaty_keys[treaty]));
     const QuadOffer *offer = &empire->offers[own];
-    return json_pack("{ss, ss, ss, si, so, so, ss, sb, so, so?}", "id",
-                     view->names.empires[empire->id], "name", view->seats[empire->id - 1].name,
-                     "card", quad_card(&view->position, empire)->entry.id, "score", empire->score,
-                     "home", quad_cell_json(empire->home), "ships", ships, "strike",
-                     quad_strike_keys[relation->strike], "bans", relation->bans, "promises",
-                     promises, "offer",
-                     quad_goods_are_empty(&offer->give)
-                         ? NULL
-                         : quad_fields_write(quad_offer_fields, &view->names, json_object(), offer));
+    return json_pack(
+        "{ss, ss, ss, si, so, so, ss, sb, so, so?}", "id", view->names.empires[empire->id], "name",
+        view->seats[empire->id - 1].name, "card", quad_card(&view->position, empire)->entry.id,
+        "score", empire->score, "home", quad_cell_json(empire->home), "ships", ships, "strike",
+        quad_strike_keys[relation->strike], "bans", relation->bans, "promises", promises, "offer",
+        quad_goods_are_empty(&offer->give)
+            ? NULL
+            : quad_fields_write(quad_offer_fields, &view->names, json_object(), offer));
 }
 
 static json_t *subject_json(const QuadView *view, const QuadEvent *event)
 {
     const char *const *const keys[QUAD_TOPICS] = {
-        [QUAD_OF_SHIP_KIND] = quad_ship_keys,  [QUAD_OF_BUILDING] = quad_building_keys,
-        [QUAD_OF_TREATY] = quad_treaty_keys,   [QUAD_OF_MEASURE] = quad_measure_keys,
-        [QUAD_OF_SOURCE] = quad_source_keys,   [QUAD_OF_TECHNOLOGY] = view->names.technologies,
+        [QUAD_OF_SHIP_KIND] = quad_ship_keys,   [QUAD_OF_BUILDING] = quad_building_keys,
+        [QUAD_OF_TREATY] = quad_treaty_keys,    [QUAD_OF_MEASURE] = quad_measure_keys,
+        [QUAD_OF_SOURCE] = quad_source_keys,    [QUAD_OF_TECHNOLOGY] = view->names.technologies,
         [QUAD_OF_EMPIRE] = view->names.empires,
     };
     if (event->topic == QUAD_OF_CELL)
@@ -91,14 +91,14 @@ void quad_report_json(const QuadView *view, const Briefing *briefing, GString *o
         json_object_set_new(holders, view->names.technologies[id],
                             json_integer(position->holders[id]));
 
-    g_autoptr(json_t) report = json_pack(
-        "{ss, si, si, ss}", "format", "stellaire-quadrant-report", "version", REPORT_VERSION,
-        "turn", position->turn, "language", language_codes[view->language]);
-    json_object_update_new(report, briefing_json(briefing));
-    json_object_update_new(
-        report, json_pack("{ss?, so, so, so, so, so, so}", "winner",
-                          view->names.empires[position->winner], "player", player_json(view),
-                          "empires", empires, "events", events, "in_sight", sight_json(view),
-                          "holders", holders, "rules", quad_rules_write(view->rules)));
+    g_autoptr(json_t) report = json_pack("{ss, si, si, ss}", "format", "stellaire-quadrant-report",
+                                         "version", REPORT_VERSION, "turn", position->turn,
+                                         "language", language_codes[view->language]);
+    json_object_set_new(briefing_put_json(report, briefing), "winner",
+                        json_pack("s?", view->names.empires[position->winner]));
+    json_object_update_new(report, json_pack("{so, so, so, so, so, so}", "player",
+                                             player_json(view), "empires", empires, "events",
+                                             events, "in_sight", sight_json(view), "holders",
+                                             holders, "rules", quad_rules_write(view->rules)));
     emit_json(out, report);
 }

@@ -34,14 +34,18 @@ static void write_closing(const QuadPage *page)
         sheet_say(page->sheet, TONE_NOTE, &QUAD_REPORT_SEED, briefing->seed);
 }
 
-static void write_page(const QuadPage *page, const Phrase *title, bool drawn)
+static void open_html(const QuadPage *page, const Phrase *title, const Phrase *addressee)
 {
-    const QuadView *view = page->view;
-    const Seat *seat = &view->seats[page->own->id - 1];
-    sheet_masthead(page->sheet, title,
-                   PHRASE(&QUAD_REPORT_ADDRESSEE, seat->name, seat->id,
-                          quad_card_name(view, page->own), page->own->score,
-                          view->rules->victory.points));
+    GString *out = page->sheet->out;
+    Language language = page->view->language;
+    g_autofree char *name = phrase_text(language, title);
+    html_open_page(out, language, name, (const char *const[]){"data/quadrant/board.css", NULL});
+    html_element(html_markup(out, "<main>\n"), "h1", name);
+    sheet_paragraph(page->sheet, TONE_PLAIN, NULL, addressee);
+}
+
+static void write_sections(const QuadPage *page, bool drawn)
+{
     quad_write_attention(page);
     quad_write_standings(page);
     write_board(page, drawn);
@@ -68,15 +72,18 @@ void quad_report(const QuadView *view, const Briefing *briefing, ReportFormat fo
     const Phrase *title =
         PHRASE(position->turn > 0 ? &QUAD_REPORT_MASTHEAD : &QUAD_REPORT_MASTHEAD_START,
                briefing->game_name, position->turn, quad_round(position));
+    const Seat *seat = &view->seats[view->own->id - 1];
+    const Phrase *addressee =
+        PHRASE(&QUAD_REPORT_ADDRESSEE, seat->name, seat->id, quad_card_name(view, view->own),
+               view->own->score, view->rules->victory.points);
     g_auto(Sheet) sheet =
         sheet_for(is_html ? &html_printer : &text_printer, view->language, briefing, out);
-    if (is_html) {
-        g_autofree char *name = phrase_text(view->language, title);
-        html_open_page(out, view->language, name,
-                       (const char *const[]){"data/quadrant/board.css", NULL});
-        html_markup(out, "<main>\n");
-    }
-    write_page(&(QuadPage){&sheet, view, position, view->own, briefing}, title, is_html);
+    const QuadPage page = {&sheet, view, position, view->own, briefing};
+    if (is_html)
+        open_html(&page, title, addressee);
+    else
+        sheet_masthead(&sheet, title, addressee);
+    write_sections(&page, is_html);
     if (is_html)
         html_close_page(html_markup(out, "</section>\n</main>\n"),
                         (const char *const[]){"data/pages/tables.js", NULL});

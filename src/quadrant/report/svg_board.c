@@ -57,15 +57,16 @@ static void draw_planet(const QuadView *view, GString *out, const QuadPlanet *pl
     if (planet->buildings[QUAD_BASE])
         html_markup(out, "<path class=works d=\"M-6.5-6.5h3.4v3.4h-3.4z\"/>");
     if (planet->buildings[QUAD_MEGAPOLIS])
-        html_markup(out, "<path class=works d=\"M5-8l.9 2.1 2.1.9-2.1.9-.9 2.1-.9-2.1-2.1-.9 2.1-.9z\"/>");
+        html_markup(
+            out, "<path class=works d=\"M5-8l.9 2.1 2.1.9-2.1.9-.9 2.1-.9-2.1-2.1-.9 2.1-.9z\"/>");
     html_markup(out, "</g>");
 }
 
 static void draw_ship(const QuadView *view, GString *out, const QuadShip *ship)
 {
     static const char hexagon[] = "M0-4.8l4.2 2.4v4.8L0 4.8l-4.2-2.4v-4.8z";
-    static const char *const hulls[QUAD_SHIP_KINDS] = {"M0-5.4L4.8 3.4h-9.6z",
-                                                       "M0-5l5 5-5 5-5-5z", hexagon, hexagon};
+    static const char *const hulls[QUAD_SHIP_KINDS] = {"M0-5.4L4.8 3.4h-9.6z", "M0-5l5 5-5 5-5-5z",
+                                                       hexagon, hexagon};
     open_piece(view, out, ship->cell, ship->owner, quad_ship_terms[ship->kind]);
     g_string_append_printf(out, "<path class=ship d=\"%s\"/><text class=flag>", hulls[ship->kind]);
     if (ship->owner == view->own->id)
@@ -79,7 +80,8 @@ void quad_draw_svg_board(const QuadView *view, GString *out)
 {
     const QuadBoard *board = &view->rules->board;
     int32_t extent = (board->side + 1) * UNIT + 2;
-    g_string_append_printf(out, "<svg class=board role=img viewBox=\"-4 -3 %d %d\"", extent, extent);
+    g_string_append_printf(out, "<svg class=board role=img viewBox=\"-4 -3 %d %d\"", extent,
+                           extent);
     html_attribute(out, "aria-label", QUAD_REPORT_MAP.text[view->language]);
     html_markup(out, ">\n");
     draw_grid(view, out);

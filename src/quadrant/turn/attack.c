@@ -5,13 +5,15 @@
 typedef bool Eligible(const QuadGo *go, const QuadOrder *order, const QuadShip *attacker,
                       const QuadShip *target);
 
-static bool within_reach(const QuadGo *go, G_GNUC_UNUSED const QuadOrder *order, const QuadShip *attacker, const QuadShip *target)
+static bool within_reach(const QuadGo *go, G_GNUC_UNUSED const QuadOrder *order,
+                         const QuadShip *attacker, const QuadShip *target)
 {
     int32_t reach = quad_trait(go->position, go->empire, QUAD_REACH);
     return quad_range(attacker->cell, target->cell) <= (quad_is_warship(target->kind) ? 1 : reach);
 }
 
-static bool hackable(const QuadGo *go, const QuadOrder *order, const QuadShip *attacker, const QuadShip *target)
+static bool hackable(const QuadGo *go, const QuadOrder *order, const QuadShip *attacker,
+                     const QuadShip *target)
 {
     return !quad_is_warship(target->kind) && within_reach(go, order, attacker, target);
 }
@@ -80,7 +82,8 @@ static bool assail(QuadGo *go, QuadShip *attacker, QuadShip *target, QuadAssault
     return true;
 }
 
-static void each_assails(QuadGo *go, const QuadOrder *order, Eligible *eligible, QuadAssault *assault)
+static void each_assails(QuadGo *go, const QuadOrder *order, Eligible *eligible,
+                         QuadAssault *assault)
 {
     EACH_IN (const QuadShipNumber, number, order->ships, order->ship_count) {
         QuadShip *ship = quad_armed_ship(go, *number);

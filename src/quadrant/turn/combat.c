@@ -128,7 +128,8 @@ void quad_hack(QuadGo *go, QuadShip *attacker, QuadShip *target, Dice *dice)
     };
     int32_t faces = quad_trait(go->position, go->empire, QUAD_CRYPTO);
     if (try_power(go->round, dice, faces, attacker, target, words))
-        *target = (QuadShip){.owner = target->owner, .number = target->number, .kind = target->kind};
+        *target =
+            (QuadShip){.owner = target->owner, .number = target->number, .kind = target->kind};
 }
 
 void quad_plunder(QuadGo *go, QuadShip *attacker, QuadShip *trader, Dice *dice)

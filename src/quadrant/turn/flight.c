@@ -7,7 +7,8 @@ static bool is_free(const QuadGo *go, QuadCell cell, const QuadShip *comer)
 {
     if (!quad_is_space(&go->rules->board, cell))
         return false;
-    const QuadShip *ship = quad_is_rehearsal(go) ? quad_empire_ship_at(go->empire, cell) : quad_ship_at(go->position, cell);
+    const QuadShip *ship = quad_is_rehearsal(go) ? quad_empire_ship_at(go->empire, cell)
+                                                 : quad_ship_at(go->position, cell);
     return !ship || ship == comer;
 }
 
@@ -202,7 +203,9 @@ static void jump(QuadGo *go, QuadShip *ship, QuadCell aim)
         (go->progress[ship->number] == QUAD_FRESH && !use_logistics(go, ship)))
         return;
     if (go->entry_portal == QUAD_NOWHERE)
-        quad_tell(go->round, QUAD_NOBODY, QUAD_EVENT(&QUAD_EVENT_PORTALS_OPENED, .other = go->empire->id, .cell = entry, QUAD_ABOUT(CELL, exit)));
+        quad_tell(go->round, QUAD_NOBODY,
+                  QUAD_EVENT(&QUAD_EVENT_PORTALS_OPENED, .other = go->empire->id, .cell = entry,
+                             QUAD_ABOUT(CELL, exit)));
     go->entry_portal = entry;
     go->exit_portal = exit;
     go->progress[ship->number] = QUAD_JUMPED;

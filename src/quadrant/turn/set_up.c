@@ -85,7 +85,8 @@ static void grant(QuadRound *round, QuadEmpireId id, QuadPlanet *planet, const M
     quad_hand_over(round, planet, id);
 }
 
-/* The nearest planet of level 1 in the home's segment, else of level 2, that nobody has asked for. */
+/* The nearest planet of level 1 in the home's segment, else of level 2, that nobody has asked for.
+ */
 static void console(QuadRound *round, const QuadEmpire *empire, const int32_t *claims)
 {
     const QuadBoard *board = &round->position->rules->board;
@@ -123,7 +124,8 @@ static void settle_colonies(QuadRound *round, const GArray *const *orders,
     const QuadOrder *wishes[QUAD_EMPIRE_SLOTS] = {0};
     int32_t claims[QUAD_MAX_PLANETS] = {0};
     QUAD_EACH_EMPIRE (const QuadEmpire, empire, position) {
-        const QuadOrder *wish = wished_colonies(&position->rules->board, empire, orders[empire->id]);
+        const QuadOrder *wish =
+            wished_colonies(&position->rules->board, empire, orders[empire->id]);
         for (int32_t index = 0; wish && index < wish->cell_count; index++)
             claims[quad_planet_index(position, wish->cells[index])]++;
         wishes[empire->id] = wish;

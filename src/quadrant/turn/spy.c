@@ -26,7 +26,8 @@ static void reveal_ships(QuadGo *go, const QuadEmpire *target, bool traders, Qua
     quad_tell(go->round, go->empire->id, heading);
     QUAD_EACH_SHIP (const QuadShip, ship, target)
         if ((ship->kind == QUAD_TRADER) == traders)
-            TELL(go, ship->cell != QUAD_NOWHERE ? &QUAD_EVENT_SPIED_SHIP : &QUAD_EVENT_SPIED_RESERVE,
+            TELL(go,
+                 ship->cell != QUAD_NOWHERE ? &QUAD_EVENT_SPIED_SHIP : &QUAD_EVENT_SPIED_RESERVE,
                  .other = target->id, .cell = ship->cell, QUAD_ABOUT(SHIP_KIND, ship->kind));
 }
 

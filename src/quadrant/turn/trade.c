@@ -7,7 +7,8 @@ void quad_start_run(QuadGo *go, QuadShip *trader)
     quad_trader_passes(go, trader, trader->cell);
 }
 
-/* The segment that it last marked or the next one clockwise, which after the fourth is the first. */
+/* The segment that it last marked or the next one clockwise, which after the fourth is the first.
+ */
 static bool may_mark(const QuadShip *trader, QuadSegment segment)
 {
     int32_t leg = (segment - trader->origin + QUAD_SEGMENTS) % QUAD_SEGMENTS;

@@ -109,7 +109,10 @@ static void close_round(QuadRound *round, const QuadEmpireId *sequence)
 void quad_run_turn(QuadState *state, const GArray *const *orders)
 {
     QuadPosition *position = &state->position;
-    QuadRound round = {.position = position, .seed = &state->setup->seed, .events = state->events, .texts = state->texts};
+    QuadRound round = {.position = position,
+                       .seed = &state->setup->seed,
+                       .events = state->events,
+                       .texts = state->texts};
     const GArray none = {0};
     const GArray *by_empire[QUAD_EMPIRE_SLOTS] = {&none};
     for (int32_t seat = 0; seat < position->empire_count; seat++)
