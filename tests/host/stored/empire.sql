@@ -23,7 +23,7 @@ CREATE TABLE players (
     away_until INTEGER NOT NULL      -- up to this turn, the regent plays at once for want of orders
 ) STRICT;
 INSERT INTO players VALUES(0,'vega','Véga',NULL,'vega7pass','fr','person',NULL,0);
-INSERT INTO players VALUES(1,'bactria','Bactria',NULL,'36mp7b944t','fr','computer','warlord',0);
+INSERT INTO players VALUES(1,'bactria','Bactria',NULL,'s9g6yubznh','fr','computer','warlord',0);
 CREATE TABLE revisions (
     revision       INTEGER PRIMARY KEY,
     run            INTEGER NOT NULL, -- unlike the revision, never used again after a rollback
@@ -37,9 +37,9 @@ CREATE TABLE revisions (
     digest         TEXT NOT NULL,
     reason         TEXT              -- of an edit
 ) STRICT;
-INSERT INTO revisions VALUES(1,1,0,'start',1798877136,1,0,0,-1,'3bb44dfd69d38e71a2dac76ca0882c62',NULL);
-INSERT INTO revisions VALUES(2,2,1,'turn',1798877136,1,0,0,-1,'a32d8e5d7e0821b00c6ae03a4407b49e',NULL);
-INSERT INTO revisions VALUES(3,3,2,'turn',1798877136,1,0,0,-1,'4095335ed93e82be4259d5461763152c',NULL);
+INSERT INTO revisions VALUES(1,1,0,'start',1798877196,1,0,0,-1,'3bb44dfd69d38e71a2dac76ca0882c62',NULL);
+INSERT INTO revisions VALUES(2,2,1,'turn',1798877196,1,0,0,-1,'a32d8e5d7e0821b00c6ae03a4407b49e',NULL);
+INSERT INTO revisions VALUES(3,3,2,'turn',1798877196,1,0,0,-1,'4095335ed93e82be4259d5461763152c',NULL);
 CREATE TABLE rollbacks (
     number    INTEGER PRIMARY KEY,
     made_at   INTEGER NOT NULL,
