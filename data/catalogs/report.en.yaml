@@ -1,6 +1,6 @@
 masthead: "EMPIRE STELLAIRE II · game {0} · turn {1}"
 addressee: "Report to {0}"
-standing: "{0} · {1} {1|star|stars} · {2} {2|constellation|constellations} · {3} pc · {4} {4|ship|ships}"
+standing: "{0} · {1} {1|star|stars} · {2} {2|constellation|constellations} · {3} pc · {4} {4|ship|ships}"
 
 highlights: "What happened"
 battle_toll: "{0} {0|battle was|battles were} fought. You lost {1}."

@@ -1,6 +1,6 @@
 masthead: "EMPIRE STELLAIRE II · partie {0} · tour {1}"
 addressee: "Rapport à {0}"
-standing: "{0} · {1} {1|étoile|étoiles} · {2} {2|constellation|constellations} · {3} pc · {4} {4|vaisseau|vaisseaux}"
+standing: "{0} · {1} {1|étoile|étoiles} · {2} {2|constellation|constellations} · {3} pc · {4} {4|vaisseau|vaisseaux}"
 
 highlights: "Faits marquants"
 battle_toll: "{0} {0|bataille livrée|batailles livrées}. Vos pertes : {1}."

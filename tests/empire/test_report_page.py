@@ -210,6 +210,24 @@ class Page(unittest.TestCase):
         self.find("#map").send_keys("+", Keys.ARROW_RIGHT * 8, Keys.ENTER)
         self.assertNotEqual(self.find("#card b").text.strip(), home)
 
+    def test_two_fingers_zoom_and_one_pans(self):
+        def touch(*strokes):
+            for kind, columns in zip(("touchStart", "touchMove", "touchEnd"), (*strokes, ())):
+                points = [{"x": x, "y": 300, "id": finger} for finger, x in enumerate(columns)]
+                event = {"type": kind, "touchPoints": points}
+                self.browser.execute_cdp_cmd("Input.dispatchTouchEvent", event)
+
+        def pan_and_pick():
+            touch([450], [150])
+            self.find("#map").send_keys(Keys.ENTER)
+            name = self.find("#card b").text.strip()
+            return next(star["x"] for star in self.report["stars"] if star["name"] == name)
+
+        touch([340, 360], [150, 550])
+        zoomed_in = pan_and_pick()
+        self.find("#zoom-home").click()
+        self.assertLess(abs(zoomed_in), pan_and_pick())
+
     def test_nothing_overflows_a_phone(self):
         self.resize(360, 740)
         for summary in self.find_all("#orders summary"):

@@ -66,8 +66,8 @@ function cardOf(star) {
       "span",
       `(${star.x}, ${star.y}) · ${star.owner ? `${star.owner}, ${side}` : side} · ${name} ${owned}/${size} · ${sectors[sector].name}`,
     ),
-    made("div", facts.join(" · ")),
     made("div", star.forces.map(describeForce).join(" ")),
+    made("div", facts.join(" · ")),
   ];
 }
 

@@ -227,9 +227,15 @@ function paintLabels(painter, shown) {
   }
   paintNames(painter, shown);
   painter.useFont("faint", "italic 12px Georgia, serif");
-  for (const place of sectors)
-    if (painter.shows(place, 5))
-      painter.label(place.name.toUpperCase(), place, -8);
+  for (const place of sectors) {
+    const top = {
+      x: place.x,
+      y: place.stars.reduce((most, { y }) => Math.max(most, y), -Infinity) + 1,
+    };
+    const spot = painter.camera.scale >= DETAIL.starNames ? top : place;
+    if (painter.shows(spot, 5))
+      painter.label(place.name.toUpperCase(), spot, -4);
+  }
 }
 
 /** @param {Camera} camera */

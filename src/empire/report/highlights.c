@@ -9,11 +9,13 @@
 /* In a large galaxy, the rise and fall of strangers is left to the gazette. */
 enum { NEWS_OF_STRANGERS = 8 };
 
+/* Latest first, so that a victory opens the report. */
 static void write_crowning_news(Sheet *sheet)
 {
-    EACH_IN (const Event, event, view_of(sheet)->news, view_of(sheet)->news_count)
-        if (event_topic(sheet->view, event) == TOPIC_CROWN)
-            write_event(sheet, event);
+    const View *view = sheet->view;
+    for (int32_t i = view->news_count - 1; i >= 0; i--)
+        if (event_topic(view, &view->news[i]) == TOPIC_CROWN)
+            write_event(sheet, &view->news[i]);
 }
 
 static void write_battle_toll(Sheet *sheet)
