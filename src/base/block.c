@@ -6,6 +6,9 @@
 #include "base/page.h"
 #include "base/text.h"
 
+/* Looking for a message's missing end may read the whole text, so it is done only so often. */
+enum { MAX_FRUITLESS_SEARCHES = 100 };
+
 static const struct {
     const char *text[LANGUAGE_COUNT];
     const char *folded[LANGUAGE_COUNT];
@@ -242,6 +245,14 @@ static bool is_prose(const Block *block)
     return !block->closed && (block->lines->len == 0 || !is_one_word(block->password));
 }
 
+static bool has_unclosed_message(const Block *block)
+{
+    EACH (const OrderLine, line, block->lines)
+        if (line->unclosed)
+            return true;
+    return false;
+}
+
 static void free_block(void *block)
 {
     block_free(block);
@@ -253,7 +264,8 @@ GPtrArray *blocks_find(const char *text)
     g_autoptr(GPtrArray) blocks = g_ptr_array_new_with_free_func(free_block);
     g_autoptr(GPtrArray) doubtful = g_ptr_array_new_with_free_func(free_block);
     const Line *unread = ITEMS(Line, lines);
-    for (guint i = 0; i < lines->len; i++) {
+    int searches = 0;
+    for (guint i = 0; i < lines->len && searches < MAX_FRUITLESS_SEARCHES; i++) {
         const Line *line = &ITEMS(Line, lines)[i];
         if (line < unread || line->keyword != KEYWORD_DOMAIN)
             continue;
@@ -261,6 +273,7 @@ GPtrArray *blocks_find(const char *text)
         read_headings_above(block, line, unread);
         read_domain(block, line);
         unread = read_orders(block, line + 1, ITEMS(Line, lines) + lines->len);
+        searches += has_unclosed_message(block);
         if (is_prose(block))
             unread = line + 1;
         g_ptr_array_add(is_prose(block) ? doubtful : blocks, block);

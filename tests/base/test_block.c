@@ -79,6 +79,15 @@ TEST(a_message_left_open_delivers_and_orders_nothing)
     assert_lines("DOMAINE a Secret\nX\nMESSAGE b\nHello\nFIN\nY", "2 x;3 message b <unclosed>;");
 }
 
+TEST(the_search_gives_up_on_a_flood_of_open_messages)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = 0; i < 1000; i++)
+        g_string_append(text, "DOMAINE a b\nMessage a b\nFIN\n");
+    g_autoptr(GPtrArray) blocks = blocks_find(text->str);
+    assert_int_equal(blocks->len, 100);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -88,6 +97,7 @@ int main(void)
         cmocka_unit_test(a_block_without_its_end_stops_at_the_next),
         cmocka_unit_test(a_message_may_hold_anything),
         cmocka_unit_test(a_message_left_open_delivers_and_orders_nothing),
+        cmocka_unit_test(the_search_gives_up_on_a_flood_of_open_messages),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
