@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/emit.h"
+#include "empire/model/invariants.h"
 #include "empire/scenario/scenario.h"
 #include "season.h"
 
@@ -39,7 +40,6 @@ TEST(faulty_places_are_refused)
 {
     static const Fault faults[] = {
         {STAR("name: Orion a, x: 1, y: 0"), "stars.name: another star has this name"},
-        {STAR("name: Orion b, x: 0, y: 0"), "Orion a is already at this position"},
         {STAR("name: Orion, x: 1, y: 0"), "its constellation's and a letter"},
         {STAR("name: Orion bb, x: 1, y: 0"), "its constellation's and a letter"},
         {STAR("name: ORIÖN b, x: 1, y: 0"), "another sector or constellation is named"},
@@ -48,8 +48,8 @@ TEST(faulty_places_are_refused)
         {STAR("name: Abcdefghijklmnopq a, x: 1, y: 0"), "at most 16 columns"},
         {STAR("name: Orion b, y: 0"), "\"x\" is missing"},
         {STAR("name: Orion b, x: 1000001, y: 0"), "stars.x: expected a whole number"},
-        {STAR("name: Orion b, x: 1, y: 0, industry: 151"), "from 0 to 150"},
-        {STAR("name: Orion b, x: 1, y: 0, defense: 21"), "from 0 to 20"},
+        {STAR("name: Orion b, x: 1, y: 0, industry: 1000001"), "from 0 to 1000000"},
+        {STAR("name: Orion b, x: 1, y: 0, industry_level: 101"), "from 0 to 100"},
         {STAR("name: Orion b, x: 1, y: 0, colour: red"), "colour"},
         {STAR("name: Orion b, x: 1, y: 0, owner: nobody") "domains: [{id: vega}]", "no domain is"},
         {STARS "sectors: [{name: Aube, constellations: [Orion, Lyre]}]", "named \"paon\""},
@@ -98,14 +98,14 @@ TEST(faulty_diplomacy_is_refused)
 TEST(faulty_forces_and_events_are_refused)
 {
     static const Fault faults[] = {
-        {FORCE("star: Orion a, ships: {To: 0}"), "no ship"},
         {FORCE("star: Orion a, ships: {To: 1000000000001}"), "ships.To"},
         {FORCE("star: Orion a, ships: {To: 1, Xx: 1}"), "Xx"},
         {FORCE("ships: {To: 1}"), "either `star`"},
         {FORCE("destination: Lyre a, ships: {To: 1}"), "either `star`"},
         {FORCE("destination: Lyre a, arrives: 0, ships: {To: 1}"), "arrives: expected"},
-        {FORCE("star: Orion a, ships: {To: 1}}, {owner: vega, star: Orion a, ships: {Es: 1}"),
-         "another detachment at this star"},
+        {FORCE("star: Orion a, ships: {To: 1}}, {owner: vega, star: Orion a, ships: {To: "
+               "1000000000000}"),
+         "too many ships"},
         {EVENT("domain: vega, kind: message, other: altair"), "lacks"},
         {EVENT("domain: vega, kind: researched, amount: 6"), "out of bounds"},
         {EVENT("kind: war_declared, other: vega"), "public news"},
@@ -124,6 +124,42 @@ TEST(defaults_follow_the_owner_and_the_rules)
     assert_int_equal(fixture_star(game, "Lyre a")->works.efficiency.industry, 100);
     assert_int_equal(domain_sighting(vega, fixture_star_id(game, "Paon a"))->surveyed, NEVER);
     assert_int_equal(game->world->rules.titles[REAL_TITLES - 1], 256);
+}
+
+TEST(a_hand_made_star_may_pass_its_ceilings_but_no_turn_builds_above_them)
+{
+    g_autoptr(Fixture) game = fixture_new(STAR(
+        "name: Camelopardalis a, x: 0, y: 0, owner: vega, industry_level: 0, industry: 500,"
+        " environment: 1000000, defense: 1000000") "sectors: [{name: Zonecamelopardalis, "
+                                                   "constellations: [Orion, Camelopardalis]}]");
+    fixture_play(game, "vega", "BUDGET PLANETAIRE INDUSTRIE 50 DEFENSE 50");
+    Works *works = &fixture_star(game, "Camelopardalis a")->works;
+    assert_int_equal(works->industry, 500);
+    assert_int_equal(works->defense, 1000000);
+    works->industry++;
+    assert_false(world_check_parts(game->world, NULL));
+}
+
+TEST(detachments_at_one_star_are_merged_and_empty_ones_dropped)
+{
+    g_autoptr(Fixture) game =
+        fixture_new(FORCE("star: Orion a, ships: {To: 4}, fatigue: 30, order: move},"
+                          " {owner: vega, star: Orion a, ships: {Cr: 2}},"
+                          " {owner: vega, star: Lyre a, ships: {To: 0}"));
+    assert_int_equal(game->world->detachments->len, 1);
+    const Detachment *merged = fixture_detachment(game, "vega", "Orion a");
+    assert_memory_equal(&merged->ships, (&(Ships){{4, 0, 2}}), sizeof(Ships));
+    assert_int_equal(merged->fatigue, 10);
+    assert_int_equal(merged->mission, MISSION_MOVE);
+}
+
+TEST(at_most_a_thousand_stars_share_a_position)
+{
+    g_autoptr(GString) stars = g_string_new("stars:\n");
+    for (int star = 0; star <= 1000; star++)
+        g_string_append_printf(stars, "- {name: Amas%d %c, x: 0, y: 0, owner: vega}\n", star / 26,
+                               'a' + star % 26);
+    assert_refused(&(Fault){stars->str, "at most 1000 stars may share"}, 1);
 }
 
 TEST(stars_are_ordered_by_sector_and_letter_whatever_the_file)
@@ -209,6 +245,9 @@ int main(void)
         cmocka_unit_test(faulty_diplomacy_is_refused),
         cmocka_unit_test(faulty_forces_and_events_are_refused),
         cmocka_unit_test(defaults_follow_the_owner_and_the_rules),
+        cmocka_unit_test(a_hand_made_star_may_pass_its_ceilings_but_no_turn_builds_above_them),
+        cmocka_unit_test(detachments_at_one_star_are_merged_and_empty_ones_dropped),
+        cmocka_unit_test(at_most_a_thousand_stars_share_a_position),
         cmocka_unit_test(stars_are_ordered_by_sector_and_letter_whatever_the_file),
         cmocka_unit_test(an_imported_message_holds_no_control_character),
         cmocka_unit_test(every_key_is_read_and_written_back),

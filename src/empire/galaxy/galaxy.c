@@ -42,8 +42,10 @@ static bool check_wishes(const World *world, int32_t stars, GError **error)
                     stars, seats, fewest_stars(seats));
     if (rules->galaxy.independent.min_level > rules->galaxy.independent.max_level)
         return fail(error, "in the rules' galaxy.independent, min_level is above max_level");
-    const char *fault = star_fault(world, &(Star){.owner = NONE, .works = home_works(rules)});
-    return !fault || fail(error, "the rules' galaxy.home is not a possible star: %s", fault);
+    Works home = home_works(rules);
+    return works_excess(rules, &home) == 0 ||
+           fail(error,
+                "the rules' galaxy.home has industry, environment or defence above its ceiling");
 }
 
 static void lay_out_places(World *world, const Lattice *lattice, int32_t stars)

@@ -5,7 +5,7 @@
 #include "empire/model/event_forms.h"
 #include "empire/model/formulas.h"
 
-const char *place_name_fault(const char *name)
+const char *place_name_fault(const char *name, int most_columns)
 {
     if (!name || !g_utf8_validate(name, -1, NULL) || !g_unichar_isalpha(g_utf8_get_char(name)))
         return "a name must start with a letter";
@@ -16,7 +16,24 @@ const char *place_name_fault(const char *name)
             return "a name must be one word, of letters, digits and hyphens";
         width += character > G_MAXUINT8 && g_unichar_iswide(character) ? 2 : 1;
     }
-    return width > MAX_PLACE_NAME_WIDTH ? "a name must be at most 16 columns wide" : NULL;
+    return width > most_columns ? "a constellation's name has at most 16 columns, a sector's 20"
+                                : NULL;
+}
+
+int64_t works_excess(const Rules *rules, const Works *works)
+{
+    int64_t per_level = rules->production.ceiling_per_level;
+    return MAX(works->industry - works->industry_level * per_level, 0) +
+           MAX(works->environment - works->environment_level * per_level, 0) +
+           MAX((int64_t)works->defense - rules->defenses.ceiling, 0);
+}
+
+int64_t world_excess(const World *world)
+{
+    int64_t excess = 0;
+    EACH_IN (const Star, star, world->stars, world->star_count)
+        excess += works_excess(&world->rules, &star->works);
+    return excess;
 }
 
 const char *progress_fault(const World *world)
@@ -34,18 +51,14 @@ static bool is_efficiency(int32_t percent)
     return is_between(percent, 1, MAX_EFFICIENCY);
 }
 
-static const char *works_fault(const Rules *rules, const Works *works)
+static const char *works_fault(const Works *works)
 {
-    int32_t per_level = rules->production.ceiling_per_level;
-    if (!is_between(works->industry_level, 1, MAX_LEVEL) ||
-        !is_between(works->environment_level, 1, MAX_LEVEL))
+    if (!is_between(works->industry_level, 0, MAX_LEVEL) ||
+        !is_between(works->environment_level, 0, MAX_LEVEL))
         return "a level is out of bounds";
-    if (!is_between(works->industry, 0, (int64_t)works->industry_level * per_level))
-        return "its industry is outside what its level allows";
-    if (!is_between(works->environment, 0, (int64_t)works->environment_level * per_level))
-        return "its environment is outside what its level allows";
-    if (!is_between(works->defense, 0, rules->defenses.ceiling))
-        return "its defence is outside what the rules allow";
+    if (!is_between(works->industry, 0, MAX_WORKS) ||
+        !is_between(works->environment, 0, MAX_WORKS) || !is_between(works->defense, 0, MAX_WORKS))
+        return "its industry, its environment or its defence is out of bounds";
     if (!is_between(works->population, 0, MAX_POPULATION) ||
         !is_between(works->stability, 0, MAX_STABILITY))
         return "its population or its stability is out of bounds";
@@ -62,7 +75,7 @@ const char *star_fault(const World *world, const Star *star)
         return "its position is out of bounds";
     if (!is_id_or_none(star->owner, world->domain_count))
         return "its owner does not exist";
-    return works_fault(&world->rules, &star->works);
+    return works_fault(&star->works);
 }
 
 static bool are_within(const Ships *ships, int64_t most)
@@ -132,7 +145,7 @@ const char *combatant_fault(const World *world, const Combatant *combatant)
         !is_id_or_none(combatant->domain, world->domain_count))
         return "its battle, its camp or its domain does not exist";
     if (!is_id(combatant->fate, G_N_ELEMENTS(fate_names)) ||
-        !is_between(combatant->points, 0, world->rules.defenses.ceiling) ||
+        !is_between(combatant->points, 0, MAX_WORKS) ||
         !is_between(combatant->points_lost, 0, combatant->points) ||
         !are_within(&combatant->ships, MAX_RECORDED) || !are_within(&combatant->lost, MAX_RECORDED))
         return "a number is out of bounds";

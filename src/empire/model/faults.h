@@ -7,7 +7,11 @@
 /* Of any amount or number of ships in the record of a turn. */
 #define MAX_RECORDED (MAX_SHIPS * MAX_STARS)
 
-const char *place_name_fault(const char *name);
+const char *place_name_fault(const char *name, int most_columns);
+
+/* The points that stand above the rules' ceilings, which only a scenario can put there. */
+int64_t works_excess(const Rules *rules, const Works *works);
+int64_t world_excess(const World *world);
 
 /* These trust no value of their part, so they can vouch for a world before it is settled. A
  * domain's check needs sound places, and every domain's relations in rising order. */

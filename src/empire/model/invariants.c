@@ -13,7 +13,8 @@ static bool check_stars(const World *world, GError **error)
             return fail(error, "star %s: %s", name, fault);
         }
     }
-    return true;
+    return world_excess(world) <= world->excess ||
+           fail(error, "industry, environment or defence was built above its ceiling");
 }
 
 typedef const char *DomainCheck(const World *world, DomainId id);

@@ -20,7 +20,8 @@ enum {
     MAX_DOMAINS = 1000,
     MAX_COORDINATE = 1000000,
     MAX_CONSTELLATION_STARS = 26,
-    MAX_PLACE_NAME_WIDTH = 16, /* of a sector or a constellation: one word */
+    MAX_PLACE_NAME_WIDTH = 16, /* of a constellation: one word */
+    MAX_SECTOR_NAME_WIDTH = 20,
     MAX_LEVEL = 100,
     MAX_WORKS = 1000000, /* of industry, environment or defence, whatever the rules */
     MAX_POPULATION = 100000000,

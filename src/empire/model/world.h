@@ -63,6 +63,7 @@ typedef struct {
     GArray *combatants; /* Combatant, by star, kind and camp */
     GArray *volleys;    /* Volley, by star, kind, phase and camp */
     Account account;
+    int64_t excess; /* world_excess when it was read or restored: no turn may add to it */
 
     GStringChunk *texts; /* names and events' texts; never cleared */
     Grid *grid;          /* see grid.h */

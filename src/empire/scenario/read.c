@@ -48,6 +48,7 @@ World *scenario_read(const Setup *setup, Node *root)
     read_parts(&reader, root, domains);
     if (node_failed(root))
         return NULL;
+    world->excess = world_excess(world);
     world_settle(world);
     check_domains(world, domains, holdings_fault);
     return node_failed(root) ? NULL : g_steal_pointer(&world);

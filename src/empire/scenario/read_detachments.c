@@ -1,8 +1,9 @@
 /* Ships, in orbit and in flight. */
 #include "empire/scenario/reader.h"
 
+#include "base/array.h"
 #include "empire/model/chart.h"
-#include "empire/model/faults.h"
+#include "empire/model/formulas.h"
 #include "empire/model/names.h"
 
 static void read_whereabouts(const Reader *reader, Node *item, Detachment *detachment)
@@ -28,8 +29,35 @@ static Detachment read_detachment(const Reader *reader, Node *item)
                                               MISSION_STANDARD);
     detachment.operation = (Operation)node_choice(node_get(item, "operation"), operation_names,
                                                   OPERATION_COUNT, OPERATION_NONE);
-    read_check(item, detachment_fault(reader->world, &detachment));
     return detachment;
+}
+
+/* As a turn would merge them (§6.5.2). */
+static void merge(const Rules *rules, Node *item, Detachment *into, const Detachment *more)
+{
+    for (ShipClass kind = 0; kind < SHIP_CLASS_COUNT; kind++)
+        if (into->ships.count[kind] + more->ships.count[kind] > MAX_SHIPS)
+            node_complain(item, "with its owner's others at this star, it has too many ships");
+    Wide old = ships_cost(rules, &into->ships);
+    Wide added = ships_cost(rules, &more->ships);
+    Wide weighted = old * into->fatigue + added * more->fatigue;
+    into->fatigue = (int32_t)((2 * weighted + old + added) / (2 * (old + added)));
+    into->mission = MAX(into->mission, more->mission);
+    into->operation = MAX(into->operation, more->operation);
+    ships_add(&into->ships, &more->ships);
+}
+
+/* `orbits` gives the position + 1 of each owner's detachment at each star. */
+static void station(World *world, GHashTable *orbits, Node *item, const Detachment *detachment)
+{
+    void *orbit = GINT_TO_POINTER(detachment->star * MAX_DOMAINS + detachment->owner);
+    guint found = GPOINTER_TO_UINT(g_hash_table_lookup(orbits, orbit));
+    if (found) {
+        merge(&world->rules, item, &ITEMS(Detachment, world->detachments)[found - 1], detachment);
+    } else {
+        g_array_append_vals(world->detachments, detachment, 1);
+        g_hash_table_insert(orbits, orbit, GUINT_TO_POINTER(world->detachments->len));
+    }
 }
 
 void read_detachments(const Reader *reader, Node *list)
@@ -39,15 +67,15 @@ void read_detachments(const Reader *reader, Node *list)
     EACH_ITEM(item, list)
     {
         Detachment detachment = read_detachment(reader, item);
-        if (node_failed(item))
-            return;
-        int orbit = detachment.star * MAX_DOMAINS + detachment.owner;
-        if (!detachment.arrives && !g_hash_table_add(orbits, GINT_TO_POINTER(orbit)))
-            node_complain(item, "its owner has another detachment at this star: make them one");
-        if (detachment.arrives)
-            chart_mention(world, detachment.owner, detachment.star);
+        if (node_failed(item) || ships_total(&detachment.ships) == 0)
+            continue;
         if (detachment.origin != NONE)
             chart_mention(world, detachment.owner, detachment.origin);
-        g_array_append_val(world->detachments, detachment);
+        if (detachment.arrives) {
+            chart_mention(world, detachment.owner, detachment.star);
+            g_array_append_val(world->detachments, detachment);
+        } else {
+            station(world, orbits, item, &detachment);
+        }
     }
 }

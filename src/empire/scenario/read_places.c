@@ -5,12 +5,16 @@
 #include "empire/model/faults.h"
 #include "empire/orders/orders.h"
 
+/* Every one of them sees all the others, at a cost that grows as the square. */
+enum { MAX_STARS_AT_ONE_POSITION = 1000 };
+
 /* Files the name under `id`, and gives the world's copy of it. */
 static const char *read_new_name(const Reader *reader, Node *node, GHashTable *names, int32_t id)
 {
     const char *name = node_name(node, "");
     char *folded = text_fold(name);
-    read_check(node, place_name_fault(name));
+    read_check(node, place_name_fault(name, names == reader->sectors ? MAX_SECTOR_NAME_WIDTH
+                                                                     : MAX_PLACE_NAME_WIDTH));
     if (is_reserved_word(folded))
         node_complain(node, "\"%s\" would read as a keyword or a unit's id in orders", name);
     if (g_hash_table_contains(reader->sectors, folded) ||
@@ -125,18 +129,16 @@ static int32_t need_int(Node *map, const char *key, int32_t low, int32_t high)
 
 static void read_star(const Reader *reader, Node *item, Star *star)
 {
-    const Rules *rules = &reader->world->rules;
-    int32_t per_level = rules->production.ceiling_per_level;
     Works *works = &star->works;
     star->at.x = need_int(item, "x", -MAX_COORDINATE, MAX_COORDINATE);
     star->at.y = need_int(item, "y", -MAX_COORDINATE, MAX_COORDINATE);
     star->owner = read_domain_id(reader, node_get(item, "owner"));
-    works->industry_level = need_int(item, "industry_level", 1, MAX_LEVEL);
-    works->environment_level = need_int(item, "environment_level", 1, MAX_LEVEL);
-    works->industry = need_int(item, "industry", 0, works->industry_level * per_level);
-    works->environment = need_int(item, "environment", 0, works->environment_level * per_level);
+    works->industry_level = need_int(item, "industry_level", 0, MAX_LEVEL);
+    works->environment_level = need_int(item, "environment_level", 0, MAX_LEVEL);
+    works->industry = need_int(item, "industry", 0, MAX_WORKS);
+    works->environment = need_int(item, "environment", 0, MAX_WORKS);
     works->population = need_int(item, "population", 0, MAX_POPULATION);
-    works->defense = need_int(item, "defense", 0, rules->defenses.ceiling);
+    works->defense = need_int(item, "defense", 0, MAX_WORKS);
     works->stability = need_int(item, "stability", 0, MAX_STABILITY);
     works->efficiency = read_efficiency(reader->world, node_get(item, "efficiency"), star->owner);
 }
@@ -156,11 +158,9 @@ void read_stars(const Reader *reader, Node *list)
     {
         Star *star = &world->stars[read_star_id(reader, node_get(item, "name"))];
         read_star(reader, item, star);
-        const Star *rival = g_tree_lookup(placed, star);
-        if (rival) {
-            g_autofree char *name = world_star_name(world, (StarId)(rival - world->stars));
-            node_complain(item, "%s is already at this position", name);
-        }
-        g_tree_insert(placed, star, star);
+        int sharing = GPOINTER_TO_INT(g_tree_lookup(placed, star)) + 1;
+        if (sharing > MAX_STARS_AT_ONE_POSITION)
+            node_complain(item, "at most %d stars may share a position", MAX_STARS_AT_ONE_POSITION);
+        g_tree_insert(placed, star, GINT_TO_POINTER(sharing));
     }
 }

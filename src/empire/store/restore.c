@@ -42,7 +42,7 @@ static bool restore_sectors(World *world, const GArray *rows, GError **error)
 {
     SectorId id = 0;
     EACH (const SectorRow, row, rows) {
-        if (row->id != id || place_name_fault(row->name))
+        if (row->id != id || place_name_fault(row->name, MAX_SECTOR_NAME_WIDTH))
             return misfit(error, STORED_SECTORS);
         world->sectors[id++].name = g_string_chunk_insert(world->texts, row->name);
     }
@@ -61,7 +61,7 @@ static bool restore_constellations(World *world, const GArray *rows, GError **er
     SectorId sector = NONE;
     EACH (const ConstellationRow, row, rows) {
         if (row->id != id || !follows(row->sector, sector, world->sector_count) ||
-            place_name_fault(row->name))
+            place_name_fault(row->name, MAX_PLACE_NAME_WIDTH))
             return misfit(error, STORED_CONSTELLATIONS);
         sector = row->sector;
         if (world->sectors[sector].count++ == 0)
@@ -115,6 +115,7 @@ static bool restore_works(World *world, GArray *const *rows, GError **error)
         star->works.industry_level = fixed->industry_level;
         star->works.environment_level = fixed->environment_level;
     }
+    world->excess = world_excess(world);
     return (colonies == rows[STORED_COLONIES]->len || misfit(error, STORED_COLONIES)) &&
            (independents == rows[STORED_INDEPENDENTS]->len || misfit(error, STORED_INDEPENDENTS));
 }
