@@ -17,8 +17,8 @@ static void check_domains(const World *world, Node *list,
                           const char *(*fault_of)(const World *, DomainId))
 {
     DomainId id = 0;
-    EACH_ITEM(item, list)
-    read_check(item, fault_of(world, id++));
+    EACH_ITEM (item, list)
+        read_check(item, fault_of(world, id++));
 }
 
 static void read_parts(Reader *reader, Node *root, Node *domains)

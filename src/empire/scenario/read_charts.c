@@ -36,13 +36,11 @@ static int compare_mentions(const void *one, const void *other)
 static GArray *list_mentions(const Reader *reader, Node *item)
 {
     GArray *mentions = ARRAY_OF(Mention);
-    EACH_ITEM(sighting, node_get(item, "sightings"))
-    {
+    EACH_ITEM (sighting, node_get(item, "sightings")) {
         Mention mention = {read_star_id(reader, node_need(sighting, "star")), sighting};
         g_array_append_val(mentions, mention);
     }
-    EACH_ITEM(name, node_get(item, "charted"))
-    {
+    EACH_ITEM (name, node_get(item, "charted")) {
         Mention mention = {read_star_id(reader, name), NULL};
         g_array_append_val(mentions, mention);
     }
@@ -54,8 +52,7 @@ void read_charts(const Reader *reader, Node *list)
 {
     World *world = reader->world;
     DomainId id = 0;
-    EACH_ITEM(item, list)
-    {
+    EACH_ITEM (item, list) {
         g_autoptr(GArray) mentions = list_mentions(reader, item);
         if (node_failed(item))
             return;

@@ -64,8 +64,7 @@ void read_detachments(const Reader *reader, Node *list)
 {
     World *world = reader->world;
     g_autoptr(GHashTable) orbits = g_hash_table_new(NULL, NULL);
-    EACH_ITEM(item, list)
-    {
+    EACH_ITEM (item, list) {
         Detachment detachment = read_detachment(reader, item);
         if (node_failed(item) || ships_total(&detachment.ships) == 0)
             continue;

@@ -38,8 +38,8 @@ static DomainId read_tie(const Ledger *ledger, Node *node, DomainId id, Tie tie)
 static void read_ties(const Ledger *ledger, Node *item, DomainId id)
 {
     for (Tie tie = 0; tie < TIE_KINDS; tie++)
-        EACH_ITEM(name, node_get(item, tie_keys[tie]))
-    read_tie(ledger, name, id, tie);
+        EACH_ITEM (name, node_get(item, tie_keys[tie]))
+            read_tie(ledger, name, id, tie);
     DomainId suzerain = read_tie(ledger, node_get(item, "suzerain"), id, TIE_CONTACT);
     ledger->reader->world->domains[id].suzerain = suzerain;
     if (suzerain != NONE)
@@ -89,7 +89,7 @@ void read_diplomacy(const Reader *reader, Node *list)
     Ledger ledger = {reader, ties};
     for (size_t pass = 0; pass < G_N_ELEMENTS(passes); pass++) {
         DomainId id = 0;
-        EACH_ITEM(item, list)
-        passes[pass](&ledger, item, id++);
+        EACH_ITEM (item, list)
+            passes[pass](&ledger, item, id++);
     }
 }

@@ -56,8 +56,7 @@ static int32_t read_number(Node *item, int32_t highest, GHashTable *taken, int32
 
 static void read_fleets(const Reader *reader, Node *list, Domain *domain, GHashTable *taken)
 {
-    EACH_ITEM(item, list)
-    {
+    EACH_ITEM (item, list) {
         SectorId sector = read_sector_id(reader, node_need(item, "sector"));
         if (sector == NONE)
             return;
@@ -80,8 +79,7 @@ static void read_squadron_orders(const Reader *reader, Node *item, Squadron *squ
         squadron->standing_target = read_constellation_id(reader, node_need(standing, "to"));
         squadron->standing_percent = node_int(node_get(standing, "percent"), 1, PERCENT, PERCENT);
     }
-    EACH_ITEM(name, node_get(item, "passed_over"))
-    {
+    EACH_ITEM (name, node_get(item, "passed_over")) {
         ConstellationId place = NONE;
         int32_t letter = 0;
         if (read_star_name(reader, name, &place, &letter) && place != squadron->constellation)
@@ -93,8 +91,7 @@ static void read_squadron_orders(const Reader *reader, Node *item, Squadron *squ
 static void read_squadrons(const Reader *reader, Node *list, DomainId id, GHashTable *taken)
 {
     World *world = reader->world;
-    EACH_ITEM(item, list)
-    {
+    EACH_ITEM (item, list) {
         ConstellationId place = read_constellation_id(reader, node_need(item, "constellation"));
         if (place == NONE)
             return;
@@ -110,8 +107,7 @@ static void read_squadrons(const Reader *reader, Node *list, DomainId id, GHashT
 void read_domains(const Reader *reader, Node *list)
 {
     DomainId id = 0;
-    EACH_ITEM(item, list)
-    {
+    EACH_ITEM (item, list) {
         Domain *domain = &reader->world->domains[id];
         g_autoptr(GHashTable) numbers =
             g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

@@ -37,13 +37,11 @@ static void read_sectors(const Reader *reader, Node *list)
     World *world = reader->world;
     SectorId id = 0;
     ConstellationId next = 0;
-    EACH_ITEM(item, list)
-    {
+    EACH_ITEM (item, list) {
         Sector *sector = &world->sectors[id];
         sector->name = read_new_name(reader, node_need(item, "name"), reader->sectors, id);
         sector->first = next;
-        EACH_ITEM(name, node_get(item, "constellations"))
-        {
+        EACH_ITEM (name, node_get(item, "constellations")) {
             world->constellations[next] = (Constellation){
                 .name = read_new_name(reader, name, reader->constellations, next), .sector = id};
             next++;
@@ -57,8 +55,7 @@ static void read_sectors(const Reader *reader, Node *list)
 static uint32_t *read_letters(const Reader *reader, Node *stars)
 {
     uint32_t *letters = g_new0(uint32_t, (size_t)reader->world->constellation_count);
-    EACH_ITEM(item, stars)
-    {
+    EACH_ITEM (item, stars) {
         Node *name = node_need(item, "name");
         ConstellationId id = NONE;
         int32_t letter = 0;
@@ -95,8 +92,8 @@ void read_places(Reader *reader, Node *root)
     size_t sector_count = count_items(sectors, "sectors");
     size_t star_count = count_items(stars, "stars");
     size_t constellation_count = 0;
-    EACH_ITEM(item, sectors)
-    constellation_count += count_items(node_need(item, "constellations"), "names");
+    EACH_ITEM (item, sectors)
+        constellation_count += count_items(node_need(item, "constellations"), "names");
     if (constellation_count > MAX_STARS)
         node_complain(sectors, "may hold at most %d constellations", MAX_STARS);
     if (node_failed(root))
@@ -154,8 +151,7 @@ void read_stars(const Reader *reader, Node *list)
 {
     World *world = reader->world;
     g_autoptr(GTree) placed = g_tree_new(compare_positions);
-    EACH_ITEM(item, list)
-    {
+    EACH_ITEM (item, list) {
         Star *star = &world->stars[read_star_id(reader, node_get(item, "name"))];
         read_star(reader, item, star);
         int sharing = GPOINTER_TO_INT(g_tree_lookup(placed, star)) + 1;

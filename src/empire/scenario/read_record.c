@@ -89,10 +89,10 @@ void read_record(const Reader *reader, Node *map)
     const char *kind_names[EVENT_KINDS];
     for (EventKind kind = 0; kind < EVENT_KINDS; kind++)
         kind_names[kind] = event_forms[kind].name;
-    EACH_ITEM(item, node_get(map, "events"))
-    read_event(reader, item, kind_names);
-    EACH_ITEM(item, node_get(map, "combatants"))
-    read_combatant(reader, item);
-    EACH_ITEM(item, node_get(map, "volleys"))
-    read_volley(reader, item);
+    EACH_ITEM (item, node_get(map, "events"))
+        read_event(reader, item, kind_names);
+    EACH_ITEM (item, node_get(map, "combatants"))
+        read_combatant(reader, item);
+    EACH_ITEM (item, node_get(map, "volleys"))
+        read_volley(reader, item);
 }
