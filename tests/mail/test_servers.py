@@ -102,18 +102,18 @@ class ServerTest(unittest.TestCase):
         self.cron()
 
     def answer_report(self, address, charset):
-        """Sends the report's ready block back, with its first example as an order."""
+        """Sends the report's ready block back, with the orders that the computer would give."""
         report = self.smtp.take(address)[-1]
         block, page = report.iter_attachments()
         seat = self.sql(f"SELECT id FROM players WHERE email = '{address}'")[0]
         self.assertIn(self.run_command("report", seat), text_of(report).replace("\r", ""))
         self.assertEqual(page.get_content_type(), "text/html")
-        lines = block.get_content().splitlines()
-        example = next(
-            line[1:] for line in lines if re.match(r"; *[^\W\d]{2}", line) and line[2:4].isupper()
-        )
-        orders = [line for line in lines if not line.startswith(";")]
-        self.write(address, "\n".join([*orders[:-1], example, orders[-1]]), charset)
+        self.run_command("bot", seat)
+        advice = self.dir / "orders" / f"{seat}.txt"
+        orders = advice.read_text("utf-8").splitlines()[3:-1]
+        advice.unlink()
+        *opening, end = [line for line in block.get_content().splitlines() if line[:1] != ";"]
+        self.write(address, "\n".join([*opening, *orders, end]), charset)
 
     def play(self, game):
         players = PLAYERS[game]

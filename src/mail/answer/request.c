@@ -123,12 +123,8 @@ bool word_is(const char *typed, const Message *keyword)
     return false;
 }
 
-static Request *parse_order_line(const OrderLine *line)
+static Request *parse_letter(const OrderLine *line)
 {
-    if (strlen(line->typed) > LINE_MAX_BYTES)
-        return NULL;
-    if (!line->body)
-        return parse_line(line->typed);
     g_auto(GStrv) words = split_words(line->typed);
     Request *letter = request_new(&letter_kind, LANGUAGE_EN, words + 1);
     if (letter && !word_is(letter->words[1], &REQUEST_NOW))
@@ -136,6 +132,17 @@ static Request *parse_order_line(const OrderLine *line)
     if (letter)
         letter->body = g_strdup(line->body);
     return letter;
+}
+
+static Request *parse_order_line(const OrderLine *line)
+{
+    if (strlen(line->typed) > LINE_MAX_BYTES)
+        return NULL;
+    if (line->body)
+        return parse_letter(line);
+    /* One who has a password has joined already: the line is the game's. */
+    g_autoptr(Request) request = parse_line(line->typed);
+    return request && !request_is_join(request) ? g_steal_pointer(&request) : NULL;
 }
 
 GPtrArray *requests_take(Block *block)
