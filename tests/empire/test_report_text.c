@@ -141,6 +141,16 @@ TEST(a_siege_and_a_refusal_need_attention)
     assert_contains(report, "DE_I_1_a VOLER Lyre b");
 }
 
+TEST(an_answer_is_advised_only_if_it_would_be_accepted)
+{
+    g_autoptr(Fixture) game = neighbours("Altaïr", 20);
+    fixture_relation(game, "altair", "vega")->offers_alliance = true;
+    assert_lacks(checked_report(game, "vega"), "ACCEPTER altair");
+    fixture_relation(game, "altair", "vega")->at_war = false;
+    fixture_relation(game, "vega", "altair")->at_war = false;
+    assert_contains(checked_report(game, "vega"), "ACCEPTER altair");
+}
+
 TEST(a_setback_follows_its_order)
 {
     g_autoptr(Fixture) game =
@@ -317,6 +327,7 @@ int main(void)
         cmocka_unit_test(sections_come_in_reading_order),
         cmocka_unit_test(both_sides_read_of_a_conquest_in_their_own_language),
         cmocka_unit_test(a_siege_and_a_refusal_need_attention),
+        cmocka_unit_test(an_answer_is_advised_only_if_it_would_be_accepted),
         cmocka_unit_test(a_setback_follows_its_order),
         cmocka_unit_test(like_events_share_a_sentence),
         cmocka_unit_test(the_map_is_centred_on_home),

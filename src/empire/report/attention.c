@@ -1,6 +1,7 @@
 /* What the player should deal with before sending orders. */
 #include "base/array.h"
 #include "catalogs/report.h"
+#include "empire/orders/judge.h"
 #include "empire/orders/orders.h"
 #include "empire/report/events.h"
 #include "empire/report/facts.h"
@@ -53,9 +54,13 @@ static void alert_to_coronation(Alerts *alerts)
 static void alert_to_offer(Alerts *alerts, const Message *message, OrderKind answer, DomainId other)
 {
     const View *view = alerts->sheet->view;
-    GString *order = g_string_truncate(alerts->sheet->list, 0);
-    order_write(order, view, &(Order){.kind = answer, .other = other});
-    alert(alerts, NULL, PHRASE(message, view->domains[other].id, order->str));
+    const Order order = {.kind = answer, .other = other};
+    g_autoptr(Judge) judge = judge_new(view);
+    if (judge_objection(judge, &order))
+        return;
+    GString *text = g_string_truncate(alerts->sheet->list, 0);
+    order_write(text, view, &order);
+    alert(alerts, NULL, PHRASE(message, view->domains[other].id, text->str));
 }
 
 static void alert_to_offers(Alerts *alerts)

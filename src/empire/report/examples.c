@@ -1,4 +1,4 @@
-/* The examples of the ready order block. The judge admits each, so they are valid all together. */
+/* The examples of the ready order block. Each is valid alone, and with all the others. */
 #include "catalogs/examples.h"
 #include "base/array.h"
 #include "base/page.h"
@@ -12,7 +12,8 @@ enum { CONQUEST_PERCENT = 50, SCOUT_PERCENT = 20, SQUADRON_PERCENT = 100 };
 
 typedef struct {
     const View *view;
-    Judge *judge;
+    Judge *judge; /* admits them all */
+    Judge *alone; /* admits none */
     GString *out;
 } Examples;
 
@@ -25,7 +26,7 @@ static void explain(const Examples *examples, const Message *explanation)
 /* Writes an order if it is valid, after its explanation, if it has one. */
 static bool offer(const Examples *examples, const Message *explanation, const Order *order)
 {
-    if (judge_objection(examples->judge, order))
+    if (judge_objection(examples->alone, order) || judge_objection(examples->judge, order))
         return false;
     judge_admit(examples->judge, order);
     if (explanation)
@@ -168,7 +169,8 @@ void report_order_examples(const View *view, GString *out)
     if (!takes_orders(view))
         return;
     g_autoptr(Judge) judge = judge_new(view);
-    const Examples examples = {view, judge, out};
+    g_autoptr(Judge) alone = judge_new(view);
+    const Examples examples = {view, judge, alone, out};
     const KnownStar *base = spearhead(view);
     explain(&examples, &EXAMPLES_HOW_TO);
     offer_answers(&examples);

@@ -18,7 +18,7 @@ static void write_ship_classes(Sheet *sheet)
         const ShipRules *ship = &view_of(sheet)->rules->ships[i];
         const Value cells[] = {VALUE(names[i]),
                                VALUE(ship->cost),
-                               VALUE(ship->cost * (i + 1)),
+                               VALUE((int64_t)ship->cost * (i + 1)),
                                VALUE(ship->attack),
                                VALUE(ship->defense),
                                i == SHIP_BA ? VALUE(&PRIMER_RAZES) : VALUE(ship->siege)};
