@@ -1,6 +1,6 @@
 nearest: "Did you mean {0}?"
 not_an_order: "This line is not an order. A comment starts with ; or #."
-line_too_long: "This line is too long to be an order."
+line_too_long: "This line is too long to be an order: {0} words and {1} bytes at most."
 extra_words: "\"{0}\" does not belong to this order. Write one order a line."
 bad_percent: "\"{0}\" is not a percentage: it must be a whole number from {1} to 100."
 unit_first: "The unit comes first, then {0}."

@@ -1,6 +1,6 @@
 nearest: "Vouliez-vous dire {0} ?"
 not_an_order: "Cette ligne n'est pas un ordre. Un commentaire commence par ; ou #."
-line_too_long: "Cette ligne est trop longue pour être un ordre."
+line_too_long: "Cette ligne est trop longue pour être un ordre : {0} mots et {1} octets au plus."
 extra_words: "« {0} » est de trop dans cet ordre. Écrivez un seul ordre par ligne."
 bad_percent: "« {0} » n'est pas un pourcentage : il faut un nombre entier de {1} à 100."
 unit_first: "Nommez d'abord l'unité, puis écrivez {0}."

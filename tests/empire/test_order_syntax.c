@@ -73,6 +73,18 @@ TEST(a_wrapped_budget_is_judged_whole)
     assert_accepted(game, "BUDGET PLANETAIRE VAISSEAUX 100\n\nIMPERIAL 0");
 }
 
+TEST(a_bad_line_does_not_spoil_the_budget_above_it)
+{
+    g_autoptr(Fixture) game = marches_new();
+    const char *const bad[] = {"%%%", "42", "1.1.a EXPLORER Lyre b", "RECHERCHE VAISSEAUX 100",
+                               "Défense du front nord"};
+    for (size_t i = 0; i < G_N_ELEMENTS(bad); i++) {
+        g_autofree char *lines = g_strconcat("BUDGET IMPERIAL STABILITE 100\n", bad[i], NULL);
+        assert_null(marches_verdict(game, lines, 1)->refusal);
+        assert_non_null(marches_verdict(game, lines, 2)->refusal);
+    }
+}
+
 TEST(the_end_of_a_wrapped_comment_spoils_no_budget)
 {
     g_autoptr(Fixture) game = marches_new();
@@ -279,6 +291,7 @@ int main(void)
         cmocka_unit_test(what_mail_clients_do_to_a_line_does_not_matter),
         cmocka_unit_test(a_budget_may_be_wrapped_at_any_space),
         cmocka_unit_test(a_wrapped_budget_is_judged_whole),
+        cmocka_unit_test(a_bad_line_does_not_spoil_the_budget_above_it),
         cmocka_unit_test(the_end_of_a_wrapped_comment_spoils_no_budget),
         cmocka_unit_test(a_missing_percentage_is_100),
         cmocka_unit_test(a_percentage_is_a_whole_number_up_to_100),

@@ -107,7 +107,7 @@ bool parse_order(Parser *parser, const OrderLine *line, Order *order)
     if (line->unclosed)
         return parser_fail(parser, PHRASE(&SYNTAX_UNCLOSED_MESSAGE));
     if (!words_split(&parser->words, line->folded))
-        return parser_fail(parser, PHRASE(&SYNTAX_LINE_TOO_LONG));
+        return parser_fail(parser, PHRASE(&SYNTAX_LINE_TOO_LONG, LINE_MAX_WORDS, LINE_MAX_BYTES));
 
     /* The envelope knows MESSAGE in every language of the host. */
     if (line->body)

@@ -38,8 +38,17 @@ static bool stands(Reader *reader, const OrderLine *line)
     return parse_order(reader->parser, line, &order) && !judge_objection(reader->judge, &order);
 }
 
-/* Mends a budget that was wrapped, and returns the first line that is not part of it. What comes
- * after a gap may instead be the end of a wrapped comment, and must not spoil a whole budget. */
+/* Whatever its total, and though its last share may be on the next line. */
+static bool reads_as_budget(Reader *reader, const OrderLine *line)
+{
+    Order order;
+    return parse_order(reader->parser, line, &order) ||
+           (reader->parser->fault.reason.message == &SYNTAX_MISSING_SHARE &&
+            word_is_end(reader->parser->next));
+}
+
+/* Mends a budget that was wrapped, and returns the first line that is not part of it. A bad line
+ * must not spoil a whole budget, nor must what comes after a gap: it may end a wrapped comment. */
 static const OrderLine *unwrap(Reader *reader, OrderLine *budget, const OrderLine *next,
                                const OrderLine *end)
 {
@@ -48,7 +57,8 @@ static const OrderLine *unwrap(Reader *reader, OrderLine *budget, const OrderLin
                             .typed = joined(reader, budget->typed, next->typed),
                             .folded = joined(reader, budget->folded, next->folded)};
         bool adjacent = next->number == next[-1].number + 1;
-        if (!adjacent && stands(reader, budget) && !stands(reader, &longer))
+        bool continues = adjacent ? reads_as_budget(reader, &longer) : stands(reader, &longer);
+        if (!continues && stands(reader, budget))
             break;
         *budget = longer;
     }
