@@ -10,6 +10,12 @@
     VEGA_HOME STAR("Lyre a", 3, 0, "") STAR("Lyre b", 4, 0, b) STAR("Lyre c", 6, 0, "") \
         STAR("Lyre d", 7, 0, "") STAR("Lyre e", 9, 0, "")
 
+/* Lyre b is two turns from Vega's home, and Lyre c two more. */
+#define LYRE_FAR_APART                  \
+    STAR("Lyre a", 0, 0, "owner: vega") \
+    STAR("Lyre b", 6, 0, "")            \
+    STAR("Lyre c", 12, 0, "") STAR("Lyre d", 13, 0, "") STAR("Lyre e", 15, 0, "")
+
 #define AT_HOME(ships) SHIPS("vega", "Orion a", ships, "")
 
 static Squadron *squadron_in(const Fixture *game, const char *constellation)
@@ -224,6 +230,63 @@ TEST(section_6_3_3_a_campaign_cannot_be_ended_before_it_arrives)
     assert_string_equal(held(game), "abd");
 }
 
+TEST(section_6_3_3_nor_can_a_campaign_on_its_own_constellation)
+{
+    const char *const orders[] = {"ES_I_1 STANDARD", "ES_I_1 DEFENDRE", "FL_I DEFENDRE"};
+    EACH_IN (const char *const, order, orders, G_N_ELEMENTS(orders)) {
+        g_autoptr(Fixture) game =
+            SCENE(LYRE_FAR_APART, .ships = SHIPS("vega", "Lyre a", "To: 9", ""));
+        scene_chart_all(game, "vega");
+        fixture_play(game, "vega", "ES_I_1 ATTAQUER Lyre");
+        fixture_play(game, "vega", *order);
+        fixture_turns(game, 2);
+        assert_string_equal(held(game), "abc");
+    }
+}
+
+TEST(ruling_31_a_campaign_is_ended_between_two_stars_whatever_the_mode)
+{
+    const Posture modes[] = {POSTURE_STANDARD, POSTURE_DEFEND};
+    EACH_IN (const Posture, mode, modes, G_N_ELEMENTS(modes)) {
+        g_autoptr(Fixture) game =
+            SCENE(LYRE_FAR_APART STAR("Lyre f", 0, 30, "") STAR("Lyre g", 0, 31, ""),
+                  .ships = SHIPS("vega", "Lyre a", "To: 9", ""));
+        scene_chart_all(game, "vega");
+        fixture_play(game, "vega", "ES_I_1 ATTAQUER Lyre");
+        squadron_in(game, "Lyre")->mode = *mode;
+        fixture_turns(game, 2);
+        assert_ships(game, "vega", NULL, 9);
+        fixture_play(game, "vega", "ES_I_1 STANDARD");
+        fixture_turns(game, 2);
+        assert_string_equal(held(game), "abc");
+    }
+}
+
+TEST(ruling_31_stragglers_are_called_off_once_the_first_ships_have_come_and_died)
+{
+    g_autoptr(Fixture) game = SCENE(LYRE_IN_LINE("") STAR("Orion b", -3, 0, "owner: vega")
+                                        STAR("Cygne a", 40, 0, "owner: altair"),
+                                    AT_WAR,
+                                    AT_HOME("To: 1") SHIPS("vega", "Orion b", "Ba: 9000", "")
+                                        SHIPS("altair", "Lyre a", "Cr: 50", ""));
+    fixture_play(game, "vega", "ES_I_1 ATTAQUER Lyre");
+    assert_null(fixture_detachment(game, "vega", "Lyre a"));
+    fixture_play(game, "vega", "ES_I_2 STANDARD");
+    fixture_turns(game, 3);
+    assert_string_equal(held(game), "a");
+}
+
+TEST(section_6_3_6_a_squadron_is_in_attack_mode_while_its_campaign_lasts)
+{
+    g_autoptr(Fixture) game = SCENE(LYRE_IN_LINE(""), .ships = AT_HOME("To: 20"));
+    fixture_play(game, "vega", "ES_I_1 ATTAQUER Lyre");
+    assert_int_equal(squadron_in(game, "Orion")->mode, POSTURE_STANDARD);
+    assert_int_equal(squadron_in(game, "Lyre")->mode, POSTURE_ATTACK);
+    fixture_turns(game, 2);
+    assert_told(game, "vega", EVENT_CAMPAIGN_WON);
+    assert_int_equal(squadron_in(game, "Lyre")->mode, POSTURE_STANDARD);
+}
+
 TEST(ruling_32_a_directive_resets_the_modes_that_it_forbids)
 {
     g_autoptr(Fixture) game = SCENE(VEGA_HOME, .ships = AT_HOME("To: 1"));
@@ -268,6 +331,11 @@ int main(void)
         cmocka_unit_test(
             ruling_31_standard_or_a_defence_directive_ends_a_campaign_that_has_arrived),
         cmocka_unit_test(section_6_3_3_a_campaign_cannot_be_ended_before_it_arrives),
+        cmocka_unit_test(section_6_3_3_nor_can_a_campaign_on_its_own_constellation),
+        cmocka_unit_test(ruling_31_a_campaign_is_ended_between_two_stars_whatever_the_mode),
+        cmocka_unit_test(
+            ruling_31_stragglers_are_called_off_once_the_first_ships_have_come_and_died),
+        cmocka_unit_test(section_6_3_6_a_squadron_is_in_attack_mode_while_its_campaign_lasts),
         cmocka_unit_test(ruling_32_a_directive_resets_the_modes_that_it_forbids),
         cmocka_unit_test(a_tie_between_two_entries_goes_by_lot),
     };

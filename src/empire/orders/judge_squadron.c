@@ -9,7 +9,7 @@ bool is_campaigning(const KnownConstellation *constellation)
     EACH_IN (const KnownStar, star, constellation->stars, constellation->star_count)
         if (star->detachment && star->detachment->operation == OPERATION_CAMPAIGN)
             return true;
-    return false;
+    return constellation->squadron->mode == POSTURE_ATTACK;
 }
 
 static bool has_ships(const KnownConstellation *constellation)

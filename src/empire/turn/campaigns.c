@@ -1,4 +1,5 @@
-/* A squadron's attack on a constellation, star by star (§6.3.3, ruling 31). */
+/* A squadron's attack on a constellation, star by star (§6.3.3, ruling 31). From the arrival of its
+ * first ships to its end, the squadron there is in attack mode, unless it defends. */
 #include "empire/turn/forces.h"
 #include "empire/turn/steps.h"
 
@@ -65,9 +66,24 @@ static bool is_campaigning(const Turn *turn, const Force *force, DomainId domain
            constellation_of(turn, force->unit.star) == constellation;
 }
 
-bool campaign_call_off(Turn *turn, DomainId domain, ConstellationId constellation)
+/* A squadron that defends keeps its mode under a campaign, but cannot have opened one: ships that
+ * fly between its stars are past their entry. */
+static bool hops_in_defense(const Turn *turn, DomainId domain, const Squadron *squadron)
 {
-    bool begun = false;
+    if (squadron->mode != POSTURE_DEFEND)
+        return false;
+    EACH (const Force, flight, turn->flying)
+        if (is_campaigning(turn, flight, domain, squadron->constellation) &&
+            flight->unit.origin != NONE &&
+            constellation_of(turn, flight->unit.origin) == squadron->constellation)
+            return true;
+    return false;
+}
+
+bool campaign_call_off(Turn *turn, DomainId domain, const Squadron *squadron)
+{
+    ConstellationId constellation = squadron->constellation;
+    bool begun = squadron->mode == POSTURE_ATTACK || hops_in_defense(turn, domain, squadron);
     Muster muster = muster_in(turn, domain, constellation);
     for (int32_t i = 0; i < muster.count; i++) {
         if (!is_campaigning(turn, muster.forces[i], domain, constellation))
@@ -76,10 +92,6 @@ bool campaign_call_off(Turn *turn, DomainId domain, ConstellationId constellatio
         muster.forces[i]->unit.operation = OPERATION_NONE;
         muster.forces[i]->unit.mission = MISSION_STANDARD;
     }
-    EACH (const Force, flight, turn->flying)
-        begun |= is_campaigning(turn, flight, domain, constellation) &&
-                 flight->unit.origin != NONE &&
-                 constellation_of(turn, flight->unit.origin) == constellation;
     if (!begun)
         return false;
     /* A flight cannot be recalled (§6.5.1): it will attack its star, and go no further. */
@@ -127,7 +139,7 @@ void campaigns_advance(Turn *turn)
             advance(turn, force);
 }
 
-void campaigns_conclude(Turn *turn)
+static void end_won_campaigns(Turn *turn)
 {
     EACH (Force, force, turn->stationed) {
         Detachment *unit = &force->unit;
@@ -140,4 +152,30 @@ void campaigns_conclude(Turn *turn)
             unit->mission = MISSION_STANDARD;
         turn_notify(turn, unit->owner, EVENT_CAMPAIGN_WON, unit->star, NONE);
     }
+}
+
+/* Those of the forces' squadrons that are in attack mode, and that a campaign keeps in it. */
+static void list_attackers(const Turn *turn, const GArray *forces, GPtrArray *attackers)
+{
+    EACH (const Force, force, forces) {
+        const Detachment *unit = &force->unit;
+        if (unit->operation == OPERATION_CAMPAIGN &&
+            mode_at(turn->world, unit->owner, unit->star) == POSTURE_ATTACK)
+            g_ptr_array_add(attackers, domain_squadron(&turn->world->domains[unit->owner],
+                                                       constellation_of(turn, unit->star)));
+    }
+}
+
+void campaigns_conclude(Turn *turn)
+{
+    end_won_campaigns(turn);
+    g_autoptr(GPtrArray) attackers = g_ptr_array_new();
+    list_attackers(turn, turn->stationed, attackers);
+    list_attackers(turn, turn->flying, attackers);
+    EACH_IN (Domain, domain, turn->world->domains, turn->world->domain_count)
+        EACH (Squadron, squadron, domain->squadrons)
+            if (squadron->mode == POSTURE_ATTACK)
+                squadron->mode = POSTURE_STANDARD;
+    for (guint i = 0; i < attackers->len; i++)
+        ((Squadron *)attackers->pdata[i])->mode = POSTURE_ATTACK;
 }

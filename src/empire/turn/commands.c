@@ -5,12 +5,11 @@
 /* Drops a squadron's mode if its fleet's new directive forbids it. A campaign is an attack. */
 static bool enforce_directive(Turn *turn, DomainId domain, Squadron *squadron, Posture directive)
 {
+    bool called_off = directive == POSTURE_DEFEND && campaign_call_off(turn, domain, squadron);
     bool forbidden = directive != POSTURE_STANDARD && squadron->mode != POSTURE_STANDARD &&
                      squadron->mode != directive;
     if (forbidden)
         squadron->mode = POSTURE_STANDARD;
-    bool called_off =
-        directive == POSTURE_DEFEND && campaign_call_off(turn, domain, squadron->constellation);
     return forbidden || called_off;
 }
 
@@ -48,9 +47,10 @@ static void cancel_divisions(Turn *turn, DomainId domain, const Order *order)
 
 static void set_mode(Turn *turn, DomainId domain, const Order *order)
 {
-    world_muster(turn->world, domain, order->constellation)->mode = order->posture;
+    Squadron *squadron = world_muster(turn->world, domain, order->constellation);
+    campaign_call_off(turn, domain, squadron);
     cancel_divisions(turn, domain, order);
-    campaign_call_off(turn, domain, order->constellation);
+    squadron->mode = order->posture;
 }
 
 static void set_standing_order(Turn *turn, DomainId domain, const Order *order)

@@ -27,6 +27,14 @@ static void explore(Turn *turn, const Detachment *unit)
              .amount = chart->len - known);
 }
 
+/* Ships that flee or die on arrival were present too, and their squadron keeps its number. */
+static void join_squadron(World *world, const Detachment *unit)
+{
+    Squadron *squadron = world_muster(world, unit->owner, world->stars[unit->star].constellation);
+    if (unit->operation == OPERATION_CAMPAIGN && squadron->mode == POSTURE_STANDARD)
+        squadron->mode = POSTURE_ATTACK;
+}
+
 /* Leaves the flight with no ships. */
 static void land(Turn *turn, Force *flight)
 {
@@ -36,6 +44,7 @@ static void land(Turn *turn, Force *flight)
              .ships = unit->ships);
     if (unit->mission == MISSION_EXPLORE)
         explore(turn, unit);
+    join_squadron(turn->world, unit);
     flight->arrived = true;
     unit->origin = NONE;
     unit->arrives = 0;

@@ -38,7 +38,7 @@ void step_move_squadrons(Turn *turn);
 /* campaigns.c */
 void campaign_open(Turn *turn, DomainId domain, const Order *order);
 /* Does nothing until its first ships have arrived. Returns whether one was ended. */
-bool campaign_call_off(Turn *turn, DomainId domain, ConstellationId constellation);
+bool campaign_call_off(Turn *turn, DomainId domain, const Squadron *squadron);
 void campaigns_advance(Turn *turn);
 void campaigns_conclude(Turn *turn);
 
