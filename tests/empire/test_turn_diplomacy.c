@@ -202,6 +202,17 @@ TEST(section_7_4_who_leaves_is_neutral_and_the_others_stay_allied)
     assert_int_equal(fixture_domain(game, "altair")->alliance, NONE);
 }
 
+TEST(ruling_42_an_enemy_who_leaves_at_step_4_still_bars_an_acceptance)
+{
+    g_autoptr(Fixture) game = council(NULL);
+    invite(game, "vega", "altair");
+    fixture_play(game, "deneb", "GUERRE altair");
+    invite(game, "vega", "deneb");
+    fixture_play(game, "altair", "ALLIANCE ROMPRE");
+    assert_false(allied(game, "vega", "deneb"));
+    assert_setback(game, "deneb", SETBACK_ALLIANCE_FAILED);
+}
+
 TEST(ruling_44_allegiance_needs_no_consent_and_ends_even_a_new_war)
 {
     g_autoptr(Fixture) game = council(SHIPS("vega", "Lyre a", "To: 5", "order: conquer"));
@@ -266,6 +277,7 @@ int main(void)
         cmocka_unit_test(ruling_42_acceptances_that_would_ally_enemies_all_fail_and_no_other),
         cmocka_unit_test(ruling_42_a_ring_of_acceptances_stands_or_falls_whole),
         cmocka_unit_test(section_7_4_who_leaves_is_neutral_and_the_others_stay_allied),
+        cmocka_unit_test(ruling_42_an_enemy_who_leaves_at_step_4_still_bars_an_acceptance),
         cmocka_unit_test(ruling_44_allegiance_needs_no_consent_and_ends_even_a_new_war),
         cmocka_unit_test(ruling_44_allegiances_that_would_form_a_cycle_all_fail),
         cmocka_unit_test(a_message_reaches_its_addressee_alone),

@@ -145,11 +145,12 @@ static void welcome(Turn *turn, DomainId newcomer)
 void step_form_alliances(Turn *turn)
 {
     World *world = turn->world;
-    turn_obey(turn, ORDER_ALLIANCE_LEAVE, obey_leave);
+    /* Answers were given at step 3, when those who leave now were still members. */
     for (DomainId domain = 0; domain < world->domain_count; domain++)
         if (turn->accepted[domain] &&
             is_at_war_with_a_member(world, domain, proposer_of(turn, domain)))
             reject(turn, domain);
+    turn_obey(turn, ORDER_ALLIANCE_LEAVE, obey_leave);
     reject_links_between_enemies(turn);
 
     g_autofree DomainId *future = future_alliances(turn);
