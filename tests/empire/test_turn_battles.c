@@ -221,6 +221,21 @@ TEST(ruling_40_a_stranger_is_drawn_into_a_battle_one_time_in_four)
         assert_false(is_drawn_in(seed, true));
 }
 
+TEST(section_7_5_a_suzerain_and_his_vassal_drawn_in_do_not_fight_each_other)
+{
+#define STRANGER(owner) \
+    "{owner: " owner ", destination: Cygne a, arrives: 1, order: move, ships: {To: 100}},"
+    g_autoptr(Fixture) game =
+        SCENE(FIELD("") STAR("Hydre a", 50, 0, "owner: rigel"),
+              AT_WAR DOMAIN("deneb", "title: Baron") DOMAIN("rigel", "suzerain: deneb"),
+              THERE("vega", "To: 100", "") THERE("altair", "To: 200", "") STRANGER("deneb")
+                  STRANGER("rigel"));
+    game->world->rules.combat.stranger_drawn_in = 100;
+    fixture_turn(game);
+    assert_int_equal(scene_first_volley(game, "deneb", BATTLE_SPACE)->chance, 25);
+    assert_int_equal(scene_first_volley(game, "rigel", BATTLE_SPACE)->chance, 25);
+}
+
 TEST(section_6_6_2_an_undefended_star_falls_by_itself)
 {
     g_autoptr(Fixture) game = SCENE(FIELD(""), .ships = THERE("vega", "To: 1", "order: conquer"));
@@ -368,6 +383,7 @@ int main(void)
         cmocka_unit_test(section_7_5_the_vassal_gives_way_unless_five_times_stronger),
         cmocka_unit_test(section_7_5_a_vassal_with_nowhere_to_go_stands_aside),
         cmocka_unit_test(ruling_40_a_stranger_is_drawn_into_a_battle_one_time_in_four),
+        cmocka_unit_test(section_7_5_a_suzerain_and_his_vassal_drawn_in_do_not_fight_each_other),
         cmocka_unit_test(section_6_6_2_an_undefended_star_falls_by_itself),
         cmocka_unit_test(section_6_6_2_light_ships_cannot_assault),
         cmocka_unit_test(section_5_1_a_battlestar_removes_all_defences),

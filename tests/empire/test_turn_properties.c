@@ -1,4 +1,4 @@
-/* Seeded wars among six domains, of which only the seats' order or one far order changes. */
+/* Seeded wars among six domains, of which only the lists' order or one far order changes. */
 #include "empire/model/formulas.h"
 #include "empire/turn/turn.h"
 #include "scene.h"
@@ -12,21 +12,29 @@ static const char *star_named(int star)
     return format_text("Star%c %c", 'a' + star / LETTERS, 'a' + star % LETTERS);
 }
 
-static Fixture *crowded_galaxy(int seed, const int *seats)
+/* Ways to write down one galaxy. */
+typedef struct {
+    int seats[DOMAINS], constellations[CONSTELLATIONS];
+    int shift;
+} Layout;
+
+static Fixture *crowded_galaxy(int seed, const Layout *layout)
 {
-    Dice dice = dice_for(&(Seed){0}, 0, 0, seed);
     g_autoptr(GString) stars = g_string_new(NULL);
     g_autoptr(GString) domains = g_string_new(NULL);
     g_autoptr(GString) ships = g_string_new(NULL);
-    for (int star = 0; star < STARS; star++) {
+    for (int item = 0; item < STARS; item++) {
+        int star = layout->constellations[item / LETTERS] * LETTERS + item % LETTERS;
+        Dice dice = dice_for(&(Seed){0}, 0, star, seed);
         const char *owner = ids[star / LETTERS];
         bool owned = star % LETTERS < 3;
         int defense = dice_between(&dice, 0, 2);
         g_string_append_printf(stars,
                                "{name: %s, x: %d, y: %d, owner: %s, industry: 60, environment: 60, "
                                "population: 60, defense: %d, stability: %d},",
-                               star_named(star), 2 * (star / LETTERS), 2 * (star % LETTERS),
-                               owned ? owner : "null", defense, dice_between(&dice, 0, 40));
+                               star_named(star), 2 * (star / LETTERS) + layout->shift,
+                               2 * (star % LETTERS), owned ? owner : "null", defense,
+                               dice_between(&dice, 0, 40));
         g_string_append_printf(ships, "{owner: %s, star: %s, ships: {To: 30, Cr: %d}},", owner,
                                star_named(star), dice_between(&dice, 0, 9));
     }
@@ -34,7 +42,7 @@ static Fixture *crowded_galaxy(int seed, const int *seats)
         g_string_append_printf(domains,
                                "{id: %s, budgets: {planetary: {ships: 70, imperial: 30}, "
                                "imperial: {espionage: 50, stability: 20, research: 30}}},",
-                               ids[seats[seat]]);
+                               ids[layout->seats[seat]]);
     Fixture *game = SCENE(stars->str, domains->str, ships->str, seed);
     game->world->rules.stability.revolt_below = 20;
     game->world->rules.titles[0] = 1;
@@ -91,8 +99,8 @@ static void assert_same_galaxy(const Fixture *one, const Fixture *other)
 {
     for (int star = 0; star < STARS; star++) {
         assert_owner(one, star_named(star), fixture_owner(other, star_named(star)));
-        assert_memory_equal(&one->world->stars[star].works, &other->world->stars[star].works,
-                            sizeof(Works));
+        assert_memory_equal(&fixture_star(one, star_named(star))->works,
+                            &fixture_star(other, star_named(star))->works, sizeof(Works));
     }
     EACH_IN (const char *const, id, ids, DOMAINS)
         assert_same_holdings(one, other, *id);
@@ -105,15 +113,18 @@ static void assert_events_name_only_contacts(const World *world)
             assert_non_null(domain_relation(&world->domains[event->domain], event->other));
 }
 
-TEST(permuting_the_domains_changes_nothing_not_even_lots)
+TEST(permuting_or_shifting_a_galaxy_changes_nothing_not_even_lots)
 {
     int seen[EVENT_KINDS] = {0};
     for (int seed = 0; seed < 10; seed++) {
-        int seats[DOMAINS] = {0, 1, 2, 3, 4, 5};
-        g_autoptr(Fixture) game = crowded_galaxy(seed, seats);
+        Layout layout = {{0, 1, 2, 3, 4, 5}, {0, 1, 2, 3, 4, 5}, 0};
+        g_autoptr(Fixture) game = crowded_galaxy(seed, &layout);
         Dice dice = dice_for(&(Seed){0}, 0, 1, seed);
-        dice_shuffle(&dice, seats, DOMAINS, sizeof *seats);
-        g_autoptr(Fixture) permuted = crowded_galaxy(seed, seats);
+        dice_shuffle(&dice, layout.seats, DOMAINS, sizeof(int));
+        /* The first names its sector, and the last has one of its own. */
+        dice_shuffle(&dice, layout.constellations + 1, CONSTELLATIONS - 2, sizeof(int));
+        layout.shift = dice_between(&dice, -999, 999);
+        g_autoptr(Fixture) permuted = crowded_galaxy(seed, &layout);
         for (int turn = 0; turn < TURNS && game->world->victory == VICTORY_NONE; turn++) {
             for (int domain = 0; domain < DOMAINS; domain++) {
                 order_at_random(game, domain, seed);
@@ -209,7 +220,7 @@ TEST(a_ship_or_a_coin_from_nowhere_is_noticed)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(permuting_the_domains_changes_nothing_not_even_lots),
+        cmocka_unit_test(permuting_or_shifting_a_galaxy_changes_nothing_not_even_lots),
         cmocka_unit_test(an_unrelated_order_leaves_a_distant_battle_as_it_was),
         cmocka_unit_test(the_greatest_fleets_fight_without_overflow),
         cmocka_unit_test(hundreds_of_camps_fight_at_one_star),

@@ -9,7 +9,8 @@ static StarId refuge_of(Turn *turn, const Party *party)
     StarId here = group_star(party->group);
     int32_t range = range_of(turn->rules, world->domains[party->owner].treasury.research);
     const GArray *reachable = turn_stars_within(turn, here, range);
-    Contest nearest = contest_at(turn, place_pair(turn_star_place(turn, here), party->place));
+    int64_t place = place_pair(turn_star_place(turn, here), turn_domain_place(turn, party->owner));
+    Contest nearest = contest_at(turn, place);
     EACH (const StarId, star, reachable)
         if (*star != here && world->stars[*star].owner == party->owner)
             contest_enter_star(&nearest, *star,
@@ -91,7 +92,8 @@ static bool is_stranger(const Turn *turn, const Camps *camps, const bool *fighti
     return true;
 }
 
-/* Each camp of strangers may be drawn in against all sides, and is then `fighting` too (§7.1). */
+/* Each camp of strangers may be drawn in against all sides, and is then `fighting` too (§7.1).
+ * Strangers are no side to each other: they might be suzerain and vassal. */
 static void draw_in_strangers(Turn *turn, Camps *camps, bool *fighting, Dice *dice)
 {
     g_autofree bool *spared = g_memdup2(fighting, (gsize)camps->count * sizeof *fighting);
@@ -101,7 +103,7 @@ static void draw_in_strangers(Turn *turn, Camps *camps, bool *fighting, Dice *di
         if (spared[camp] || !dice_chance(dice, turn->rules->combat.stranger_drawn_in))
             continue;
         for (int32_t other = 0; other < camps->count; other++)
-            if (fighting[other])
+            if (fighting[other] && spared[other])
                 camps_set_hostile(camps, camp, other);
         fighting[camp] = true;
     }

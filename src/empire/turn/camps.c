@@ -2,25 +2,26 @@
 
 #include "empire/turn/steps.h"
 
-static int by_camp_and_place(const void *left, const void *right)
+static int by_camp_and_lot(const void *left, const void *right)
 {
     const Party *one = left;
     const Party *other = right;
     return one->camp != other->camp ? COMPARE(one->camp, other->camp)
-                                    : COMPARE(one->place, other->place);
+                                    : COMPARE(one->lot, other->lot);
 }
 
 static GArray *parties_in(const Turn *turn, Group orbit)
 {
     GArray *parties = ARRAY_OF(Party);
+    Dice dice = turn_dice(turn, place_pair(turn_star_place(turn, group_star(orbit)), 0));
     for (Group group = {0}; party_next(orbit, &group);) {
         if (force_is_empty(group.forces) || group.forces->aside)
             continue;
         DomainId owner = group_owner(group);
-        Party party = {group, owner, turn_domain_place(turn, owner), NONE};
+        Party party = {group, owner, lot_of(dice, turn_domain_place(turn, owner)), NONE};
         g_array_append_val(parties, party);
     }
-    g_array_sort(parties, by_camp_and_place);
+    g_array_sort(parties, by_camp_and_lot);
     return parties;
 }
 
@@ -34,7 +35,7 @@ static void form_camps(const World *world, Camps *camps)
             if (domains_are_allied(world, party->owner, other->owner))
                 other->camp = party->camp;
     }
-    g_array_sort(camps->parties, by_camp_and_place);
+    g_array_sort(camps->parties, by_camp_and_lot);
 }
 
 static bool is_passive(const Party *party)

@@ -8,12 +8,12 @@
 typedef struct {
     Group group;
     DomainId owner;
-    int64_t place;
+    uint64_t lot; /* reports show the parties' order, which must tell nothing of their homes */
     int32_t camp;
 } Party;
 
 typedef struct {
-    GArray *parties; /* Party, by camp; the order owes nothing to their ids */
+    GArray *parties; /* Party, by camp and lot */
     int32_t count;
     bool *hostile; /* as in Fight */
 } Camps;

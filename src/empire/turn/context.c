@@ -28,10 +28,15 @@ void turn_obey(Turn *turn, OrderKind kind, Obey *obey)
     }
 }
 
-int64_t turn_star_place(const Turn *turn, StarId star)
+/* The FNV-1a hash of its name. */
+int64_t turn_star_place(const Turn *turn, StarId id)
 {
-    Point at = turn->world->stars[star].at;
-    return at.x * (2 * (int64_t)MAX_COORDINATE + 1) + at.y;
+    const uint64_t prime = UINT64_C(0x100000001b3);
+    const Star *star = &turn->world->stars[id];
+    uint64_t hash = UINT64_C(0xcbf29ce484222325);
+    for (const char *at = turn->world->constellations[star->constellation].name; *at; at++)
+        hash = (hash ^ (uint8_t)*at) * prime;
+    return (int64_t)((hash ^ (uint64_t)star->letter) * prime);
 }
 
 int64_t turn_domain_place(const Turn *turn, DomainId domain)
@@ -50,22 +55,27 @@ Dice turn_dice(const Turn *turn, int64_t place)
     return dice_for(&turn->world->setup->seed, turn->world->turn, turn->step, place);
 }
 
+uint64_t lot_of(Dice dice, int64_t place)
+{
+    dice.rolls = (uint64_t)place;
+    return dice_bits(&dice);
+}
+
 Contest contest_at(const Turn *turn, int64_t place)
 {
     return (Contest){.turn = turn, .place = place, .winner = NONE};
 }
 
-static uint64_t ticket(const Contest *contest, int64_t place)
+static bool wins_tie(const Contest *contest, int64_t place)
 {
-    Dice dice = turn_dice(contest->turn, place_pair(contest->place, place));
-    return dice_bits(&dice);
+    Dice dice = turn_dice(contest->turn, contest->place);
+    return lot_of(dice, place) > lot_of(dice, contest->winner_place);
 }
 
 static void enter(Contest *contest, int32_t entrant, int64_t place, Wide score)
 {
     bool leads = contest->winner == NONE || score > contest->score ||
-                 (score == contest->score &&
-                  ticket(contest, place) > ticket(contest, contest->winner_place));
+                 (score == contest->score && wins_tie(contest, place));
     if (!leads)
         return;
     contest->winner = entrant;

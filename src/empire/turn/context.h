@@ -60,12 +60,14 @@ typedef void Obey(Turn *turn, DomainId domain, const Order *order);
 /* Every domain's orders of one kind, in file order. */
 void turn_obey(Turn *turn, OrderKind kind, Obey *obey);
 
-/* Dice are keyed by positions, never by ids, so the order of a scenario's lists changes nothing.
- * A domain's place is its home's. */
-int64_t turn_star_place(const Turn *turn, StarId star);
+/* Dice are keyed by the stars' names, so neither the order of a scenario's lists nor its absolute
+ * coordinates change a roll. A domain's place is its home's. */
+int64_t turn_star_place(const Turn *turn, StarId id);
 int64_t turn_domain_place(const Turn *turn, DomainId domain);
 int64_t place_pair(int64_t first, int64_t second);
 Dice turn_dice(const Turn *turn, int64_t place);
+/* What one place draws in a lottery, whoever else takes part and in whatever order. */
+uint64_t lot_of(Dice dice, int64_t place);
 
 /* Finds the highest score. Ties go by lot, whatever the order of the entries. */
 typedef struct {

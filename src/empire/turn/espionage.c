@@ -73,7 +73,7 @@ static void keep_strongest(const Turn *turn, DomainId domain, GArray *quarries)
 {
     Dice dice = turn_dice(turn, turn_domain_place(turn, domain));
     EACH (Quarry, quarry, quarries)
-        quarry->lot = dice_bits(&dice);
+        quarry->lot = lot_of(dice, turn_star_place(turn, quarry->unit->star));
     g_array_sort(quarries, by_falling_attack);
     g_array_set_size(quarries, MIN(quarries->len, (guint)turn->rules->espionage.forces_shown));
 }

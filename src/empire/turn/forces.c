@@ -47,9 +47,26 @@ static int by_star_and_owner(const void *left, const void *right)
                                     : COMPARE(one->owner, other->owner);
 }
 
+/* A battle draws its losses along this order, so it owes nothing to that of the departures. */
+static int by_place_and_makeup(const void *left, const void *right)
+{
+    int by_place = by_star_and_owner(left, right);
+    if (by_place != 0)
+        return by_place;
+    const Detachment *one = &((const Force *)left)->unit;
+    const Detachment *other = &((const Force *)right)->unit;
+    for (ShipClass class = 0; class < SHIP_CLASS_COUNT; class ++)
+        if (one->ships.count[class] != other->ships.count[class])
+            return COMPARE(one->ships.count[class], other->ships.count[class]);
+    if (one->fatigue != other->fatigue)
+        return COMPARE(one->fatigue, other->fatigue);
+    return one->mission != other->mission ? COMPARE(one->mission, other->mission)
+                                          : COMPARE(one->operation, other->operation);
+}
+
 void forces_sort(GArray *forces)
 {
-    g_array_sort(forces, by_star_and_owner);
+    g_array_sort(forces, by_place_and_makeup);
 }
 
 Force *force_at(const Turn *turn, DomainId owner, StarId star)

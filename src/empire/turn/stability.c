@@ -40,21 +40,36 @@ static Floor floor_reached(const int32_t *stars_at_level, int64_t points)
     return floor;
 }
 
+typedef struct {
+    uint64_t lot;
+    int32_t *stability;
+} Ticket;
+
+static int by_lot(const void *one, const void *other)
+{
+    return COMPARE(((const Ticket *)one)->lot, ((const Ticket *)other)->lot);
+}
+
 /* Returns the points that were of no use. The spare ones go by lot, one to a star. */
 static int64_t raise_to(Turn *turn, DomainId domain, Floor floor)
 {
+    int64_t prizes = floor.level < MAX_STABILITY ? floor.spare : 0;
     Dice dice = turn_dice(turn, place_pair(turn_domain_place(turn, domain), 0));
+    g_autoptr(GArray) tickets =
+        g_array_sized_new(FALSE, FALSE, sizeof(Ticket), (guint)floor.raised);
     EACH (const StarId, star, turn->ledgers[domain].stars) {
         int32_t *stability = &turn->world->stars[*star].works.stability;
         if (*stability > floor.level || !star_has_opinion(turn, *star))
             continue;
-        bool lucky = floor.level < MAX_STABILITY && floor.spare > 0 &&
-                     dice_below(&dice, floor.raised) < floor.spare;
-        *stability = floor.level + lucky;
-        floor.spare -= lucky;
-        floor.raised--;
+        *stability = floor.level;
+        if (prizes > 0)
+            g_array_append_vals(
+                tickets, &(Ticket){lot_of(dice, turn_star_place(turn, *star)), stability}, 1);
     }
-    return floor.spare;
+    g_array_sort(tickets, by_lot);
+    for (int64_t i = 0; i < prizes; i++)
+        ++*ITEMS(Ticket, tickets)[i].stability;
+    return floor.spare - prizes;
 }
 
 void stability_update(Turn *turn, DomainId domain)
