@@ -245,6 +245,22 @@ class Page(unittest.TestCase):
         self.assertTrue(self.find(".curve svg").is_displayed())
         self.assertFalse(self.find("#orders").is_displayed())
 
+    def test_the_archive_site_draws_each_turn_of_a_finished_game(self):
+        game, site = self.folder / "short", self.folder / "site"
+        (self.folder / "short.yaml").write_text("victory: {last_turn: 6}")
+        stellaire("new", game, "--bots", 3, "--seed", "site", "--rules", self.folder / "short.yaml")
+        stellaire("play", game)
+        stellaire("site", game, site)
+        self.browser.get_log("performance")
+        self.page = site / "index.html"
+        self.browser.get(self.page.as_uri())
+        picture = "return document.querySelector('canvas').toDataURL()"
+        self.assertEqual(self.find("output").text, "6")
+        last = self.browser.execute_script(picture)
+        self.find("input").send_keys(Keys.HOME)
+        self.assertEqual(self.find("output").text, "0")
+        self.assertNotEqual(self.browser.execute_script(picture), last)
+
 
 if __name__ == "__main__":
     unittest.main()
