@@ -137,6 +137,21 @@ TEST(ships_left_at_a_rebel_star_meet_its_new_owner)
     assert_non_null(fixture_relation(game, "vega", "deneb"));
 }
 
+TEST(a_rebel_star_tells_its_new_owner_nothing_of_the_battle_fought_there)
+{
+    g_autoptr(Fixture) game = SCENE(BORDER, .ships = SHIPS("vega", "Orion b", "To: 900", "")
+                                                SHIPS("altair", "Orion b", "To: 9", ""));
+    scene_relate(game, "vega", "altair", true);
+    make_revolt_certain(game, 100);
+    game->world->rules.stability.max_war_effect = 0;
+    fixture_turn(game);
+    assert_owner(game, "Orion b", "deneb");
+    g_autoptr(View) former = fixture_view(game, "vega");
+    g_autoptr(View) present = fixture_view(game, "deneb");
+    assert_int_equal(former->battle_count, 1);
+    assert_int_equal(present->battle_count, 0);
+}
+
 TEST(ruling_21_a_domain_always_keeps_one_star)
 {
     g_autoptr(Fixture) game = SCENE(OWN("a", 0, 0) OWN("b", 1, 0) OWN("c", 2, 0));
@@ -161,6 +176,7 @@ int main(void)
         cmocka_unit_test(ruling_21_a_rebel_turns_independent_and_keeps_its_defences),
         cmocka_unit_test(ruling_21_or_joins_the_stablest_neighbour_who_is_not_named_if_unknown),
         cmocka_unit_test(ships_left_at_a_rebel_star_meet_its_new_owner),
+        cmocka_unit_test(a_rebel_star_tells_its_new_owner_nothing_of_the_battle_fought_there),
         cmocka_unit_test(ruling_21_a_domain_always_keeps_one_star),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
