@@ -7,7 +7,7 @@ sectors:
   - {name: Aube, constellations: [Orion, Cygne, Céphée, Lyre]}
 domains:
   - {id: vega, name: Ligue de Véga, password: k7mq2xw9, language: fr, home: Orion a}
-  - {id: altair, name: Marches of Altair, password: p4vt8zc3, language: en, home: Lyre a}
+  - {id: altair, name: Marches d'Altaïr, password: p4vt8zc3, language: en, home: Lyre a}
 detachments:
   - {owner: vega, star: Orion a, ships: {To: 20, Es: 10, Cr: 6}}
   - {owner: altair, star: Lyre a, ships: {To: 20, Es: 10, Cr: 6}}
