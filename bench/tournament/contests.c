@@ -137,7 +137,14 @@ static bool judge(const Contest *contest, const Results *results)
     return results->by_full > results->by_rival;
 }
 
-bool contest_run(const Contest *contest, const Series *series, bool *met, GError **error)
+static void mark(Score *score, bool met)
+{
+    printf("  %s\n", met ? "met" : "MISSED");
+    fflush(stdout);
+    score->missed += !met;
+}
+
+bool contest_run(const Contest *contest, const Series *series, Score *score, GError **error)
 {
     g_autoptr(GArray) turns = ARRAY_OF(int32_t);
     Results results = {.games = series->games > 0 ? series->games : contest->games, .turns = turns};
@@ -148,7 +155,20 @@ bool contest_run(const Contest *contest, const Series *series, bool *met, GError
             return false;
     }
     print_wins(&results);
-    *met = judge(contest, &results);
-    printf("  %s\n", *met ? "met" : "MISSED");
+    mark(score, judge(contest, &results));
+    if (contest->goal == GOAL_EMPEROR) {
+        score->emperor_contests++;
+        for (int victory = 0; victory < VICTORY_KINDS; victory++)
+            score->reached[victory] |= results.tally.victories[victory] > 0;
+    }
     return true;
+}
+
+void contests_conclude(Score *score)
+{
+    if (score->emperor_contests < 2)
+        return;
+    printf("small and large: each imperial victory is reached\n");
+    mark(score, score->reached[VICTORY_EMPEROR] && score->reached[VICTORY_KING_EMPEROR] &&
+                    score->reached[VICTORY_PRINCE_EMPEROR]);
 }

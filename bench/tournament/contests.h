@@ -28,5 +28,14 @@ typedef struct {
     Node *rules;
 } Series;
 
-/* Plays and prints a contest; `met` says whether its goal was. */
-bool contest_run(const Contest *contest, const Series *series, bool *met, GError **error);
+/* What the contests that were run have shown, together. */
+typedef struct {
+    int32_t missed; /* goals */
+    int32_t emperor_contests;
+    bool reached[VICTORY_KINDS]; /* in those */
+} Score;
+
+/* Plays a contest, prints it and adds it to the score. */
+bool contest_run(const Contest *contest, const Series *series, Score *score, GError **error);
+/* The last goal, once both contests for an emperor have run: each imperial victory is reached. */
+void contests_conclude(Score *score);

@@ -23,15 +23,14 @@ static bool run_contests(const char *const *names, const Series *series, GError 
         if (!is_contest(*name))
             return fail_as(error, FAILURE_USAGE, "no contest is named %s: see --help", *name);
     }
-    int missed = 0;
+    Score score = {0};
     EACH_IN (const Contest, contest, contests, contest_count) {
-        bool met = true;
         if ((!names[0] || g_strv_contains(names, contest->name)) &&
-            !contest_run(contest, series, &met, error))
+            !contest_run(contest, series, &score, error))
             return false;
-        missed += !met;
     }
-    return missed == 0 || fail(error, "goals missed: %d", missed);
+    contests_conclude(&score);
+    return score.missed == 0 || fail(error, "goals missed: %d", score.missed);
 }
 
 static bool run(int argc, char **argv, GError **error)

@@ -103,6 +103,7 @@ int tally_print(const Tally *tally)
     unused +=
         print_named("research", budget_line_names[BUDGET_RESEARCH], tally->fields, FIELD_COUNT);
     unused += print_counts("events", happenings, G_N_ELEMENTS(happenings));
-    return unused + print_named("victories", victory_names + VICTORY_EMPEROR,
-                                tally->victories + VICTORY_EMPEROR, IMPERIAL_VICTORIES);
+    print_named("victories", victory_names + VICTORY_EMPEROR, tally->victories + VICTORY_EMPEROR,
+                IMPERIAL_VICTORIES);
+    return unused;
 }

@@ -18,5 +18,5 @@ typedef struct {
 void tally_orders(Tally *tally, const Orders *orders);
 void tally_turn(Tally *tally, const World *world);
 
-/* Prints the counts, and returns how many of them are 0. */
+/* Prints the counts, and returns how many of them, victories apart, are 0. */
 int tally_print(const Tally *tally);

@@ -113,24 +113,24 @@ galaxy:                 # † what `stellaire new` generates; a scenario has no 
   stars_per_seat: 70    # the size, unless --stars gives one
   min_stars: 350
   scale_below: 400      # with fewer constellations than this, the titles are scaled
-  emperor_percent: 64   # so that Empereur needs this % of them
+  emperor_percent: 55   # so that Empereur needs this % of them
   independent:
     min_level: 1
     max_level: 10
-    development: 35     # industry and environment start at up to this % of their ceiling
-    barren_percent: 12  # stars that are not habitable
-    defended_percent: 35
-    max_defense: 6
+    development: 20     # industry and environment start at up to this % of their ceiling
+    barren_percent: 6   # stars that are not habitable
+    defended_percent: 90
+    max_defense: 12
     stability: 60
   home:
     industry_level: 6
     environment_level: 6
-    industry: 100
-    environment: 100
-    population: 100
+    industry: 80
+    environment: 80
+    population: 80
     defense: 5
     stability: 80
-    ships: {To: 20, Es: 8, Cr: 4, Cu: 0, Ba: 0}
+    ships: {To: 6, Es: 2, Cr: 4, Cu: 0, Ba: 0}
 
 # §3.3: constellations for Baron, Vicomte, Comte, Marquis, Duc, Prince, Roi and Empereur. A small
 # generated galaxy scales this table, unless the rules file gives one.

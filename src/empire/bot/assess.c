@@ -2,12 +2,7 @@
 #include "empire/bot/plans.h"
 #include "empire/model/formulas.h"
 
-enum {
-    SIEGE_MARGIN = 2,  /* times the defences' attack: the last point falls only to good odds */
-    BATTLE_MARGIN = 2, /* times the attack that is expected in orbit */
-    CONTROL_WORTH = 240,
-    ENEMY_WORTH = 30, /* a star taken from an enemy counts twice */
-};
+enum { SURROUNDINGS = 12 /* the distance that takes in the eight constellations around one */ };
 
 static bool is_enemy(const Mind *mind, DomainId domain)
 {
@@ -70,6 +65,7 @@ static void assess_flights(Mind *mind)
         site->claimed |= detachment->mission >= MISSION_EXPLORE;
         site->region->campaigning |= detachment->operation == OPERATION_CAMPAIGN;
     }
+    /* Half the domain's own mean, since most ships gather at a few stars. */
     mind->garrison = attack / MAX(view->stars_owned, 1) / 2;
 }
 
@@ -98,6 +94,19 @@ static void assess_intelligence(const Mind *mind)
     }
 }
 
+static int32_t hold_around(const Region *region)
+{
+    int32_t owned = 0;
+    int32_t all = 0;
+    EACH_IN (const Link, link, region->links, region->link_count) {
+        if (link->distance <= (int64_t)SURROUNDINGS * SURROUNDINGS) {
+            owned += link->region->constellation->owned;
+            all += link->region->constellation->size;
+        }
+    }
+    return owned * PERCENT / MAX(all, 1);
+}
+
 static void assess_region(Region *region)
 {
     EACH_IN (const Site, site, region->sites, region->site_count) {
@@ -106,6 +115,7 @@ static void assess_region(Region *region)
         region->claims += site_is_prize(site) && site->claimed;
         region->contested |= site->stance == STANCE_ENEMY || site->hostile > 0;
     }
+    region->hold = region->prizes > 0 ? hold_around(region) : 0;
     if (!region->contested)
         return;
     EACH_IN (const Link, link, region->links, region->link_count)
@@ -132,8 +142,7 @@ static bool is_front(const Mind *mind, const Region *region)
 static void measure_depths(const Mind *mind)
 {
     g_autoptr(GPtrArray) queue = g_ptr_array_sized_new((guint)mind->view->constellation_count);
-    EACH_REGION(region, mind)
-    {
+    EACH_IN (Region, region, mind->regions, mind->region_count) {
         if (region->primary && is_front(mind, region)) {
             region->depth = 0;
             g_ptr_array_add(queue, region);
@@ -156,52 +165,11 @@ static void measure_depths(const Mind *mind)
 
 void mind_assess(Mind *mind)
 {
-    EACH_SITE(site, mind)
-    assess_site(mind, site);
+    EACH_IN (Site, site, mind->sites, mind->site_count)
+        assess_site(mind, site);
     assess_flights(mind);
     assess_intelligence(mind);
-    EACH_REGION(region, mind)
-    assess_region(region);
+    EACH_IN (Region, region, mind->regions, mind->region_count)
+        assess_region(region);
     measure_depths(mind);
-}
-
-Force site_need(const Mind *mind, const Site *site)
-{
-    const View *view = mind->view;
-    bool guessed = site_is_prize(site) && site->region->exposed && !site->star->detachment;
-    int64_t orbit = MAX(site->hostile, guessed ? mind->garrison : 0);
-    int64_t ground = (int64_t)site->star->works.defense * view->rules->defenses.attack;
-    if (site->stance == STANCE_OWN)
-        ground = 0;
-    return (Force){
-        .attack = orbit * BATTLE_MARGIN + 1,
-        .siege = divide_up(ground * SIEGE_MARGIN * PERCENT,
-                           MAX(view->treasury.research[FIELD_SHIPS], 1)),
-    };
-}
-
-int32_t site_worth(const Site *site)
-{
-    const Works *works = &site->star->works;
-    const Region *region = site->region;
-    int32_t worth = (works->industry_level + 3) * works->environment_level;
-    int32_t missing = region_missing(region) - region->claims;
-    if (missing > 0 && !region->campaigning)
-        worth += CONTROL_WORTH / (missing + 1);
-    return worth + (site->stance == STANCE_ENEMY ? ENEMY_WORTH : 0);
-}
-
-void site_commit(const Mind *mind, Site *site, Ships ships)
-{
-    Force before = site->strength;
-    ships_remove(&site->idle, &ships);
-    site->strength = force_of(mind->view->rules, &site->idle);
-    site->region->strength.attack -= before.attack - site->strength.attack;
-    site->region->strength.siege -= before.siege - site->strength.siege;
-}
-
-bool site_can_sail(const Mind *mind, const Site *site, Mission mission, Point to)
-{
-    return site->strength.attack > 0 && within(site->star->at, to, mind->range) &&
-           site->star->detachment->fatigue <= mind->view->rules->fatigue.limit[mission];
 }

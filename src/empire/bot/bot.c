@@ -19,7 +19,12 @@ void bot_think(const View *view, const char *character, GString *out)
     if (view->domains[view->self].rank.out)
         return;
     g_autoptr(Mind) mind = mind_new(view, character_named(character), out);
-    plan_pacts(mind);
+    mind_inquire(mind);
+    if (mind->character->temper != TEMPER_CARETAKER) {
+        plan_wars(mind);
+        plan_allegiance(mind);
+        plan_alliances(mind);
+    }
     mind_assess(mind);
     plan_directives(mind);
 

@@ -160,8 +160,8 @@ static Budget imperial_budget(const Mind *mind)
 {
     const Character *character = mind->character;
     int32_t restless = 0;
-    EACH_SITE(site, mind)
-    restless += site->stance == STANCE_OWN && site->star->works.stability < character->unrest;
+    EACH_IN (Site, site, mind->sites, mind->site_count)
+        restless += site->stance == STANCE_OWN && site->star->works.stability < character->unrest;
     int64_t calm =
         divide_up((int64_t)restless * 2 * PERCENT / STEP, MAX(mind->view->stars_owned, 1));
     int32_t stability = (int32_t)MIN(calm * STEP, CALM_SHARE_MAX);
@@ -175,6 +175,15 @@ static Budget imperial_budget(const Mind *mind)
     }};
 }
 
+/* The first points of industry and environment are the best investment in the game. */
+static Budget research_budget(const Mind *mind)
+{
+    static const Budget economic = {
+        {[FIELD_INDUSTRY] = 40, [FIELD_ENVIRONMENT] = 50, [FIELD_PROPULSION] = 10}};
+    bool early = mind->view->treasury.research[FIELD_ENVIRONMENT] < mind->character->schooling;
+    return early ? economic : mind->character->research;
+}
+
 void plan_budgets(Mind *mind)
 {
     const View *view = mind->view;
@@ -186,5 +195,5 @@ void plan_budgets(Mind *mind)
     EACH_IN (const KnownSector, sector, view->sectors, view->sector_count)
         plan_sector(mind, sector, &planetary);
     set_budget(mind, BUDGET_IMPERIAL, NONE, &now[BUDGET_IMPERIAL], imperial_budget(mind));
-    set_budget(mind, BUDGET_RESEARCH, NONE, &now[BUDGET_RESEARCH], mind->character->research);
+    set_budget(mind, BUDGET_RESEARCH, NONE, &now[BUDGET_RESEARCH], research_budget(mind));
 }

@@ -17,7 +17,8 @@ static bool is_open(const Region *region)
            unclaimed + uncharted >= missing;
 }
 
-/* A campaign picks its own way, so it must be a match for the hardest star. */
+/* A campaign picks its own way, so it must be a match for the hardest star; but with half the
+ * usual margin in orbit, as few of the stars that it visits will be that one. */
 static Campaign weigh(const Mind *mind, Region *goal)
 {
     Campaign campaign = {.goal = goal};
@@ -30,6 +31,7 @@ static Campaign weigh(const Mind *mind, Region *goal)
         campaign.need.siege = MAX(campaign.need.siege, need.siege);
         worth += site_worth(site);
     }
+    campaign.need.attack = divide_up(campaign.need.attack, 2);
     campaign.score = worth / goal->prizes * (region_missing(goal) - goal->claims + 1);
     return campaign;
 }
@@ -64,7 +66,6 @@ static bool can_attack(const Region *source)
 {
     const Squadron *squadron = source->constellation->squadron;
     return squadron && squadron->mode != POSTURE_DEFEND && !source->ordered &&
-           !source->campaigning &&
            source->constellation->sector->fleet->directive != POSTURE_DEFEND;
 }
 
@@ -109,8 +110,7 @@ void plan_campaigns(Mind *mind, int32_t orders)
     if (orders == 0)
         return;
     g_autoptr(GArray) campaigns = ARRAY_OF(Campaign);
-    EACH_REGION(region, mind)
-    {
+    EACH_IN (Region, region, mind->regions, mind->region_count) {
         if (is_open(region)) {
             Campaign campaign = weigh(mind, region);
             g_array_append_val(campaigns, campaign);

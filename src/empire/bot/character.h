@@ -5,9 +5,9 @@
 
 typedef enum {
     TEMPER_CARETAKER, /* starts no war, changes no pact, leaves nothing that is hard to undo */
-    TEMPER_HOSTILE,   /* takes no ally and never kneels */
-    TEMPER_RESERVED,  /* takes the alliance that is offered, and kneels when it is beaten */
-    TEMPER_SOCIABLE,  /* seeks an ally, and kneels early */
+    TEMPER_HOSTILE,   /* takes no ally, and never falls back on defence */
+    TEMPER_RESERVED,  /* takes the alliance that is offered */
+    TEMPER_SOCIABLE,  /* seeks an ally */
 } Temper;
 
 typedef struct {
@@ -21,10 +21,12 @@ typedef struct {
 
     int32_t peace_espionage, war_espionage; /* of the imperial budget */
     int32_t unrest;                         /* the stability under which it pays for calm */
-    Budget research;
+    int32_t schooling; /* the environment efficiency up to which it researches the economy first */
+    Budget research;   /* from then on */
 
-    int32_t patience; /* it goes to war once no more than so many free stars are in reach */
-    int32_t fronts;   /* wars that it wages at once by choice */
+    int32_t
+        appetite;  /* in percent of what its orders could take: with fewer prizes, it wants war */
+    int32_t pride; /* it kneels to a domain whose size is this percentage of its own */
 } Character;
 
 /* The regent for any name that is not one of bot_characters. */

@@ -8,26 +8,8 @@
 enum {
     LINK_SLACK = 4, /* stars lie about this far on either side of two regions' centres */
     MAX_LINKS = 64,
-    FRESH_TURNS = 5,
-};
 
-/* Detectors do not show owners, so a star with no recent survey is put down to the foreigner who
- * was last seen in its constellation. */
-static void guess_owners(const View *view, Region *region)
-{
-    const KnownStar *latest = NULL;
-    EACH_IN (const Site, site, region->sites, region->site_count) {
-        const KnownStar *star = site->star;
-        if (star->owner != NONE && star->owner != view->self &&
-            (!latest || star->surveyed > latest->surveyed))
-            latest = star;
-    }
-    EACH_IN (Site, site, region->sites, region->site_count) {
-        const KnownStar *star = site->star;
-        bool fresh = star->surveyed != NEVER && view->turn - star->surveyed <= FRESH_TURNS;
-        site->owner = fresh || !latest ? star->owner : latest->owner;
-    }
-}
+};
 
 static void chart_region(Mind *mind, Region *region, const KnownConstellation *constellation)
 {
@@ -36,6 +18,7 @@ static void chart_region(Mind *mind, Region *region, const KnownConstellation *c
         .sites = mind->sites + (constellation->stars - mind->view->stars),
         .site_count = constellation->star_count,
         .depth = UNREACHED,
+
     };
     Point sum = {0, 0};
     for (int32_t i = 0; i < region->site_count; i++) {
@@ -47,7 +30,6 @@ static void chart_region(Mind *mind, Region *region, const KnownConstellation *c
         sum.y += star->at.y;
     }
     region->centre = (Point){sum.x / region->site_count, sum.y / region->site_count};
-    guess_owners(mind->view, region);
 }
 
 static int compare_abscissas(const void *one, const void *other)
@@ -109,22 +91,11 @@ static bool is_present(const Region *region)
 
 static void measure_reach(Mind *mind)
 {
-    EACH_REGION(region, mind)
-    {
+    EACH_IN (Region, region, mind->regions, mind->region_count) {
         if (!is_present(region))
             continue;
         EACH_IN (const Link, link, region->links, region->link_count)
             link->region->in_reach = true;
-    }
-    EACH_SITE(site, mind)
-    {
-        if (!site->region->in_reach || site->owner == mind->view->self)
-            continue;
-        Neighbour *owner = mind_neighbour(mind, site->owner);
-        if (owner)
-            owner->border++;
-        else
-            mind->free_stars++;
     }
 }
 
@@ -141,13 +112,12 @@ Mind *mind_new(const View *view, const Character *character, GString *out)
         .sites = g_new(Site, (size_t)view->star_count),
         .regions = g_new(Region, (size_t)view->constellation_count),
         .neighbours = g_new(Neighbour, (size_t)view->contact_count),
+        .site_count = view->star_count,
+        .region_count = view->constellation_count,
+        .neighbour_count = view->contact_count,
         .links = ARRAY_OF(Link),
         .declared = NONE,
     };
-    for (int32_t i = 0; i < view->contact_count; i++) {
-        const Contact *contact = &view->contacts[i];
-        mind->neighbours[i] = (Neighbour){.contact = contact, .enemy = contact->at_war};
-    }
     for (int32_t i = 0; i < view->constellation_count; i++)
         chart_region(mind, &mind->regions[i], &view->constellations[i]);
     link_regions(mind);
@@ -187,8 +157,7 @@ Neighbour *mind_neighbour(const Mind *mind, DomainId domain)
 
 bool mind_at_war(const Mind *mind)
 {
-    EACH_NEIGHBOUR(neighbour, mind)
-    {
+    EACH_IN (const Neighbour, neighbour, mind->neighbours, mind->neighbour_count) {
         if (neighbour->enemy && neighbour->border > 0)
             return true;
     }

@@ -23,6 +23,7 @@ typedef struct {
     const KnownStar *star;
     Region *region;
     DomainId owner; /* as far as can be guessed, or NONE */
+    bool sure;      /* it is no guess */
     Stance stance;
     int64_t capacity; /* of an owned star */
     Ships idle;       /* ships here that have nothing to do yet */
@@ -49,7 +50,8 @@ struct Region {
 
     Force strength;   /* of its idle ships */
     int32_t prizes;   /* stars that are free or an enemy's */
-    int32_t claims;   /* those of them that are claimed */
+    int32_t hold;     /* the percentage of the stars around it that the domain owns */
+    int32_t claims;   /* prizes that are claimed */
     bool campaigning; /* a campaign is here or on its way */
     bool contested;   /* it has an enemy's star, or ships */
     bool exposed;     /* it is linked to a contested region */
@@ -62,7 +64,9 @@ struct Region {
 /* A contact. */
 typedef struct {
     const Contact *contact;
+    Rank rank;
     bool enemy;     /* counting this turn's declaration */
+    int32_t size;   /* constellations that he controls, as spies or his title tell */
     int32_t border; /* his stars that are in reach */
 } Neighbour;
 
@@ -77,6 +81,7 @@ typedef struct {
     Site *sites;
     Region *regions;
     Neighbour *neighbours;
+    int32_t site_count, region_count, neighbour_count;
     GArray *links; /* Link */
 
     int32_t free_stars; /* in reach */
@@ -84,13 +89,7 @@ typedef struct {
     DomainId declared;  /* on whom war is declared this turn, or NONE */
 } Mind;
 
-#define EACH_SITE(site, mind) EACH_IN (Site, site, (mind)->sites, (mind)->view->star_count)
-#define EACH_REGION(region, mind) \
-    EACH_IN (Region, region, (mind)->regions, (mind)->view->constellation_count)
-#define EACH_NEIGHBOUR(neighbour, mind) \
-    EACH_IN (Neighbour, neighbour, (mind)->neighbours, (mind)->view->contact_count)
-
-/* Knows the geography and the neighbours; the rest waits for mind_assess. Orders go to `out`. */
+/* Knows the geography; the rest waits for the stages of plans.h. Orders go to `out`. */
 Mind *mind_new(const View *view, const Character *character, GString *out);
 void mind_free(Mind *mind);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Mind, mind_free)

@@ -3,13 +3,21 @@
 
 #include "empire/bot/mind.h"
 
-/* diplomacy.c */
-void plan_pacts(Mind *mind);
+/* intelligence.c: fills in the neighbours, and each site's owner. */
+void mind_inquire(Mind *mind);
+
+/* wars.c */
+void plan_wars(Mind *mind);
+
+/* pacts.c */
+void plan_allegiance(Mind *mind);
+void plan_alliances(Mind *mind);
 void plan_overtures(Mind *mind);
 
-/* assess.c: who holds what, which ships are idle, and where the front is. */
+/* assess.c: what may be taken, which ships are idle, and where the front is. */
 void mind_assess(Mind *mind);
-/* What it takes to win a star, and what that is worth. */
+
+/* sites.c: what it takes to win a star, and what that is worth. */
 Force site_need(const Mind *mind, const Site *site);
 int32_t site_worth(const Site *site);
 /* Takes ships out of the idle ones. */

@@ -1,31 +1,35 @@
 /* Fleets' directives and squadrons' modes. */
 #include "empire/bot/plans.h"
 
-/* Whether more enemies are in sight than it could face. */
-static bool is_outmatched(const Region *region)
+/* Enemies in sight at so many times its own attack put a sector on the defensive. That is seldom
+ * worth it, as it gives up a fifth more ships and every campaign from there. */
+enum { OVERWHELMING = 4 };
+
+static int64_t threat_to(const Region *region)
 {
     int64_t hostile = 0;
     EACH_IN (const Site, site, region->sites, region->site_count)
         hostile += site->hostile;
-    return region->primary && hostile > region->strength.attack;
+    return region->primary ? hostile : 0;
 }
 
 static Posture directive_for(const Mind *mind, const KnownSector *sector)
 {
     const Region *regions = mind->regions + (sector->constellations - mind->view->constellations);
     bool exposed = false;
-    bool outmatched = false;
+    int64_t margin = 0;
     EACH_IN (const Region, region, regions, sector->constellation_count) {
         exposed |= region->primary && region->exposed;
-        outmatched |= is_outmatched(region);
+        margin += region->strength.attack * OVERWHELMING - threat_to(region);
     }
+    Posture now = sector->fleet->directive;
     switch (mind->character->temper) {
     case TEMPER_CARETAKER:
-        return exposed ? POSTURE_DEFEND : POSTURE_STANDARD;
+        return exposed ? POSTURE_DEFEND : now;
     case TEMPER_RESERVED:
-        return outmatched ? POSTURE_DEFEND : POSTURE_ATTACK;
+        return margin < 0 ? POSTURE_DEFEND : POSTURE_ATTACK;
     case TEMPER_SOCIABLE:
-        return outmatched ? POSTURE_STANDARD : POSTURE_ATTACK;
+        return margin < 0 ? POSTURE_STANDARD : POSTURE_ATTACK;
     case TEMPER_HOSTILE:
         break;
     }
@@ -45,14 +49,13 @@ void plan_directives(Mind *mind)
 /* With the squadron orders that nothing else wanted. */
 void plan_modes(Mind *mind)
 {
-    EACH_REGION(region, mind)
-    {
+    EACH_IN (Region, region, mind->regions, mind->region_count) {
         const Squadron *squadron = region->constellation->squadron;
         if (judge_squadron_orders_left(mind->judge) == 0)
             return;
         if (!squadron || region->ordered || region->campaigning || region->strength.attack == 0)
             continue;
-        bool defends = is_outmatched(region);
+        bool defends = threat_to(region) > region->strength.attack;
         if (defends != (squadron->mode == POSTURE_DEFEND))
             mind_order(mind, &(Order){.kind = ORDER_SQUADRON_MODE,
                                       .constellation = region->constellation->id,

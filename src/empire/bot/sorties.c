@@ -3,9 +3,9 @@
 #include "empire/model/formulas.h"
 
 enum {
-    RELIEF_WORTH = 150,
+    RELIEF_WORTH = 500,
     TRIES_PER_ORDER = 4,
-    WAR_SHARE = 34,   /* the least percentage sent against an enemy, whose ships are unseen */
+    WAR_SHARE = 50,   /* the least percentage sent against an enemy, whose ships are unseen */
     SCOUT_TURNS = 10, /* before a neighbour's star is worth another visit */
 };
 
@@ -80,8 +80,7 @@ static bool is_besieged(const Site *site)
 static GArray *list_errands(const Mind *mind)
 {
     GArray *errands = ARRAY_OF(Errand);
-    EACH_SITE(site, mind)
-    {
+    EACH_IN (Site, site, mind->sites, mind->site_count) {
         if (site->claimed || !(site_is_prize(site) || is_besieged(site)))
             continue;
         const Site *source = find_source(mind, site, mission_to(site), site_need(mind, site));
@@ -139,8 +138,7 @@ static void conquer(Sorties *sorties)
 /* Calls off a siege that cannot end, so that its ships rest. */
 static void lift_sieges(Sorties *sorties)
 {
-    EACH_SITE(site, sorties->mind)
-    {
+    EACH_IN (Site, site, sorties->mind->sites, sorties->mind->site_count) {
         const Detachment *detachment = site->star->detachment;
         if (sorties->left == 0 || site->strength.attack == 0 || site->claimed ||
             detachment->mission != MISSION_CONQUER ||
@@ -155,8 +153,7 @@ static void scout(Sorties *sorties)
 {
     const Mind *mind = sorties->mind;
     const Force one_ship = {.attack = 1};
-    EACH_REGION(region, mind)
-    {
+    EACH_IN (Region, region, mind->regions, mind->region_count) {
         Site *site = &region->sites[mind->view->turn % region->site_count];
         bool fresh =
             site->star->surveyed != NEVER && mind->view->turn - site->star->surveyed < SCOUT_TURNS;
@@ -203,8 +200,7 @@ static void regroup(Sorties *sorties)
 {
     for (int32_t tries = sorties->left; tries > 0; tries--) {
         Site *stray = NULL;
-        EACH_SITE(site, sorties->mind)
-        {
+        EACH_IN (Site, site, sorties->mind->sites, sorties->mind->site_count) {
             if (is_astray(site) && (!stray || site->strength.attack > stray->strength.attack))
                 stray = site;
         }

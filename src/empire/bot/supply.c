@@ -20,8 +20,7 @@ static Supply supply_needed(const Mind *mind, const Region *region)
 static Region *most_in_need(const Mind *mind)
 {
     Region *best = NULL;
-    EACH_REGION(region, mind)
-    {
+    EACH_IN (Region, region, mind->regions, mind->region_count) {
         if (region->strength.attack > (best ? best->strength.attack : 0) &&
             supply_needed(mind, region) != SUPPLY_FINE)
             best = region;

@@ -1,0 +1,84 @@
+/* Who holds what. Detectors do not show owners, so much of it is guessed from spies and titles. */
+#include "empire/bot/plans.h"
+
+enum { FRESH_TURNS = 5 /* for which a survey is trusted over any guess */ };
+
+/* A third of the way to the next title, in the printed table. */
+static int32_t size_by_title(const Rules *rules, Title title)
+{
+    return title == TITLE_NONE ? 1 : rules->titles[title - TITLE_BARON] * 4 / 3;
+}
+
+static void meet_neighbours(const Mind *mind)
+{
+    const View *view = mind->view;
+    for (int32_t i = 0; i < view->contact_count; i++) {
+        const Contact *contact = &view->contacts[i];
+        Rank rank = view->domains[contact->domain].rank;
+        mind->neighbours[i] = (Neighbour){.contact = contact,
+                                          .rank = rank,
+                                          .enemy = contact->at_war,
+                                          .size = size_by_title(view->rules, rank.title)};
+    }
+}
+
+/* Notes the sizes that spies found, and returns their reports of control, by constellation name. */
+static GHashTable *hear_spies(const Mind *mind)
+{
+    GHashTable *reports = g_hash_table_new(g_str_hash, g_str_equal);
+    EACH_IN (const Event, event, mind->view->events, mind->view->event_count) {
+        if (event->kind == EVENT_SPIED_CONTROL && event->text)
+            g_hash_table_insert(reports, (void *)event->text, (void *)event);
+        Neighbour *neighbour =
+            event->kind == EVENT_SPIED_EXTENT ? mind_neighbour(mind, event->other) : NULL;
+        if (neighbour)
+            neighbour->size = (int32_t)CLAMP(event->extra, 0, MAX_STARS);
+    }
+    return reports;
+}
+
+static DomainId last_foreigner_in(const View *view, const Region *region)
+{
+    const KnownStar *latest = NULL;
+    EACH_IN (const Site, site, region->sites, region->site_count) {
+        const KnownStar *star = site->star;
+        if (star->owner != NONE && star->owner != view->self &&
+            (!latest || star->surveyed > latest->surveyed))
+            latest = star;
+    }
+    return latest ? latest->owner : NONE;
+}
+
+static void guess_owners(const View *view, const Region *region, DomainId likely)
+{
+    EACH_IN (Site, site, region->sites, region->site_count) {
+        const KnownStar *star = site->star;
+        site->sure = star->surveyed != NEVER && view->turn - star->surveyed <= FRESH_TURNS;
+        site->owner = site->sure ? star->owner : likely;
+    }
+}
+
+static void measure_borders(Mind *mind)
+{
+    EACH_IN (const Site, site, mind->sites, mind->site_count) {
+        if (!site->region->in_reach || site->owner == mind->view->self)
+            continue;
+        Neighbour *owner = mind_neighbour(mind, site->owner);
+        if (owner)
+            owner->border++;
+        else
+            mind->free_stars++;
+    }
+}
+
+void mind_inquire(Mind *mind)
+{
+    meet_neighbours(mind);
+    g_autoptr(GHashTable) reports = hear_spies(mind);
+    EACH_IN (const Region, region, mind->regions, mind->region_count) {
+        const Event *report = g_hash_table_lookup(reports, region->constellation->name);
+        guess_owners(mind->view, region,
+                     report ? report->other : last_foreigner_in(mind->view, region));
+    }
+    measure_borders(mind);
+}
