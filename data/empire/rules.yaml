@@ -125,9 +125,9 @@ galaxy:                 # † what `stellaire new` generates; a scenario has no 
   home:
     industry_level: 6
     environment_level: 6
-    industry: 80
-    environment: 80
-    population: 80
+    industry: 90
+    environment: 90
+    population: 90
     defense: 5
     stability: 80
     ships: {To: 6, Es: 2, Cr: 4, Cu: 0, Ba: 0}

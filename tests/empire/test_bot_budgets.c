@@ -1,5 +1,5 @@
 /* How computer players spend. */
-#include "support.h"
+#include "support/support.h"
 #include "thinking.h"
 
 #define YOUNG "industry: 60, environment: 60, population: 60"
@@ -63,7 +63,8 @@ TEST(a_poor_star_still_buys_whole_points)
     g_autoptr(Fixture) game = fixture_new(
         "stars: [{name: Orion a, x: 0, y: 0, owner: vega, environment: 24, population: 24}]\n");
     think_and_play(game, "vega", "builder", 1);
-    assert_true(fixture_star(game, "Orion a")->works.environment > 24);
+    /* Of its 12 pc, an even split would have bought one point of industry and nothing else. */
+    assert_int_equal(fixture_star(game, "Orion a")->works.industry, 3);
 }
 
 TEST(defended_stars_call_for_a_ship_line_that_builds_cruisers)

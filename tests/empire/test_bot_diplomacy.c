@@ -1,5 +1,5 @@
 /* How computer players treat their neighbours, who are people in these tests. */
-#include "support.h"
+#include "support/support.h"
 #include "thinking.h"
 
 /* Vega's ships stand at a star of each of its two neighbours, and no free star is left. */
@@ -63,26 +63,33 @@ TEST(a_diplomat_proposes_an_alliance)
     assert_true(proposed);
 }
 
-static bool kneels(const char *character, const char *to_title)
+static bool kneels(const char *character, const char *to_title, int32_t turn)
 {
     g_autoptr(Fixture) game = hemmed_in(to_title, true);
+    game->world->turn = turn;
+    world_settle(game->world);
     think_and_play(game, "vega", character, 1);
     return fixture_domain(game, "vega")->suzerain == fixture_domain_id(game, "altair");
 }
 
-TEST(a_diplomat_kneels_first_and_a_warlord_never)
+TEST(a_diplomat_kneels_sooner_than_a_warlord_and_the_regent_never)
 {
-    assert_false(kneels("diplomat", "Baron"));
-    assert_true(kneels("diplomat", "Vicomte"));
-    assert_false(kneels("builder", "Vicomte"));
-    assert_true(kneels("builder", "Duc"));
-    assert_false(kneels("warlord", "Roi"));
-    assert_false(kneels("regent", "Roi"));
+    assert_false(kneels("diplomat", "Baron", 0));
+    assert_true(kneels("diplomat", "Comte", 0));
+    assert_false(kneels("warlord", "Marquis", 0));
+    assert_true(kneels("warlord", "Roi", 0));
+    assert_false(kneels("regent", "Roi", 0));
+}
+
+TEST(pride_wears_away_in_a_long_game)
+{
+    assert_false(kneels("builder", "Vicomte", 0));
+    assert_true(kneels("builder", "Vicomte", 200));
 }
 
 TEST(a_hopeless_war_is_ended_when_the_enemy_agrees)
 {
-    g_autoptr(Fixture) game = hemmed_in("Roi", true);
+    g_autoptr(Fixture) game = hemmed_in("Comte", true);
     fixture_orders(game, "altair", "PAIX vega");
     think_and_play(game, "vega", "warlord", 1);
     assert_false(fixture_relation(game, "vega", "altair")->at_war);
@@ -95,7 +102,8 @@ int main(void)
         cmocka_unit_test(the_regent_starts_no_war_and_lets_a_proposal_lapse),
         cmocka_unit_test(only_a_warlord_refuses_a_useful_alliance),
         cmocka_unit_test(a_diplomat_proposes_an_alliance),
-        cmocka_unit_test(a_diplomat_kneels_first_and_a_warlord_never),
+        cmocka_unit_test(a_diplomat_kneels_sooner_than_a_warlord_and_the_regent_never),
+        cmocka_unit_test(pride_wears_away_in_a_long_game),
         cmocka_unit_test(a_hopeless_war_is_ended_when_the_enemy_agrees),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

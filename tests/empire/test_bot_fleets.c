@@ -1,5 +1,5 @@
 /* What computer players do with their ships. */
-#include "support.h"
+#include "support/support.h"
 #include "thinking.h"
 
 #define HOME "{name: Orion a, x: 0, y: 0, owner: vega}"

@@ -1,6 +1,6 @@
 /* Whole games of computer players: the fixture fails on a refused order or a broken invariant. */
 #include "empire/bot/bot.h"
-#include "support.h"
+#include "support/support.h"
 #include "thinking.h"
 
 enum { CHARACTERS = 3 };

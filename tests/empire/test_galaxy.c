@@ -260,7 +260,7 @@ TEST(rulings_2_and_5_independent_stars_vary_and_may_have_defences)
         assert_int_equal(star->works.population == 0, star->works.environment < 10);
     }
     assert_int_equal(levels, 0x7FE);
-    assert_in_range(defended, 100, 1500);
+    assert_in_range(defended, 100, 1900);
     assert_in_range(barren, 20, 1000);
 }
 

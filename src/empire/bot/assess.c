@@ -1,5 +1,6 @@
 /* Reads the military situation off the view. */
 #include "empire/bot/plans.h"
+#include "empire/bot/sites.h"
 #include "empire/model/formulas.h"
 
 enum { SURROUNDINGS = 12 /* the distance that takes in the eight constellations around one */ };

@@ -33,6 +33,7 @@ void bot_think(const View *view, const char *character, GString *out)
     plan_squadrons(mind);
     EACH (const Order, order, sorties)
         mind_order(mind, order);
+    plan_chores(mind);
 
     plan_budgets(mind);
     plan_overtures(mind);

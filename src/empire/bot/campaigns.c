@@ -1,5 +1,6 @@
 /* Squadron attacks. One order takes a whole constellation, so they carry most of an expansion. */
 #include "empire/bot/plans.h"
+#include "empire/bot/sites.h"
 #include "empire/model/formulas.h"
 
 typedef struct {

@@ -1,5 +1,5 @@
-/* What a star asks and offers, as a prize and as a base. */
-#include "empire/bot/plans.h"
+#include "empire/bot/sites.h"
+
 #include "empire/model/formulas.h"
 
 enum {
@@ -45,17 +45,64 @@ int32_t site_worth(const Site *site)
     return worth + (missing == 0 ? WORTH_OF_MARGIN : 0);
 }
 
-void site_commit(const Mind *mind, Site *site, Ships ships)
-{
-    Force before = site->strength;
-    ships_remove(&site->idle, &ships);
-    site->strength = force_of(mind->view->rules, &site->idle);
-    site->region->strength.attack -= before.attack - site->strength.attack;
-    site->region->strength.siege -= before.siege - site->strength.siege;
-}
-
 bool site_can_sail(const Mind *mind, const Site *site, Mission mission, Point to)
 {
     return site->strength.attack > 0 && within(site->star->at, to, mind->range) &&
            site->star->detachment->fatigue <= mind->view->rules->fatigue.limit[mission];
+}
+
+int32_t site_turns(const Mind *mind, const Site *from, const Site *to)
+{
+    if (within(from->star->at, to->star->at, mind->speed))
+        return 1;
+    return trip_turns(from->star->at, to->star->at, mind->speed);
+}
+
+/* Against an enemy the strongest is better; otherwise the weakest, which spares the others. */
+static bool is_fitter(const Site *one, const Site *other, const Site *target)
+{
+    return target->stance == STANCE_FREE ? one->strength.attack < other->strength.attack
+                                         : one->strength.attack > other->strength.attack;
+}
+
+Site *site_find_source(const Mind *mind, const Site *target, Mission mission, Force need)
+{
+    Site *best = NULL;
+    int32_t best_turns = INT32_MAX;
+    EACH_IN (const Link, link, target->region->links, target->region->link_count) {
+        if (!force_covers(link->region->strength, need))
+            continue;
+        EACH_IN (Site, site, link->region->sites, link->region->site_count) {
+            if (!force_covers(site->strength, need) ||
+                !site_can_sail(mind, site, mission, target->star->at))
+                continue;
+            int32_t turns = site_turns(mind, site, target);
+            if (!best || turns < best_turns ||
+                (turns == best_turns && is_fitter(site, best, target))) {
+                best = site;
+                best_turns = turns;
+            }
+        }
+    }
+    return best;
+}
+
+int32_t site_percent(const Mind *mind, const Site *site, Force need)
+{
+    return force_percent(mind->view->rules, &site->star->detachment->ships, &site->idle, need);
+}
+
+Order site_dispatch(const Mind *mind, Site *from, const Site *to, Mission mission, int32_t percent)
+{
+    Force before = from->strength;
+    Ships ships = ships_share(&from->star->detachment->ships, percent, &from->idle);
+    ships_remove(&from->idle, &ships);
+    from->strength = force_of(mind->view->rules, &from->idle);
+    from->region->strength.attack -= before.attack - from->strength.attack;
+    from->region->strength.siege -= before.siege - from->strength.siege;
+    return (Order){.kind = ORDER_DETACHMENT,
+                   .star = from->star->id,
+                   .target = to->star->id,
+                   .mission = mission,
+                   .percent = percent};
 }
