@@ -77,7 +77,8 @@ typedef struct {
     GameState *(*read_scenario)(const Setup *setup, Node *root);
     /* All but those keys, which the host adds. */
     json_t *(*write_scenario)(const GameState *state);
-    /* The state keeps nothing of the snapshot, whose rows may be damaged. */
+    /* The state keeps nothing of the snapshot, whose rows may be damaged. Only `think`, `report`,
+     * `order_examples`, `gazette`, `atlas` and `write_scenario` may need its chronicle. */
     GameState *(*restore)(const Setup *setup, const Snapshot *snapshot, GError **error);
     /* The state and its last turn's events. The snapshot may borrow texts from the state; they
      * stay valid until the state is freed, even across run_turn. */

@@ -4,21 +4,6 @@
 
 #include "base/page.h"
 
-Value value_of_number(int64_t number)
-{
-    return (Value){.kind = VALUE_NUMBER, .number = number};
-}
-
-Value value_of_text(const char *text)
-{
-    return (Value){.kind = VALUE_TEXT, .text = text};
-}
-
-Value value_of_message(const Message *message)
-{
-    return (Value){.kind = VALUE_MESSAGE, .message = message};
-}
-
 static void append_value(GString *out, Language language, const Value *value)
 {
     switch (value->kind) {
@@ -26,10 +11,10 @@ static void append_value(GString *out, Language language, const Value *value)
         page_number(out, value->number, 0);
         break;
     case VALUE_TEXT:
-        g_string_append(out, value->text);
+        page_text(out, value->text);
         break;
     case VALUE_MESSAGE:
-        g_string_append(out, value->message->text[language]);
+        page_text(out, value->message->text[language]);
         break;
     case VALUE_NONE:
         g_critical("a message lacks one of its values");
@@ -42,21 +27,21 @@ static void append_form(GString *out, const char *forms, int form)
     /* An English text that stands in for a missing language may have fewer forms. */
     for (const char *next; form > 0 && *(next = strpbrk(forms + 1, "|}")) == '|'; form--)
         forms = next;
-    g_string_append_len(out, forms + 1, (gssize)strcspn(forms + 1, "|}"));
+    page_put(out, forms + 1, strcspn(forms + 1, "|}"));
 }
 
 void phrase_append(GString *out, Language language, const Phrase *phrase)
 {
     const char *text = phrase->message->text[language];
     for (const char *brace; (brace = strchr(text, '{')); text = strchr(brace, '}') + 1) {
-        g_string_append_len(out, text, brace - text);
+        page_put(out, text, (size_t)(brace - text));
         const Value *value = &phrase->values[brace[1] - '0'];
         if (brace[2] == '|')
             append_form(out, brace + 2, language_plural_form(language, value->number));
         else
             append_value(out, language, value);
     }
-    g_string_append(out, text);
+    page_text(out, text);
 }
 
 char *phrase_text(Language language, const Phrase *phrase)

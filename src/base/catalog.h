@@ -46,9 +46,20 @@ typedef struct {
 void phrase_append(GString *out, Language language, const Phrase *phrase);
 char *phrase_text(Language language, const Phrase *phrase);
 
-Value value_of_number(int64_t number);
-Value value_of_text(const char *text);
-Value value_of_message(const Message *message);
+static inline Value value_of_number(int64_t number)
+{
+    return (Value){.kind = VALUE_NUMBER, .number = number};
+}
+
+static inline Value value_of_text(const char *text)
+{
+    return (Value){.kind = VALUE_TEXT, .text = text};
+}
+
+static inline Value value_of_message(const Message *message)
+{
+    return (Value){.kind = VALUE_MESSAGE, .message = message};
+}
 
 /* clang-format off */
 #define VALUE(x) _Generic((x), char *: value_of_text, const char *: value_of_text, \

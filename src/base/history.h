@@ -5,7 +5,7 @@
 #include "base/db.h"
 #include "base/snapshot.h"
 
-/* Fills an empty snapshot. Say if the revision is the `latest`, which is found more quickly. */
+/* Fills an empty snapshot, to its extent. The `latest` revision is found more quickly. */
 void history_read(Db *db, int32_t revision, bool latest, Snapshot *snapshot);
 
 /* Reads revisions 1, 2... in one pass, where history_read would search them all for each. */

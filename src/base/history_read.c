@@ -2,12 +2,17 @@
 
 #include "base/row.h"
 
-/* Each row comes with the revisions that it spans, after its columns, where `spans` asks. */
+enum { ROWS_AT_ONCE = 128 };
+
+/* The last column is asked for first: SQLite then decodes a row's header in one go. After the
+ * columns come the revisions that the row spans, where `spans` asks. */
 static Query *select_rows(Db *db, const Table *table, const char *spans, const char *filter,
                           const Bound *parameters)
 {
     g_autoptr(GString) sql = g_string_new("SELECT ");
-    table_append_names(sql, table, table->column_count, "", ",");
+    for (size_t i = table->column_count; i-- > 0;)
+        g_string_append(g_string_append(g_string_append_c(sql, '"'), table->columns[i].name),
+                        "\",");
     g_string_truncate(sql, sql->len - 1);
     g_string_append_printf(sql, "%s FROM \"%s\" %s", spans, table->name, filter);
     table_append_names(sql, table, table->key_count, ",", "");
@@ -34,34 +39,44 @@ static void read_cell(sqlite3_value *value, const Column *column, void *row, GSt
     }
 }
 
-static void append_row(Query *query, const Table *table, GArray *rows, GStringChunk *texts)
+static void read_row(Query *query, const Table *table, void *row, GStringChunk *texts)
 {
     sqlite3_stmt *statement = query_statement(query);
-    g_array_set_size(rows, rows->len + 1);
-    void *row = row_at(table, rows, rows->len - 1);
-    for (size_t i = 0; i < table->column_count; i++)
-        read_cell(sqlite3_column_value(statement, (int)i), &table->columns[i], row, texts);
+    int place = (int)table->column_count;
+    EACH_IN (const Column, column, table->columns, table->column_count)
+        read_cell(sqlite3_column_value(statement, --place), column, row, texts);
+}
+
+static void read_rows(Query *query, const Table *table, GArray *rows, GStringChunk *texts)
+{
+    guint count = 0;
+    for (; query_next(query); count++) {
+        if (count == rows->len)
+            g_array_set_size(rows, count + ROWS_AT_ONCE);
+        read_row(query, table, row_at(table, rows, count), texts);
+    }
+    g_array_set_size(rows, count);
 }
 
 static void read_table(Db *db, int32_t revision, bool latest, Snapshot *snapshot, size_t index)
 {
     const Table *table = &snapshot->tables[index];
     const char *filter = "WHERE (until = 0 OR until > ?1) AND since <= ?1 ORDER BY NULL";
-    if (table->keeping == KEEP_WHOLE)
+    if (table->keeping != KEEP_CHANGES)
         filter = "WHERE position >= ?1 * " POSITIONS " AND position < (?1 + 1) * " POSITIONS
                  " ORDER BY position";
     else if (latest)
         filter = "WHERE until = 0 AND ?1 ORDER BY until";
     g_autoptr(Query) query =
         select_rows(db, table, "", filter, (const Bound[]){DB_INT(revision), {0}});
-    while (query_next(query))
-        append_row(query, table, snapshot->rows[index], snapshot->texts);
+    read_rows(query, table, snapshot->rows[index], snapshot->texts);
 }
 
 void history_read(Db *db, int32_t revision, bool latest, Snapshot *snapshot)
 {
     for (size_t i = 0; i < snapshot->table_count; i++)
-        read_table(db, revision, latest, snapshot, i);
+        if (snapshot->extent == WITH_CHRONICLE || snapshot->tables[i].keeping != KEEP_CHRONICLE)
+            read_table(db, revision, latest, snapshot, i);
 }
 
 /* One table's rows, in the order in which they were written. */
@@ -82,7 +97,7 @@ HistoryWalk *history_walk_new(Db *db, const Table *tables, size_t table_count)
     HistoryWalk *walk = g_new(HistoryWalk, 1);
     *walk = (HistoryWalk){0, snapshot_new(tables, table_count), g_new(Stream, table_count)};
     for (size_t i = 0; i < table_count; i++) {
-        bool whole = tables[i].keeping == KEEP_WHOLE;
+        bool whole = tables[i].keeping != KEEP_CHANGES;
         Query *query =
             select_rows(db, &tables[i], whole ? ", revision, revision + 1" : ", since, until",
                         whole ? "ORDER BY position" : "ORDER BY since", (const Bound[]){{0}});
@@ -96,11 +111,13 @@ static void take_new_rows(HistoryWalk *walk, size_t index)
 {
     const Table *table = &walk->snapshot->tables[index];
     Stream *stream = &walk->streams[index];
+    GArray *rows = walk->snapshot->rows[index];
     int since_column = (int)table->column_count;
     while (stream->has_row && query_int(stream->query, since_column) <= walk->revision) {
         int32_t until = query_int(stream->query, since_column + 1);
         g_array_append_val(stream->untils, until);
-        append_row(stream->query, table, walk->snapshot->rows[index], walk->snapshot->texts);
+        g_array_set_size(rows, rows->len + 1);
+        read_row(stream->query, table, row_at(table, rows, rows->len - 1), walk->snapshot->texts);
         stream->has_row = query_next(stream->query);
     }
 }

@@ -23,13 +23,15 @@ static void insert_rows(Db *db, int32_t revision, const Table *table, const GArr
 {
     if (rows->len == 0)
         return;
-    bool whole = table->keeping == KEEP_WHOLE;
+    bool whole = table->keeping != KEEP_CHANGES;
     /* OR FAIL spares SQLite a journal for the statement: any failure undoes the transaction. */
     g_autoptr(GString) sql = g_string_new(NULL);
     g_string_printf(sql, "INSERT OR FAIL INTO \"%s\" (%s", table->name,
                     whole ? "revision, position" : "since, until");
     table_append_names(sql, table, table->column_count, ",", "");
-    g_string_append(sql, whole ? ") SELECT ?1, ?1 * " POSITIONS " + rowid" : ") SELECT ?1, 0");
+    /* Only the first position is given: SQLite numbers the others without a search. */
+    g_string_append(sql, whole ? ") SELECT ?1, CASE rowid WHEN 0 THEN ?1 * " POSITIONS " END"
+                               : ") SELECT ?1, 0");
     append_feed_columns(sql, table->column_count);
     run_fed(db, g_string_append(sql, " FROM feed(?2)"), revision, (Feed){table, rows});
 }
@@ -87,7 +89,7 @@ static void run_on_table(Db *db, const char *verb, const Table *table, const cha
 void history_rewind(Db *db, int32_t revision, const Table *tables, size_t table_count)
 {
     EACH_IN (const Table, table, tables, table_count) {
-        if (table->keeping == KEEP_WHOLE) {
+        if (table->keeping != KEEP_CHANGES) {
             run_on_table(db, "DELETE FROM", table, "WHERE position >= (? + 1) * " POSITIONS,
                          revision);
         } else {

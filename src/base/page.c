@@ -7,38 +7,22 @@
 /* A sign, 19 digits, a leading zero and a decimal mark. */
 enum { NUMBER_SIZE = 24 };
 
-/* Makes room for `size` more bytes. GString's own functions cost more than a cell's text. */
-static inline char *extend(GString *out, size_t size)
-{
-    size_t start = out->len;
-    if (G_UNLIKELY(start + size >= out->allocated_len))
-        g_string_set_size(out, start + size);
-    out->len = start + size;
-    out->str[out->len] = '\0';
-    return out->str + start;
-}
-
-static inline void put(GString *out, const char *text, size_t size)
-{
-    memcpy(extend(out, size), text, size);
-}
-
 void page_fill(GString *out, char filler, int width)
 {
     if (width > 0)
-        memset(extend(out, (size_t)width), filler, (size_t)width);
+        memset(page_extend(out, (size_t)width), filler, (size_t)width);
 }
 
 void page_end_line(GString *out)
 {
     while (out->len > 0 && out->str[out->len - 1] == ' ')
         out->len--;
-    *extend(out, 1) = '\n';
+    *page_extend(out, 1) = '\n';
 }
 
 void page_heading(GString *out, const char *title, char rule)
 {
-    *extend(out, 1) = '\n';
+    *page_extend(out, 1) = '\n';
     page_wrap(out, "", "", title);
     page_fill(out, rule, PAGE_WIDTH);
     page_end_line(out);
@@ -97,8 +81,8 @@ void page_wrap(GString *out, const char *prefix, const char *indent, const char 
     const char *opening = prefix;
     do {
         size_t size = line_size(text, PAGE_WIDTH - text_width(opening));
-        put(out, opening, strlen(opening));
-        put(out, text, size);
+        page_text(out, opening);
+        page_put(out, text, size);
         page_end_line(out);
         text += size;
         text += strspn(text, " ");
@@ -122,9 +106,9 @@ static void put_cell(GString *out, const char *text, int width, bool to_the_righ
         span = fit(text, width - 1);
     int padding = width - span.width - cut;
     page_fill(out, ' ', to_the_right ? padding : 0);
-    put(out, text, span.size);
+    page_put(out, text, span.size);
     if (cut)
-        put(out, "…", strlen("…"));
+        page_text(out, "…");
     page_fill(out, ' ', to_the_right ? 0 : padding);
 }
 
@@ -153,7 +137,7 @@ static inline void put_number(GString *out, int64_t number, int places, char mar
         *--first = '-';
 
     int size = (int)(digits + sizeof digits - first);
-    char *cell = extend(out, (size_t)MAX(size, width));
+    char *cell = page_extend(out, (size_t)MAX(size, width));
     for (; width > size; width--)
         *cell++ = ' ';
     while (size-- > 0)

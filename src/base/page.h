@@ -3,10 +3,32 @@
 
 #include <glib.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "base/catalog.h"
 
 enum { PAGE_WIDTH = 78 };
+
+/* Makes room for `size` more bytes. GString's own functions cost more than a cell's text. */
+static inline char *page_extend(GString *out, size_t size)
+{
+    size_t start = out->len;
+    if (G_UNLIKELY(start + size >= out->allocated_len))
+        g_string_set_size(out, start + size);
+    out->len = start + size;
+    out->str[out->len] = '\0';
+    return out->str + start;
+}
+
+static inline void page_put(GString *out, const char *text, size_t size)
+{
+    memcpy(page_extend(out, size), text, size);
+}
+
+static inline void page_text(GString *out, const char *text)
+{
+    page_put(out, text, strlen(text));
+}
 
 /* A blank line, then the title, underlined with `rule` across the page. */
 void page_heading(GString *out, const char *title, char rule);

@@ -23,7 +23,7 @@ typedef struct {
 static void end_line(Line *line)
 {
     line->text[line->size] = '\n';
-    g_string_append_len(line->out, line->text, line->size + 1);
+    page_put(line->out, line->text, (size_t)line->size + 1);
 }
 
 static void go_on_below(Line *line)

@@ -6,13 +6,13 @@
 #include "base/page.h"
 #include "base/row.h"
 
-enum { DIGEST_BYTES = 16, DIGEST_BATCH = 4096, VARINT_MAX_BYTES = 10 };
+enum { DIGEST_BYTES = 16, DIGEST_BATCH = 256, VARINT_MAX_BYTES = 10 };
 
 Snapshot *snapshot_new(const Table *tables, size_t table_count)
 {
     Snapshot *snapshot = g_new(Snapshot, 1);
-    *snapshot =
-        (Snapshot){tables, table_count, g_new(GArray *, table_count), g_string_chunk_new(4096)};
+    *snapshot = (Snapshot){tables, table_count, g_new(GArray *, table_count),
+                           g_string_chunk_new(4096), WITH_CHRONICLE};
     for (size_t i = 0; i < table_count; i++)
         snapshot->rows[i] = rows_new(&tables[i]);
     return snapshot;
@@ -25,6 +25,16 @@ void snapshot_free(Snapshot *snapshot)
     g_free(snapshot->rows);
     g_string_chunk_free(snapshot->texts);
     g_free(snapshot);
+}
+
+void snapshot_shed(Snapshot *snapshot)
+{
+    for (size_t i = 0; i < snapshot->table_count; i++) {
+        if (snapshot->tables[i].keeping != KEEP_CHANGES) {
+            g_array_unref(snapshot->rows[i]);
+            snapshot->rows[i] = rows_new(&snapshot->tables[i]);
+        }
+    }
 }
 
 void table_append_names(GString *sql, const Table *table, size_t count, const char *before,
@@ -88,67 +98,76 @@ char *snapshot_difference(const Snapshot *stored, const Snapshot *computed)
     return difference;
 }
 
-/* Most values are small, so they are hashed as variable-length integers, in batches. */
-typedef struct {
-    crypto_generichash_state hash;
-    size_t used;
-    uint8_t batch[DIGEST_BATCH];
-} Digest;
-
-static void digest_flush(Digest *digest)
+/* Most values are small, so they are hashed as variable-length integers. */
+static inline uint8_t *put_varint(uint8_t *next, int64_t value)
 {
-    crypto_generichash_update(&digest->hash, digest->batch, digest->used);
-    digest->used = 0;
+    uint64_t rest = (uint64_t)value + 1; /* "none" is -1 */
+    for (; G_UNLIKELY(rest >= 0x80); rest >>= 7)
+        *next++ = (uint8_t)(rest | 0x80);
+    *next = (uint8_t)rest;
+    return next + 1;
 }
 
-static inline void digest_integer(Digest *digest, int64_t value)
+/* Returns the text's size, or -1 for none. */
+static int64_t hash_text(crypto_generichash_state *hash, const char *text)
 {
-    if (digest->used > DIGEST_BATCH - VARINT_MAX_BYTES)
-        digest_flush(digest);
-    uint8_t *next = digest->batch + digest->used;
-    uint64_t zigzag = value < 0 ? ~((uint64_t)value << 1) : (uint64_t)value << 1;
-    for (; zigzag >= 0x80; zigzag >>= 7)
-        *next++ = (uint8_t)(zigzag | 0x80);
-    *next++ = (uint8_t)zigzag;
-    digest->used = (size_t)(next - digest->batch);
-}
-
-static void digest_text(Digest *digest, const char *text)
-{
+    if (!text)
+        return -1;
     /* A published record has its addresses blotted out, and must give the same digest. */
-    g_autofree char *blotted = text && strchr(text, '@') ? g_strdup(text) : NULL;
+    g_autofree char *blotted = strchr(text, '@') ? g_strdup(text) : NULL;
     if (blotted) {
         blot_addresses(blotted);
         text = blotted;
     }
-    digest_integer(digest, text ? (int64_t)strlen(text) : -1);
-    for (; text && *text; text++)
-        digest_integer(digest, (unsigned char)*text);
+    size_t size = strlen(text);
+    crypto_generichash_update(hash, (const uint8_t *)text, size + 1);
+    return (int64_t)size;
 }
 
-static void digest_table(Digest *digest, const Table *table, const GArray *rows)
+/* One column at a time, so that its type is asked once for many cells. */
+static void hash_cells(crypto_generichash_state *hash, Column column, const char *row,
+                       const char *end, size_t row_size)
 {
-    digest_integer(digest, rows->len);
-    for (size_t i = 0; i < rows->len; i++) {
-        const void *row = row_at(table, rows, i);
-        EACH_IN (const Column, column, table->columns, table->column_count) {
-            if (column->type == COLUMN_TEXT)
-                digest_text(digest, cell_text(column, row));
-            else
-                digest_integer(digest, cell_integer(column, row));
-        }
+    uint8_t bytes[DIGEST_BATCH * VARINT_MAX_BYTES];
+    uint8_t *next = bytes;
+    if (column.type == COLUMN_TEXT)
+        for (; row < end; row += row_size)
+            next = put_varint(next, hash_text(hash, cell_text(&column, row)));
+    else
+        for (; row < end; row += row_size)
+            next = put_varint(next, cell_integer(&column, row));
+    crypto_generichash_update(hash, bytes, (size_t)(next - bytes));
+}
+
+static void hash_table(crypto_generichash_state *hash, const Table *table, const GArray *rows)
+{
+    uint8_t count[VARINT_MAX_BYTES];
+    crypto_generichash_update(hash, count, (size_t)(put_varint(count, rows->len) - count));
+    for (size_t first = 0; first < rows->len; first += DIGEST_BATCH) {
+        const char *end = row_at(table, rows, MIN(first + DIGEST_BATCH, rows->len));
+        EACH_IN (const Column, column, table->columns, table->column_count)
+            hash_cells(hash, *column, row_at(table, rows, first), end, table->row_size);
     }
+}
+
+static void append_digest(GString *out, const Snapshot *snapshot, bool of_chronicle)
+{
+    crypto_generichash_state hash;
+    uint8_t bytes[DIGEST_BYTES];
+    crypto_generichash_init(&hash, NULL, 0, sizeof bytes);
+    for (size_t i = 0; i < snapshot->table_count; i++)
+        if ((snapshot->tables[i].keeping == KEEP_CHRONICLE) == of_chronicle)
+            hash_table(&hash, &snapshot->tables[i], snapshot->rows[i]);
+    crypto_generichash_final(&hash, bytes, sizeof bytes);
+    char hex[2 * DIGEST_BYTES + 1];
+    g_string_append(out, sodium_bin2hex(hex, sizeof hex, bytes, sizeof bytes));
 }
 
 char *snapshot_digest(const Snapshot *snapshot)
 {
-    Digest digest = {0};
-    uint8_t hash[DIGEST_BYTES];
-    crypto_generichash_init(&digest.hash, NULL, 0, sizeof hash);
-    for (size_t i = 0; i < snapshot->table_count; i++)
-        digest_table(&digest, &snapshot->tables[i], snapshot->rows[i]);
-    digest_flush(&digest);
-    crypto_generichash_final(&digest.hash, hash, sizeof hash);
-    char hex[2 * DIGEST_BYTES + 1];
-    return g_strdup(sodium_bin2hex(hex, sizeof hex, hash, sizeof hash));
+    GString *digest = g_string_new(NULL);
+    append_digest(digest, snapshot, false);
+    if (snapshot->extent == WITH_CHRONICLE)
+        append_digest(digest, snapshot, true);
+    return g_string_free(digest, FALSE);
 }

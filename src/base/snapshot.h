@@ -30,7 +30,12 @@ typedef enum {
     /* All rows are written at each revision, for what seldom outlives a turn. Its SQL table
      * starts with `revision` and `position INTEGER PRIMARY KEY`. It has no keys. */
     KEEP_WHOLE,
+    /* Likewise, for the chronicle of the last turn. Reports and computer players need it, but not
+     * the reading of orders nor the next turn, which may therefore leave it unread. */
+    KEEP_CHRONICLE,
 } Keeping;
+
+typedef enum { WITH_CHRONICLE, WITHOUT_CHRONICLE } Extent;
 
 typedef struct {
     const char *name;
@@ -51,15 +56,20 @@ typedef struct {
     size_t table_count;
     GArray **rows;       /* one array for each table */
     GStringChunk *texts; /* for rows whose texts have no other owner */
+    Extent extent;
 } Snapshot;
 
 Snapshot *snapshot_new(const Table *tables, size_t table_count);
 void snapshot_free(Snapshot *snapshot);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Snapshot, snapshot_free)
 
+/* Frees the rows of all but the KEEP_CHANGES tables: history_write needs no more of the past. */
+void snapshot_shed(Snapshot *snapshot);
+
 /* NULL if the two are equal; else a new text that names the first table, row and column that
  * differ, with both values. */
 char *snapshot_difference(const Snapshot *stored, const Snapshot *computed);
 
-/* A hash of every value, the same on any machine, in hexadecimal. The caller frees it. */
+/* A hash of every value, the same on any machine, in hexadecimal. The caller frees it. Its
+ * second half is the chronicle's, and is left out with it. */
 char *snapshot_digest(const Snapshot *snapshot);

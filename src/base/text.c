@@ -11,7 +11,7 @@
 enum { CYRILLIC_SHORT_I = 0x439, SPELLER_MAX_LETTERS = 48 };
 
 /* Letter by letter, because g_utf8_normalize takes quadratic time on decomposed text. */
-static void append_composed(GString *out, gunichar letter)
+static inline void append_composed(GString *out, gunichar letter)
 {
     if (letter >= 0x300 && out->len > 0) {
         const char *last = g_utf8_prev_char(out->str + out->len);
@@ -78,6 +78,10 @@ char *text_decode(const void *bytes, size_t size, const char *charset)
     for (size_t i = 0; i < size; i++)
         if ((solid[length] = ((const char *)bytes)[i]))
             length++;
+    solid[length] = '\0';
+    /* GMime is slow to start, and most texts have nothing to convert. */
+    if (g_utf8_validate_len(solid, length, NULL))
+        return tidy_decoded(solid);
     const char *label = charset ? charset : "windows-1252";
     return convert(solid, length, (const char *[]){"UTF-8", label, "windows-1252", NULL});
 }
@@ -127,7 +131,7 @@ static gunichar printable(gunichar letter)
     return type == G_UNICODE_CONTROL || type == G_UNICODE_FORMAT ? 0 : letter;
 }
 
-static void append_line(GString *out, const char *text, void (*append)(GString *, gunichar))
+static inline void append_line(GString *out, const char *text, void (*append)(GString *, gunichar))
 {
     size_t start = out->len;
     for (gunichar letter; (letter = next_letter(&text));) {
@@ -170,7 +174,7 @@ static const char *plain_spelling(gunichar letter)
 static void append_folded(GString *out, gunichar letter)
 {
     if (letter < 0x80) {
-        g_string_append_c(out, g_ascii_tolower((char)letter));
+        g_string_append_c(out, (char)(g_ascii_isupper(letter) ? letter - 'A' + 'a' : letter));
         return;
     }
     letter = g_unichar_tolower(letter);

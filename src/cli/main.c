@@ -1,3 +1,4 @@
+#include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -7,6 +8,8 @@
 
 #define USAGE "usage: stellaire COMMAND [ARGUMENT...]\n"
 #define COMMAND_ADDRESS(name) &name##_command,
+
+enum { KEPT_BLOCK_BYTES = 2 << 20 };
 
 static const Command *const commands[] = {COMMANDS(COMMAND_ADDRESS)};
 
@@ -59,12 +62,20 @@ static bool asks_for_help(const char *word)
     return g_strv_contains((const char *const[]){"help", "--help", "-h", NULL}, word);
 }
 
+static void tune_libraries(void)
+{
+    /* Counting its memory would cost SQLite a lock for each allocation. */
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    /* Memory that went back to the system costs a fault for each page when it is next needed. */
+    mallopt(M_MMAP_THRESHOLD, KEPT_BLOCK_BYTES);
+    mallopt(M_TRIM_THRESHOLD, 2 * KEPT_BLOCK_BYTES);
+}
+
 int main(int count, char **words)
 {
     /* A write past the file size limit then fails like any other. */
     (void)signal(SIGXFSZ, SIG_IGN);
-    /* Counting its memory would cost SQLite a lock for each allocation. */
-    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    tune_libraries();
     if (count < 2) {
         print_commands(stderr);
         return FAILURE_USAGE;

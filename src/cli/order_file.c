@@ -55,7 +55,7 @@ bool judge_order_file(Call *call, Folder *folder, HearingPrinter print, GError *
 {
     const char *path = call->operands[1];
     g_autoptr(GPtrArray) blocks = order_file_read(path, error);
-    g_autoptr(Moment) moment = blocks ? cli_moment(folder, NOT_GIVEN, error) : NULL;
+    g_autoptr(Moment) moment = blocks ? moment_load_for_orders(folder, error) : NULL;
     if (!moment)
         return false;
     Session session = {moment, path, blocks, print, call->out};

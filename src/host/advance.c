@@ -120,14 +120,25 @@ static bool play(Moment *moment, Tray *tray, GError **error)
     return moment_store(moment, CAUSE_TURN, NULL, missed_turns, error);
 }
 
+/* Only a seat that the computer may have to think for needs the last turn's chronicle. */
+static Extent extent_for(const Tray *tray)
+{
+    const Folder *folder = tray->folder;
+    for (int32_t seat = 0; seat < folder->setup.seat_count; seat++)
+        if (!tray->entries[seat].block && !ledger_is_out(folder->db, folder->latest.turn, seat))
+            return WITH_CHRONICLE;
+    return WITHOUT_CHRONICLE;
+}
+
 Summary *advance_turn(Folder *folder, AdvanceMode mode, GError **error)
 {
     if (!folder_is_running(folder, error))
         return NULL;
     db_begin(folder->db);
-    g_autoptr(Moment) moment = moment_load_checked(folder, folder->latest, error);
-    g_autoptr(Tray) tray = moment ? tray_survey(folder, error) : NULL;
-    if (!tray || !play(moment, tray, error)) {
+    g_autoptr(Tray) tray = tray_survey(folder, error);
+    g_autoptr(Moment) moment =
+        tray ? moment_load_checked(folder, folder->latest, extent_for(tray), error) : NULL;
+    if (!moment || !play(moment, tray, error)) {
         db_rollback(folder->db);
         return NULL;
     }

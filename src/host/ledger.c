@@ -103,6 +103,12 @@ void ledger_store_standing(Db *db, int32_t turn, int32_t seat, const Standing *s
            DB_INT(standing->measures[2]), DB_INT(standing->measures[3]));
 }
 
+bool ledger_is_out(Db *db, int32_t turn, int32_t seat)
+{
+    return db_integer(db, "SELECT out FROM standings WHERE turn = ? AND seat = ?", DB_INT(turn),
+                      DB_INT(seat));
+}
+
 int32_t *ledger_missed_turns(const Folder *folder, int32_t turn)
 {
     int32_t count = folder->setup.seat_count;

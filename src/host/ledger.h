@@ -48,6 +48,7 @@ Verdicts *ledger_verdicts(const Folder *folder, int32_t turn, int32_t seat);
 
 void ledger_store_standing(Db *db, int32_t turn, int32_t seat, const Standing *standing,
                            int32_t missed_turns);
+bool ledger_is_out(Db *db, int32_t turn, int32_t seat);
 /* A new array, with one item a seat. */
 int32_t *ledger_missed_turns(const Folder *folder, int32_t turn);
 /* Milestone, from the first turn to `turn`. */

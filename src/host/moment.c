@@ -38,17 +38,24 @@ Moment *moment_restore(Folder *folder, Revision revision, const Snapshot *rows, 
     return moment;
 }
 
-static Snapshot *read_rows(const Folder *folder, Revision revision)
+static Snapshot *read_rows(const Folder *folder, Revision revision, Extent extent)
 {
     Snapshot *rows = snapshot_new(folder->game->tables, folder->game->table_count);
+    rows->extent = extent;
     history_read(folder->db, revision.number, revision.number == folder->latest.number, rows);
     return rows;
 }
 
 Moment *moment_load(Folder *folder, Revision revision, GError **error)
 {
-    g_autoptr(Snapshot) rows = read_rows(folder, revision);
+    g_autoptr(Snapshot) rows = read_rows(folder, revision, WITH_CHRONICLE);
     return moment_restore(folder, revision, rows, error);
+}
+
+Moment *moment_load_for_orders(Folder *folder, GError **error)
+{
+    g_autoptr(Snapshot) rows = read_rows(folder, folder->latest, WITHOUT_CHRONICLE);
+    return moment_restore(folder, folder->latest, rows, error);
 }
 
 bool rows_are_intact(const Folder *folder, Revision revision, const Snapshot *rows, GError **error)
@@ -56,19 +63,20 @@ bool rows_are_intact(const Folder *folder, Revision revision, const Snapshot *ro
     g_autofree char *recorded = revision_digest(folder->db, revision.number);
     g_autofree char *digest = snapshot_digest(rows);
     return db_ok(folder->db, error) &&
-           (g_strcmp0(recorded, digest) == 0 ||
+           ((recorded && g_str_has_prefix(recorded, digest)) ||
             fail(error,
                  "%s/" DATABASE_FILE " is damaged or was edited: the state of turn %d is not the "
                  "one that was saved. Restore a backup, or roll back",
                  folder->path, revision.turn));
 }
 
-Moment *moment_load_checked(Folder *folder, Revision revision, GError **error)
+Moment *moment_load_checked(Folder *folder, Revision revision, Extent extent, GError **error)
 {
-    g_autoptr(Snapshot) rows = read_rows(folder, revision);
+    g_autoptr(Snapshot) rows = read_rows(folder, revision, extent);
     Moment *moment = rows_are_intact(folder, revision, rows, error)
                          ? moment_restore(folder, revision, rows, error)
                          : NULL;
+    snapshot_shed(rows);
     if (moment)
         moment->stored = g_steal_pointer(&rows);
     return moment;

@@ -7,14 +7,16 @@ typedef struct {
     Folder *folder; /* must outlive the moment */
     Revision revision;
     GameState *state;
-    Snapshot *stored; /* the rows that it was made from, if they were kept */
+    Snapshot *stored; /* the rows that the next revision is compared with, if they were kept */
 } Moment;
 
 /* Takes a state that is not stored yet, and would be the first. */
 Moment *moment_new(Folder *folder, GameState *state);
 Moment *moment_load(Folder *folder, Revision revision, GError **error);
-/* The same, checked against its digest, and with the rows that moment_store needs. */
-Moment *moment_load_checked(Folder *folder, Revision revision, GError **error);
+/* The latest, without its chronicle: enough to judge and forecast orders, not to report or think. */
+Moment *moment_load_for_orders(Folder *folder, GError **error);
+/* Checked against its digest, and with the rows that moment_store needs. */
+Moment *moment_load_checked(Folder *folder, Revision revision, Extent extent, GError **error);
 /* From rows that the caller has read, and keeps. */
 Moment *moment_restore(Folder *folder, Revision revision, const Snapshot *rows, GError **error);
 void moment_free(Moment *moment);

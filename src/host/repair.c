@@ -32,7 +32,7 @@ static void rewind_to(Folder *folder, Revision target)
 
 static bool is_sound(Folder *folder, Revision revision, GError **error)
 {
-    g_autoptr(Moment) moment = moment_load_checked(folder, revision, error);
+    g_autoptr(Moment) moment = moment_load_checked(folder, revision, WITH_CHRONICLE, error);
     return moment != NULL;
 }
 
@@ -162,7 +162,7 @@ bool repair_award(Folder *folder, int32_t seat, int32_t points, const char *reas
         return fail(error, "%s has no points to award: see `stellaire import`", folder->game->name);
     if (!folder_is_running(folder, error))
         return false;
-    g_autoptr(Moment) moment = moment_load_checked(folder, folder->latest, error);
+    g_autoptr(Moment) moment = moment_load_checked(folder, folder->latest, WITH_CHRONICLE, error);
     if (!moment || !folder->game->award(moment->state, seat, points, error))
         return false;
     g_autofree int32_t *missed_turns = ledger_missed_turns(folder, folder->latest.turn);

@@ -1,5 +1,6 @@
 #include "support/support.h"
 
+#include "base/array.h"
 #include "base/dice.h"
 #include "base/error.h"
 #include "base/history.h"
@@ -14,7 +15,7 @@ typedef struct {
 static const Column columns[] = {COLUMN("id", Row, id), COLUMN("amount", Row, amount),
                                  COLUMN("flag", Row, flag), COLUMN("text", Row, text)};
 static const Table tables[] = {TABLE("kept", KEEP_CHANGES, Row, columns, 1),
-                               TABLE("whole", KEEP_WHOLE, Row, columns, 0)};
+                               TABLE("whole", KEEP_CHRONICLE, Row, columns, 0)};
 
 enum { REVISIONS = 12 };
 
@@ -103,6 +104,25 @@ TEST(a_difference_is_named_and_changes_the_digest)
     assert_string_not_equal(digest, other_digest);
 }
 
+TEST(a_state_read_without_its_chronicle_has_the_first_half_of_the_digest)
+{
+    g_autoptr(Db) db = open_db(path_in(scratch_folder(), "game.db"));
+    write_revisions(db, 1, 2);
+    g_autoptr(Snapshot) whole = state_at(2);
+    g_autoptr(Snapshot) part = state_at(0);
+    part->extent = WITHOUT_CHRONICLE;
+    history_read(db, 2, true, part);
+    assert_int_equal(part->rows[1]->len, 0);
+
+    g_autofree char *digest = snapshot_digest(whole);
+    g_autofree char *half = snapshot_digest(part);
+    assert_int_equal(2 * strlen(half), strlen(digest));
+    assert_true(g_str_has_prefix(digest, half));
+    ITEMS(Row, whole->rows[1])[0].amount++;
+    g_autofree char *retold = snapshot_digest(whole);
+    assert_string_not_equal(retold, digest);
+}
+
 TEST(a_failed_statement_undoes_its_transaction)
 {
     g_autoptr(Db) db = open_db(path_in(scratch_folder(), "game.db"));
@@ -135,6 +155,7 @@ int main(void)
         cmocka_unit_test(every_revision_reads_back_also_after_a_rewind),
         cmocka_unit_test(a_row_that_stays_is_not_written_again),
         cmocka_unit_test(a_difference_is_named_and_changes_the_digest),
+        cmocka_unit_test(a_state_read_without_its_chronicle_has_the_first_half_of_the_digest),
         cmocka_unit_test(a_failed_statement_undoes_its_transaction),
         cmocka_unit_test(a_locked_database_is_to_be_tried_later),
     };

@@ -71,7 +71,7 @@ static const char *picture(const char *dir)
     if (!file_exists(path_in(dir, DATABASE_FILE)))
         return "no game";
     g_autoptr(Folder) folder = fixture_open(dir, ACCESS_READ);
-    g_autoptr(Moment) moment = moment_load_checked(folder, folder->latest, NULL);
+    g_autoptr(Moment) moment = moment_load_checked(folder, folder->latest, WITH_CHRONICLE, NULL);
     assert_non_null(moment);
     g_autofree char *digest = revision_digest(folder->db, folder->latest.number);
     return format_text(

@@ -50,7 +50,7 @@ void append_domain(GString *out, const View *view, DomainId domain)
 {
     const PublicDomain *named = &view->domains[domain];
     if (g_ascii_strcasecmp(named->name, named->id) == 0)
-        g_string_append(out, named->name);
+        page_text(out, named->name);
     else
         say(out, view->language, &TERMS_DOMAIN, named->name, named->id);
 }
@@ -63,8 +63,10 @@ void append_ships(GString *out, Language language, const Ships *ships)
     for (int i = 0; i < SHIP_CLASS_COUNT; i++) {
         if (ships->count[i] == 0)
             continue;
-        page_number(g_string_append(out, separator), ships->count[i], 0);
-        g_string_append(g_string_append(out, "\u00a0"), ship_class_names[i]);
+        page_text(out, separator);
+        page_number(out, ships->count[i], 0);
+        page_text(out, "\u00a0");
+        page_text(out, ship_class_names[i]);
         separator = ", ";
     }
 }
@@ -84,14 +86,14 @@ bool name_list_next(NameList *list)
     if (++list->count > NAMES_LISTED)
         return false;
     if (list->count > 1)
-        g_string_append(list->text, ", ");
+        page_text(list->text, ", ");
     return true;
 }
 
 void name_list_add(NameList *list, const char *name)
 {
     if (name_list_next(list))
-        g_string_append(list->text, name);
+        page_text(list->text, name);
 }
 
 const char *name_list_end(NameList *list, Language language)

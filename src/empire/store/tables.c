@@ -197,7 +197,7 @@ const Table empire_tables[STORED_TABLES] = {
     [STORED_SQUADRONS] = TABLE("squadrons", KEEP_CHANGES, SquadronRow, squadrons, 2),
     [STORED_SIGHTINGS] = TABLE("sightings", KEEP_CHANGES, SightingRow, sightings, 2),
     [STORED_DETACHMENTS] = TABLE("detachments", KEEP_WHOLE, Detachment, detachments, 0),
-    [STORED_EVENTS] = TABLE("events", KEEP_WHOLE, Event, events, 0),
-    [STORED_COMBATANTS] = TABLE("combatants", KEEP_WHOLE, Combatant, combatants, 0),
-    [STORED_VOLLEYS] = TABLE("volleys", KEEP_WHOLE, Volley, volleys, 0),
+    [STORED_EVENTS] = TABLE("events", KEEP_CHRONICLE, Event, events, 0),
+    [STORED_COMBATANTS] = TABLE("combatants", KEEP_CHRONICLE, Combatant, combatants, 0),
+    [STORED_VOLLEYS] = TABLE("volleys", KEEP_CHRONICLE, Volley, volleys, 0),
 };
