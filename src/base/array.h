@@ -19,3 +19,7 @@
 
 /* -1, 0 or 1, for comparison functions. */
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
+
+/* A stable sort for an array that is in order but for what was appended: only that is sorted, and
+ * then merged in. */
+void array_put_in_order(GArray *array, GCompareFunc compare);

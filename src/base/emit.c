@@ -122,8 +122,12 @@ static void emit_value(yaml_emitter_t *emitter, json_t *value, int depth)
         emit_list(emitter, value, depth);
     } else if (json_is_string(value)) {
         emit_scalar(emitter, json_string_value(value), needs_quotes(json_string_value(value)));
+    } else if (json_is_integer(value)) {
+        char text[G_ASCII_DTOSTR_BUF_SIZE];
+        g_snprintf(text, sizeof text, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
+        emit_scalar(emitter, text, false);
     } else {
-        /* YAML spells numbers, flags and null as JSON does. */
+        /* YAML spells decimals, flags and null as JSON does. */
         char text[G_ASCII_DTOSTR_BUF_SIZE] = "";
         json_dumpb(value, text, sizeof text - 1,
                    JSON_ENCODE_ANY | JSON_REAL_PRECISION(EXACT_DIGITS));

@@ -36,15 +36,24 @@ static void insert_rows(Db *db, int32_t revision, const Table *table, const GArr
     run_fed(db, g_string_append(sql, " FROM feed(?2)"), revision, (Feed){table, rows});
 }
 
+static Bound cell_bound(const Column *column, const void *row)
+{
+    return column->type == COLUMN_TEXT ? DB_TEXT(cell_text(column, row))
+                                       : DB_INT(cell_integer(column, row));
+}
+
 static void retire_rows(Db *db, int32_t revision, const Table *table, const GArray *rows)
 {
-    if (rows->len == 0)
-        return;
     g_autoptr(GString) sql = g_string_new(NULL);
-    g_string_printf(sql, "UPDATE OR FAIL \"%s\" SET until = ?1 WHERE (until", table->name);
-    table_append_names(sql, table, table->key_count, ",", "");
-    append_feed_columns(g_string_append(sql, ") IN (SELECT 0"), table->key_count);
-    run_fed(db, g_string_append(sql, " FROM feed(?2))"), revision, (Feed){table, rows});
+    g_string_printf(sql, "UPDATE OR FAIL \"%s\" SET until = ? WHERE until = 0", table->name);
+    table_append_names(sql, table, table->key_count, " AND ", " = ?");
+    g_autofree Bound *parameters = g_new0(Bound, 1 + table->key_count + 1);
+    parameters[0] = DB_INT(revision);
+    for (size_t i = 0; i < rows->len; i++) {
+        for (size_t key = 0; key < table->key_count; key++)
+            parameters[1 + key] = cell_bound(&table->columns[key], row_at(table, rows, i));
+        query_run(query_start(db, sql->str, parameters));
+    }
 }
 
 static void write_changes(Db *db, int32_t revision, const Table *table, const GArray *previous,

@@ -1,5 +1,6 @@
 #include <malloc.h>
 #include <signal.h>
+#include <sodium.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -66,6 +67,8 @@ static void tune_libraries(void)
 {
     /* Counting its memory would cost SQLite a lock for each allocation. */
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    /* It picks the hashing code that suits this processor; the results are the same without. */
+    G_GNUC_UNUSED int picked = sodium_init();
     /* Memory that went back to the system costs a fault for each page when it is next needed. */
     mallopt(M_MMAP_THRESHOLD, KEPT_BLOCK_BYTES);
     mallopt(M_TRIM_THRESHOLD, 2 * KEPT_BLOCK_BYTES);

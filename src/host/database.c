@@ -82,8 +82,6 @@ Db *database_open(const char *path, GError **error)
     }
     /* A commit ends by deleting the journal: only EXTRA makes that survive a power cut. */
     db_script(db, "PRAGMA synchronous = EXTRA");
-    /* Few pages are read twice, so a small cache spares fresh memory. Changed ones may overflow it. */
-    db_script(db, "PRAGMA cache_size = 32; PRAGMA cache_spill = 256");
     return g_steal_pointer(&db);
 }
 

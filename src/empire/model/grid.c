@@ -4,7 +4,7 @@
 
 #include "base/array.h"
 
-enum { CELL_BITS = 3 };
+enum { CELL_BITS = 3, BATCH_SIZE = 64 };
 
 typedef struct {
     Point at;
@@ -68,7 +68,7 @@ typedef struct {
     Point centre;
     int64_t radius_squared;
     GArray *found;
-    StarId batch[64];
+    StarId batch[BATCH_SIZE];
     guint batched;
 } Search;
 
@@ -85,20 +85,22 @@ static bool is_near(const Search *search, Point at)
     return dx * dx + dy * dy <= search->radius_squared;
 }
 
-static void keep(Search *search, StarId star)
+/* With no branch on `wanted`, which the processor could not foresee. */
+static void keep_if(Search *search, StarId star, bool wanted)
 {
-    search->batch[search->batched++] = star;
-    if (search->batched == G_N_ELEMENTS(search->batch))
+    search->batch[search->batched] = star;
+    search->batched += wanted;
+    if (search->batched == BATCH_SIZE)
         flush(search);
 }
 
 static void search_cell(const Grid *grid, Point cell, Search *search)
 {
     const int32_t *first = &grid->first[bucket_of(grid, cell)];
-    EACH_IN (const Entry, entry, grid->entries + first[0], first[1] - first[0])
-        if (is_near(search, entry->at) && cell_of(entry->at.x) == cell.x &&
-            cell_of(entry->at.y) == cell.y)
-            keep(search, entry->star);
+    EACH_IN (const Entry, entry, grid->entries + first[0], first[1] - first[0]) {
+        int32_t elsewhere = (cell_of(entry->at.x) ^ cell.x) | (cell_of(entry->at.y) ^ cell.y);
+        keep_if(search, entry->star, is_near(search, entry->at) & !elsewhere);
+    }
 }
 
 void grid_within(const Grid *grid, Point centre, int32_t radius, GArray *found)
@@ -111,8 +113,7 @@ void grid_within(const Grid *grid, Point centre, int32_t radius, GArray *found)
 
     if ((int64_t)(high.x - low.x) * (high.y - low.y) > grid->count) {
         EACH_IN (const Entry, entry, grid->entries, grid->count)
-            if (is_near(&search, entry->at))
-                keep(&search, entry->star);
+            keep_if(&search, entry->star, is_near(&search, entry->at));
     } else {
         for (int32_t y = low.y; y <= high.y; y++)
             for (int32_t x = low.x; x <= high.x; x++)

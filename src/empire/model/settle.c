@@ -51,26 +51,14 @@ static int compare_volleys(const void *one, const void *other)
     return COMPARE(a->camp, b->camp);
 }
 
-/* Stable, and one pass over what is in order already, as a restored world is. */
-static void put_in_order(GArray *array, GCompareFunc compare)
-{
-    size_t size = g_array_get_element_size(array);
-    for (guint next = 1; next < array->len; next++) {
-        if (compare(array->data + (next - 1) * size, array->data + next * size) > 0) {
-            g_array_sort(array, compare);
-            return;
-        }
-    }
-}
-
 void world_settle(World *world)
 {
     if (!world->grid)
         world->grid = grid_new(world->stars, world->star_count);
-    put_in_order(world->detachments, compare_detachments);
-    put_in_order(world->events, compare_events);
-    put_in_order(world->combatants, compare_combatants);
-    put_in_order(world->volleys, compare_volleys);
+    array_put_in_order(world->detachments, compare_detachments);
+    array_put_in_order(world->events, compare_events);
+    array_put_in_order(world->combatants, compare_combatants);
+    array_put_in_order(world->volleys, compare_volleys);
 
     world_index_free(world->index);
     world->index = world_index_new(world);

@@ -72,6 +72,9 @@ static bool spells(const char *spelling, const char *folded)
 
 Term term_find(const char *folded)
 {
+    /* Half of an order's words are numbers or single letters. */
+    if (!g_ascii_islower(folded[0]) || !folded[1])
+        return TERM_NONE;
     for (Term term = 0; term < TERM_NONE; term++)
         if (spells(spellings[term].folded, folded) || spells(spellings[term].variant, folded))
             return term;

@@ -197,10 +197,19 @@ static void fight_in(Turn *turn, Group orbit)
     fight_out(turn, group_star(orbit), camps, &dice);
 }
 
+static bool harbours_a_war(const Turn *turn, Group orbit)
+{
+    for (Group party = {0}; party_next(orbit, &party);)
+        for (Group later = party; party_next(orbit, &later);)
+            if (domains_are_hostile(turn->world, group_owner(party), group_owner(later)))
+                return true;
+    return false;
+}
+
 void step_fight_battles(Turn *turn)
 {
     for (Group orbit = {0}; orbit_next(turn, &orbit);)
-        if (orbit.forces[0].unit.owner != orbit.forces[orbit.count - 1].unit.owner)
+        if (harbours_a_war(turn, orbit))
             fight_in(turn, orbit);
     /* Only now, so that a stranger is one at every star. The dead and the fled were seen too. */
     contacts_make(turn);

@@ -66,7 +66,7 @@ static int by_place_and_makeup(const void *left, const void *right)
 
 void forces_sort(GArray *forces)
 {
-    g_array_sort(forces, by_place_and_makeup);
+    array_put_in_order(forces, by_place_and_makeup);
 }
 
 Force *force_at(const Turn *turn, DomainId owner, StarId star)
