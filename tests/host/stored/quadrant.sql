@@ -23,7 +23,7 @@ CREATE TABLE players (
     away_until INTEGER NOT NULL      -- up to this turn, the regent plays at once for want of orders
 ) STRICT;
 INSERT INTO players VALUES(0,'vega','Véga',NULL,'vega7pass','ru','person',NULL,0);
-INSERT INTO players VALUES(1,'bactria','Bactria',NULL,'4cmwd5p6z2','ru','computer','settler',0);
+INSERT INTO players VALUES(1,'bactria','Bactria',NULL,'gt7jc8uc9q','ru','computer','settler',0);
 CREATE TABLE revisions (
     revision       INTEGER PRIMARY KEY,
     run            INTEGER NOT NULL, -- unlike the revision, never used again after a rollback
@@ -37,9 +37,9 @@ CREATE TABLE revisions (
     digest         TEXT NOT NULL,
     reason         TEXT              -- of an edit
 ) STRICT;
-INSERT INTO revisions VALUES(1,1,0,'start',1798877196,1,0,0,-1,'d1abcef30ba61080dd6a7d3442debb21',NULL);
-INSERT INTO revisions VALUES(2,2,1,'turn',1798877196,1,0,0,-1,'7d608d6c60cd5600629a6377a9b8ceb3',NULL);
-INSERT INTO revisions VALUES(3,3,2,'turn',1798877196,1,0,0,-1,'1d6e84a30a0173f2b0baca5e43bf00a6',NULL);
+INSERT INTO revisions VALUES(1,1,0,'start',1798878223,1,0,0,-1,'ab97d08bef900a9c8dd7023bc4f1006bcae66941d9efbd404e4d88758ea67670',NULL);
+INSERT INTO revisions VALUES(2,2,1,'turn',1798878223,1,0,0,-1,'fb1bb85e1126ba9c6e1995ddbe001d95cae66941d9efbd404e4d88758ea67670',NULL);
+INSERT INTO revisions VALUES(3,3,2,'turn',1798878223,1,0,0,-1,'3f9549104a805685019c38ee32bc31f1cae66941d9efbd404e4d88758ea67670',NULL);
 CREATE TABLE rollbacks (
     number    INTEGER PRIMARY KEY,
     made_at   INTEGER NOT NULL,
