@@ -36,7 +36,6 @@ CREATE TABLE quad_empires (
     runs             INTEGER NOT NULL,
     intelligence     INTEGER NOT NULL,
     jumps            INTEGER NOT NULL,
-    unreported_award INTEGER NOT NULL,
     PRIMARY KEY (until, empire)
 ) STRICT, WITHOUT ROWID;
 

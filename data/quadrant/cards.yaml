@@ -48,23 +48,23 @@ cards:
     achievement: {measure: runs, every: 1, points: 4, times: 5}
   - id: horde
     name: {en: Horde, ru: Орда}
-    traits: {attack: 1, colonize: 4, builds: 3, kill_points: 2, capture_points: 3}
+    traits: {attack: 1, colonize: 4, builds: 3, capture_points: 3}
     fleet: {basic: 10, trader: 0}
     start: {basic: 5}
     technology: wrath
     research: {measure: kills, first: 1, step: 3}
-    achievement: {measure: captures, every: 2, points: 5, times: 4}
+    achievement: {measure: kills, every: 3, points: 5, times: 5}
   - id: pioneers
     name: {en: Pioneers, ru: Первопроходцы}
     traits: {attack: -1, colonize: 2, loss: 0}
     research: {measure: colonies, first: 5, step: 4}
-    achievement: {measure: colonies, every: 3, points: 5, times: 4}
+    achievement: {measure: colonies, every: 3, points: 6, times: 4}
   - id: bastion
     name: {en: Bastion, ru: Бастион}
     traits: {defense: 1}
     start: {basic: 3, achilles: 1}
     research: {measure: buildings, first: 2, step: 2}
-    achievement: {measure: buildings, every: 2, points: 4, times: 3}
+    achievement: {measure: buildings, every: 2, points: 3, times: 3}
   - id: academy
     name: {en: Academy, ru: Академия}
     traits: {capture_points: 2}
@@ -76,4 +76,4 @@ cards:
     name: {en: Nomads, ru: Кочевники}
     traits: {defense: -1, logistics: 4, portal_loss: 0}
     research: {measure: jumps, first: 2, step: 4}
-    achievement: {measure: segments, every: 2, points: 8, times: 2}
+    achievement: {measure: segments, every: 2, points: 9, times: 2}

@@ -32,7 +32,8 @@ static int32_t worth_of(const QuadMind *mind, const QuadPlanet *planet)
 static bool is_blocked(const QuadMind *mind, const QuadPlanet *planet)
 {
     QUAD_EACH_EMPIRE (const QuadEmpire, rival, mind->position) {
-        if (rival == mind->own || quad_is_foe(mind, rival->id) || planet->owner != QUAD_NOBODY)
+        if (rival == mind->own || quad_is_foe(mind, rival->id) ||
+            rival->relations[mind->own->id].allows || planet->owner != QUAD_NOBODY)
             continue;
         QUAD_EACH_SHIP (const QuadShip, ship, rival)
             if (quad_in_orbit(ship, planet->cell))
@@ -86,19 +87,12 @@ static Expedition prepare(const QuadMind *mind, const QuadPlanet *planet)
     return expedition;
 }
 
-static bool attempt(QuadMind *mind, const QuadPlanet *planet)
-{
-    bool is_free = planet->owner == QUAD_NOBODY;
-    QuadOrder order = {.verb = is_free ? QUAD_DO_COLONIZE : QUAD_DO_CAPTURE,
-                       QUAD_CELL(planet->cell)};
-    return quad_propose(mind, &order, is_blocked(mind, planet) ? QUAD_FAULT : QUAD_SETBACK);
-}
-
 static void set_out(QuadMind *mind, const Expedition *expedition)
 {
     for (int32_t index = 0; index < expedition->count; index++)
         quad_travel(mind, expedition->ships[index], expedition->planet->cell);
-    attempt(mind, expedition->planet);
+    QUAD_TRY(mind, expedition->planet->owner == QUAD_NOBODY ? QUAD_DO_COLONIZE : QUAD_DO_CAPTURE,
+             QUAD_CELL(expedition->planet->cell));
 }
 
 void quad_plan_expansion(QuadMind *mind)

@@ -3,31 +3,30 @@
 
 enum { CORE_FLEET = 4, REFIT_PERIOD = 7, URGENT = 5, HANDY = 1 };
 
-static void wish_colonies(QuadMind *mind, QuadSegment segment)
+/* Names the sites of a segment that are of one sort, from the middle outwards. Level 0 stands for
+ * home sites. */
+static void wish(QuadMind *mind, QuadVerb verb, QuadSegment segment, int32_t level, int32_t count)
 {
-    int32_t level = mind->character->package;
-    QuadOrder order = {.verb = QUAD_DO_COLONIES};
-    EACH_IN (const QuadSite, site, mind->board->planets, mind->board->planet_count)
-        if (!site->for_home && site->level == level && order.cell_count + level <= QUAD_MAX_LEVEL &&
-            quad_segment(mind->board, site->cell) == segment)
-            order.cells[order.cell_count++] = site->cell;
+    QuadCell middle = quad_middle(mind->board, mind->board->portals[segment]);
+    QuadOrder order = {.verb = verb};
+    for (int32_t steps = 0; steps < mind->board->side; steps++)
+        EACH_IN (const QuadSite, site, mind->board->planets, mind->board->planet_count)
+            if (quad_steps(site->cell, middle) == steps && order.cell_count < count &&
+                (site->for_home ? 0 : site->level) == level &&
+                quad_segment(mind->board, site->cell) == segment)
+                order.cells[order.cell_count++] = site->cell;
     if (order.cell_count > 0)
         quad_propose(mind, &order, QUAD_SETBACK);
 }
 
-/* Seats ask for different segments first, so that they spread out. */
+/* Seats ask for different segments, so that they spread out. */
 void quad_plan_set_up(QuadMind *mind)
 {
-    QuadSegment first = (mind->own->id - 1) * QUAD_SEGMENTS / mind->position->empire_count;
-    QuadOrder homes = {.verb = QUAD_DO_HOME};
-    EACH_IN (const QuadSite, site, mind->board->planets, mind->board->planet_count)
-        if (site->for_home && quad_segment(mind->board, site->cell) == first &&
-            homes.cell_count < QUAD_ORDER_ITEMS)
-            homes.cells[homes.cell_count++] = site->cell;
-    if (homes.cell_count > 0)
-        quad_propose(mind, &homes, QUAD_SETBACK);
+    int32_t level = mind->character->package;
+    wish(mind, QUAD_DO_HOME, (mind->own->id - 1) * QUAD_SEGMENTS / mind->position->empire_count, 0,
+         QUAD_ORDER_ITEMS);
     for (QuadSegment segment = 0; segment < QUAD_SEGMENTS; segment++)
-        wish_colonies(mind, segment);
+        wish(mind, QUAD_DO_COLONIES, segment, level, QUAD_MAX_LEVEL + 1 - level);
 }
 
 static int32_t usefulness(const QuadMind *mind, const QuadEntry *technology)

@@ -67,7 +67,6 @@ typedef struct {
     int32_t influence_lost; /* the turn in which the bonus last went, or 0 */
     QuadEmpireId spies_on;
     bool steals;
-    int32_t unreported_award;
     int32_t deeds[QUAD_DEED_KINDS];
     int32_t points[QUAD_SOURCE_KINDS]; /* they add up to the score */
     QuadShip ships[QUAD_MAX_SHIPS];    /* by number - 1 */

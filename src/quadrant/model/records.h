@@ -22,8 +22,7 @@
     X(boardings, deeds[QUAD_BOARDINGS], QUAD_A_COUNT)       \
     X(runs, deeds[QUAD_RUNS], QUAD_A_COUNT)                 \
     X(intelligence, deeds[QUAD_INTELLIGENCE], QUAD_A_COUNT) \
-    X(jumps, deeds[QUAD_JUMPS], QUAD_A_COUNT)               \
-    X(unreported_award, unreported_award, QUAD_NUMBER(-QUAD_MAX_POINTS, QUAD_MAX_POINTS))
+    X(jumps, deeds[QUAD_JUMPS], QUAD_A_COUNT)
 
 #define QUAD_PLANET_RECORD(X)                   \
     X(base, buildings[QUAD_BASE], QUAD_A(FLAG)) \

@@ -35,6 +35,16 @@ void quad_state_free(QuadState *state)
     g_free(state);
 }
 
+/* Keeps within what can be stored the counters that a scenario may start at their limit. */
+static void saturate(QuadEmpire *empire)
+{
+    EACH_IN (int32_t, points, empire->points, QUAD_SOURCE_KINDS)
+        *points = CLAMP(*points, -QUAD_MAX_POINTS, QUAD_MAX_POINTS);
+    EACH_IN (int32_t, count, empire->deeds, QUAD_DEED_KINDS)
+        *count = MIN(*count, QUAD_MAX_POINTS);
+    empire->influence_held = MIN(empire->influence_held, QUAD_MAX_TURN);
+}
+
 static void count_points(const QuadPosition *position, QuadEmpire *empire)
 {
     empire->points[QUAD_FOR_PLANETS] = empire->points[QUAD_FOR_BUILDINGS] = 0;
@@ -66,6 +76,7 @@ static void chart(const QuadPosition *position, QuadEmpire *empire)
 void quad_state_settle(QuadState *state)
 {
     QUAD_EACH_EMPIRE (QuadEmpire, empire, &state->position) {
+        saturate(empire);
         count_points(&state->position, empire);
         chart(&state->position, empire);
         g_snprintf(state->scores[empire->id], QUAD_SCORE_TEXT_SIZE, "%d", empire->score);

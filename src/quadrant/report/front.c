@@ -158,10 +158,7 @@ static int32_t list_entries(const QuadView *view, QuadSource source, GString *li
         if (event->cell != QUAD_NOWHERE)
             g_string_append_printf(list, " %s", quad_cell_name(event->cell).text);
     }
-    int32_t award = source == QUAD_FOR_AWARDS ? view->own->unreported_award : 0;
-    if (award != 0)
-        g_string_append_printf(list, "%s%+d", list->len > 0 ? ", " : "", award);
-    return sum + award;
+    return sum;
 }
 
 void quad_write_ledger(const QuadPage *page)

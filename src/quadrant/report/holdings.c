@@ -146,7 +146,7 @@ static void list_side(const QuadPage *page, GString *list, const QuadEmpire *emp
             QUAD_LIST(page, list, ours ? &QUAD_REPORT_YOU_PROMISE : &QUAD_REPORT_THEY_PROMISE,
                       quad_treaty_terms[treaty]);
     if (relation->allows)
-        QUAD_LIST(page, list, &QUAD_REPORT_YOU_ALLOW);
+        QUAD_LIST(page, list, ours ? &QUAD_REPORT_YOU_ALLOW : &QUAD_REPORT_THEY_ALLOW);
     if (quad_bans(page->position, empire, other->id))
         QUAD_LIST(page, list, ours ? &QUAD_REPORT_YOUR_BAN : &QUAD_REPORT_THEIR_BAN);
     else if (relation->bans)

@@ -23,10 +23,11 @@ static json_t *empire_json(const QuadView *view, const QuadEmpire *empire)
             json_array_append_new(promises, json_string(quad_treaty_keys[treaty]));
     const QuadOffer *offer = &empire->offers[own];
     return json_pack(
-        "{ss, ss, ss, si, so, so, ss, sb, so, so?}", "id", view->names.empires[empire->id], "name",
-        view->seats[empire->id - 1].name, "card", quad_card(&view->position, empire)->entry.id,
-        "score", empire->score, "home", quad_cell_json(empire->home), "ships", ships, "strike",
-        quad_strike_keys[relation->strike], "bans", relation->bans, "promises", promises, "offer",
+        "{ss, ss, ss, si, so, so, ss, sb, sb, so, so?}", "id", view->names.empires[empire->id],
+        "name", view->seats[empire->id - 1].name, "card",
+        quad_card(&view->position, empire)->entry.id, "score", empire->score, "home",
+        quad_cell_json(empire->home), "ships", ships, "strike", quad_strike_keys[relation->strike],
+        "bans", relation->bans, "allows", relation->allows, "promises", promises, "offer",
         quad_goods_are_empty(&offer->give)
             ? NULL
             : quad_fields_write(quad_offer_fields, &view->names, json_object(), offer));

@@ -39,7 +39,7 @@ static void open_html(const QuadPage *page, const Phrase *title, const Phrase *a
     GString *out = page->sheet->out;
     Language language = page->view->language;
     g_autofree char *name = phrase_text(language, title);
-    html_open_page(out, language, name, (const char *const[]){"data/quadrant/board.css", NULL});
+    html_open_page(out, language, name, (const char *const[]){"data/pages/board.css", NULL});
     html_element(html_markup(out, "<main>\n"), "h1", name);
     sheet_paragraph(page->sheet, TONE_PLAIN, NULL, addressee);
 }

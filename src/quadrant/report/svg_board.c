@@ -1,4 +1,4 @@
-/* The board as a drawing, styled by data/quadrant/board.css. A cell is 10 units wide. */
+/* The board as a drawing, styled by data/pages/board.css. A cell is 10 units wide. */
 #include "base/html.h"
 #include "quadrant/report/page.h"
 

@@ -65,7 +65,6 @@ static bool has_ship_in_orbit(const QuadEmpire *empire, QuadCell planet)
     return false;
 }
 
-/* A rehearsal does not know who has given leave, so it warns of any ship in orbit. */
 static bool is_open(QuadGo *go, const QuadPlanet *planet)
 {
     if (planet->owner != QUAD_NOBODY)

@@ -142,14 +142,14 @@ static void move(QuadGo *go, QuadShip *ship, const QuadOrder *order)
         return;
     QuadCell from = ship->cell;
     ship->cell = course.cells[course.steps];
-    if (ship->cell == course.goal)
-        TELL(go, &QUAD_EVENT_MOVED, .ship = ship->number, .cell = ship->cell,
-             QUAD_ABOUT(CELL, from));
-    else
-        SETBACK(go, &QUAD_EVENT_STOPS_SHORT, .ship = ship->number, .cell = ship->cell,
-                QUAD_ABOUT(CELL, order->cells[order->cell_count - 1]));
     if (course.steps > 0)
         go->progress[ship->number] = QUAD_MOVED;
+    if (ship->cell != course.goal)
+        SETBACK(go, &QUAD_EVENT_STOPS_SHORT, .ship = ship->number, .cell = ship->cell,
+                QUAD_ABOUT(CELL, order->cells[order->cell_count - 1]));
+    else if (ship->cell != from)
+        TELL(go, &QUAD_EVENT_MOVED, .ship = ship->number, .cell = ship->cell,
+             QUAD_ABOUT(CELL, from));
     if (ship->kind != QUAD_TRADER)
         return;
     EACH_IN (const QuadCell, cell, course.cells, course.steps + 1)

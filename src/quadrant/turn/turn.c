@@ -50,11 +50,6 @@ static void open_round(QuadRound *round, const GArray *const *orders, const Quad
 {
     QuadPosition *position = round->position;
     QUAD_EACH_EMPIRE (QuadEmpire, empire, position) {
-        if (empire->unreported_award != 0)
-            quad_tell(round, empire->id,
-                      QUAD_EVENT(&QUAD_EVENT_POINTS, QUAD_ABOUT(SOURCE, QUAD_FOR_AWARDS),
-                                 .numbers = {empire->unreported_award}));
-        empire->unreported_award = 0;
         QuadGo go = quad_go(round, empire->id);
         play_orders(&go, orders[empire->id], true);
     }
@@ -142,8 +137,8 @@ bool quad_award(QuadState *state, QuadEmpireId id, int32_t points, GError **erro
     if (points < 0 && quad_is_immune(&state->position, empire))
         return fail(error, "%s has reached %d points and can lose none", state->names.empires[id],
                     state->rules->victory.points);
-    empire->points[QUAD_FOR_AWARDS] += points;
-    empire->unreported_award += points;
+    QuadRound round = {.position = &state->position, .events = state->events};
+    quad_score(&round, empire, QUAD_FOR_AWARDS, points, QUAD_NOWHERE);
     quad_state_settle(state);
     return true;
 }

@@ -10,5 +10,5 @@ QuadState *quad_generate(const Setup *setup, const Wishes *wishes, GString *rema
 /* `orders` has one array of accepted QuadOrder a seat, NULL where there are none. */
 void quad_run_turn(QuadState *state, const GArray *const *orders);
 
-/* The game master's grant or fine, which the next report's ledger shows. */
+/* The game master's grant or fine, which joins the last turn's ledger. */
 bool quad_award(QuadState *state, QuadEmpireId id, int32_t points, GError **error);

@@ -13,7 +13,8 @@ static void see_rival(QuadView *view, const QuadEmpire *rival)
     known->score = rival->score;
     known->home = rival->home;
     known->offers[viewer] = rival->offers[viewer];
-    known->relations[viewer] = (QuadRelation){.strike = relation->strike, .bans = relation->bans};
+    known->relations[viewer] = (QuadRelation){
+        .allows = relation->allows, .strike = relation->strike, .bans = relation->bans};
     memcpy(known->relations[viewer].promises, relation->promises, sizeof relation->promises);
 }
 

@@ -11,7 +11,7 @@ typedef struct {
     QuadNames names;
     Language language;
     /* His own empire is whole. Of another he has the card, score and home, the ships in sight
-     * (kind and cell, with no number), and its strike, protest, promises and offer towards him.
+     * (kind and cell, with no number), and its leave, strike, ban, promises and offer towards him.
      * Planets are as he last saw them. */
     QuadPosition position;
     const QuadEmpire *own;
