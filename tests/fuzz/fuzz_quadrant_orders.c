@@ -1,0 +1,41 @@
+/* Any bytes, as a Quadrant player's orders, in the set-up and in a crowded round. Each order that
+ * is accepted must be accepted again from its own echo, and the round must run with them all. */
+#include "base/text.h"
+#include "quadrant/bout.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+static void play(Bout *bout, const char *text)
+{
+    g_autoptr(Verdicts) verdicts = bout_check(bout, VEGA, text);
+    g_autoptr(GString) echoes = g_string_new(NULL);
+    g_autoptr(GString) printed = g_string_new(NULL);
+    EACH (const Verdict, verdict, verdicts->items) {
+        verdict_print(printed, verdicts->language, verdict);
+        if (!verdict->refusal)
+            g_string_append_printf(
+                echoes, "%s\n%s", verdict->order,
+                g_str_has_prefix(verdict->order, "MESSAGE") ? "Text\nEND_MESSAGE\n" : "");
+    }
+    assert_true(g_utf8_validate_len(printed->str, printed->len, NULL));
+    PLAY(bout, echoes->str);
+    g_free(bout_report(bout, VEGA, REPORT_TEXT));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    g_autofree char *text = text_decode(bytes, size, NULL);
+    g_autoptr(Bout) set_up = BOUT("home: null", "home: null", "home: null", "home: null");
+    play(set_up, text);
+    g_autoptr(Bout) round = BOUT(
+        "technologies: [crypto, reach], planets: [{at: P4, base: true}, {at: J8}, {at: M7}, {at: "
+        "A5}],"
+        "ships: [{at: H3}, {at: H2}, {at: H4, kind: zeus}, {at: F4, kind: trader}, {}, {kind: "
+        "trader}]",
+        "technologies: [wrath], planets: [{at: I2}], relations: [{with: vega, protests: true}],"
+        "ships: [{at: G3, kind: trader}, {at: I4, kind: achilles}, {at: O4}]",
+        "planets: [{at: D5}], offers: [{with: vega, give_planet: D5, take_technology: reach}],"
+        "relations: [{with: altair, alliance: true}]");
+    play(round, text);
+    return 0;
+}

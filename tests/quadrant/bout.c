@@ -1,0 +1,323 @@
+#include "quadrant/bout.h"
+
+#include <string.h>
+
+#include "base/emit.h"
+#include "quadrant/turn/steps.h"
+#include "stellaire/games.h"
+
+enum { TRIALS = 18000, FACES_SQUARED = 36 };
+
+static const Game *const game = &quadrant_game;
+
+static const char test_cards[] =
+    "cards: [{id: cygnus}, {id: statcom}, {id: pioneers},"
+    " {id: plain, fleet: {trader: 3}, achievement: {times: 0}},"
+    " {id: sure, fleet: {trader: 3}, achievement: {times: 0},"
+    "  traits: {attack: 12, colonize: 0, loss: 0, portal_loss: 0, board: 1, spy: 1}},"
+    " {id: dud, achievement: {times: 0},"
+    "  traits: {attack: -12, colonize: 7, loss: 0, portal_loss: 6, board: 7}}]";
+
+static Bout *bout_with_seats(int32_t count)
+{
+    static const char *const ids[QUAD_MAX_EMPIRES] = {"vega",  "altair", "deneb", "rigel",
+                                                      "mizar", "spica",  "mira",  "atlas"};
+    Bout *bout = g_new0(Bout, 1);
+    for (int32_t seat = 0; seat < QUAD_MAX_EMPIRES; seat++)
+        bout->seats[seat] = (Seat){ids[seat], ids[seat], seat % 2 ? LANGUAGE_RU : LANGUAGE_EN};
+    bout->setup = (Setup){"test", seed_from_text("test"), bout->seats, count};
+    return bout;
+}
+
+static Bout *finished(Bout *bout, Document *document, GError **error)
+{
+    if (document_finish(document, error) && bout->state)
+        return bout;
+    bout_free(bout);
+    return NULL;
+}
+
+Bout *bout_read(const char *scenario, GError **error)
+{
+    g_autoptr(Document) document = document_parse("scenario.yaml", scenario, error);
+    if (!document)
+        return NULL;
+    Node *domains = node_need(document_root(document), "domains");
+    size_t count = node_count(domains);
+    Bout *bout = bout_with_seats((int32_t)MIN(count, QUAD_MAX_EMPIRES));
+    if (count < QUAD_MIN_EMPIRES || count > QUAD_MAX_EMPIRES)
+        node_complain(document_root(document), "expected 2 to 8 domains");
+    else
+        bout->state = game->read_scenario(&bout->setup, document_root(document));
+    return finished(bout, document, error);
+}
+
+static const char *text_for(const Texts *texts, QuadEmpireId id)
+{
+    const char *const all[] = {texts->vega, texts->altair, texts->deneb, texts->rigel};
+    return id <= BOUT_EMPIRES && all[id - 1] ? all[id - 1] : "";
+}
+
+Bout *bout_new(const Texts *empires, GError **error)
+{
+    static const char *const homes[] = {"F1", "O20", "T6", "A15"};
+    g_autoptr(GString) scenario = g_string_new(NULL);
+    g_string_printf(scenario, "%s\nrules: {%s, %s}\ndomains:\n", empires->more ? empires->more : "",
+                    test_cards, empires->rules ? empires->rules : "");
+    for (QuadEmpireId id = VEGA; id <= RIGEL; id++) {
+        const char *keys = text_for(empires, id);
+        g_string_append(scenario, strstr(keys, "card:") ? "- {" : "- {card: plain, ");
+        if (!strstr(keys, "home:"))
+            g_string_append_printf(scenario, "home: %s, ", homes[id - 1]);
+        g_string_append_printf(scenario, "%s}\n", keys);
+    }
+    g_autoptr(GError) unexpected = NULL;
+    Bout *bout = bout_read(scenario->str, error ? error : &unexpected);
+    assert_no_error(unexpected);
+    return bout;
+}
+
+Bout *bout_generate(int32_t seats, int32_t seed, const char *rules, const char *players,
+                    GError **error)
+{
+    g_autofree char *text = g_strdup_printf("rules: {%s}\nplayers: [%s]\n", rules, players);
+    g_autoptr(Document) document = document_parse("wishes.yaml", text, NULL);
+    Node *root = document_root(document);
+    g_autoptr(GString) remarks = g_string_new(NULL);
+    Bout *bout = bout_with_seats(seats);
+    bout->setup.seed = seed_from_text(format_text("%d", seed));
+    const Wishes wishes = {0, node_get(root, "rules"), node_get(root, "players")};
+    bout->state = game->generate(&bout->setup, &wishes, remarks, error);
+    return finished(bout, document, error);
+}
+
+void bout_free(Bout *bout)
+{
+    g_clear_pointer(&bout->state, quad_state_free);
+    g_free(bout);
+}
+
+static GameOrders *read_orders(const Bout *bout, QuadEmpireId id, const char *text,
+                               Verdicts *verdicts)
+{
+    GameView *view = game->view(bout->state, id - 1);
+    g_autoptr(Block) block = block_bare(text);
+    GameOrders *orders = game->read_orders(view, block, verdicts);
+    game->free_view(view);
+    return orders;
+}
+
+static GameOrders *accepted_orders(const Bout *bout, QuadEmpireId id, const char *text)
+{
+    if (!*text)
+        return NULL;
+    g_autoptr(Verdicts) verdicts = verdicts_new(LANGUAGE_EN);
+    GameOrders *orders = read_orders(bout, id, text, verdicts);
+    EACH (const Verdict, verdict, verdicts->items)
+        if (verdict->refusal)
+            fail_msg("%s: %s", verdict->order, verdict->remark);
+    return orders;
+}
+
+static void reseed(Bout *bout)
+{
+    bout->seeds++;
+    memcpy(bout->setup.seed.bytes, &bout->seeds, sizeof bout->seeds);
+}
+
+static bool goes_in_seat_order(const Bout *bout)
+{
+    int32_t previous = INT32_MAX;
+    for (QuadEmpireId id = 1; id <= MIN(bout->setup.seat_count, BOUT_EMPIRES); id++) {
+        Dice dice =
+            dice_for(&bout->setup.seed, bout->state->position.turn + 1, QUAD_ROLL_INITIATIVE, id);
+        int32_t roll = dice_between(&dice, 1, 100);
+        if (roll >= previous)
+            return false;
+        previous = roll;
+    }
+    return true;
+}
+
+/* Every point that a score gains or loses must be in the ledger. */
+static void end_turn(Bout *bout, const QuadPosition *before, GameOrders **orders)
+{
+    g_autoptr(GError) error = NULL;
+    game->check_invariants(bout->state, &error);
+    assert_no_error(error);
+    QUAD_EACH_EMPIRE (const QuadEmpire, empire, before) {
+        int32_t score = empire->score;
+        EACH (const QuadEvent, event, bout->state->events)
+            if (event->what == &QUAD_EVENT_POINTS && event->told == empire->id)
+                score += event->numbers[0];
+        if (ABS(score) < QUAD_MAX_TURN)
+            assert_int_equal(empire_in(bout, empire->id)->score, score);
+        g_clear_pointer(&orders[empire->id - 1], game->free_orders);
+    }
+}
+
+void bout_play(Bout *bout, const Texts *orders)
+{
+    GameOrders *read[QUAD_MAX_EMPIRES] = {0};
+    for (QuadEmpireId id = 1; id <= bout->setup.seat_count; id++)
+        read[id - 1] = accepted_orders(bout, id, text_for(orders, id));
+    const QuadPosition before = bout->state->position;
+    do
+        reseed(bout);
+    while (!goes_in_seat_order(bout));
+    game->run_turn(bout->state, read);
+    end_turn(bout, &before, read);
+}
+
+void bout_wait(Bout *bout, int32_t rounds)
+{
+    for (; rounds > 0; rounds--)
+        PLAY(bout, NULL);
+}
+
+void bout_think(Bout *bout)
+{
+    GameOrders *read[QUAD_MAX_EMPIRES] = {0};
+    for (int32_t seat = 0; seat < bout->setup.seat_count; seat++) {
+        GameView *view = game->view(bout->state, seat);
+        g_autoptr(GString) text = g_string_new(NULL);
+        game->think(view, game->characters[seat % 3], text);
+        game->free_view(view);
+        read[seat] = accepted_orders(bout, seat + 1, text->str);
+    }
+    const QuadPosition before = bout->state->position;
+    game->run_turn(bout->state, read);
+    end_turn(bout, &before, read);
+}
+
+int32_t bout_chances(Bout *bout, const char *orders, const Message *what)
+{
+    g_autoptr(GArray) read = accepted_orders(bout, VEGA, orders);
+    QuadPosition position;
+    QuadRound round = {
+        .position = &position, .seed = &bout->setup.seed, .events = bout->state->events};
+    int32_t count = 0;
+    for (int32_t trial = 0; trial < TRIALS; trial++) {
+        reseed(bout);
+        position = bout->state->position;
+        position.turn++;
+        g_array_set_size(round.events, 0);
+        QuadGo go = quad_go(&round, VEGA);
+        EACH (const QuadOrder, order, read)
+            quad_act(&go, order);
+        quad_send_spies(&go);
+        count += event_in(bout, VEGA, what) != NULL;
+    }
+    g_array_set_size(round.events, 0);
+    return (count * FACES_SQUARED + TRIALS / 2) / TRIALS;
+}
+
+Verdicts *bout_check(const Bout *bout, QuadEmpireId id, const char *orders)
+{
+    Verdicts *verdicts = verdicts_new(bout->seats[id - 1].language);
+    game->free_orders(read_orders(bout, id, orders, verdicts));
+    return verdicts;
+}
+
+const char *bout_refusal(const Bout *bout, const char *orders)
+{
+    g_autoptr(Verdicts) verdicts = bout_check(bout, VEGA, orders);
+    const Verdict *last = &ITEMS(Verdict, verdicts->items)[verdicts->items->len - 1];
+    assert_int_equal(verdicts_refused(verdicts), last->refusal != NULL);
+    return format_text("%s", last->refusal ? last->refusal : "");
+}
+
+QuadEmpire *empire_in(const Bout *bout, QuadEmpireId id)
+{
+    return &bout->state->position.empires[id];
+}
+
+const QuadPlanet *planet_in(const Bout *bout, const char *cell)
+{
+    return quad_planet_at(&bout->state->position, quad_cell_parse(cell));
+}
+
+int32_t points_of(const Bout *bout, QuadEmpireId id, QuadSource source)
+{
+    return empire_in(bout, id)->points[source];
+}
+
+const char *ship_cell(const Bout *bout, QuadEmpireId id, QuadShipNumber number)
+{
+    const QuadShip *ship = &empire_in(bout, id)->ships[number - 1];
+    if (ship->owner == QUAD_NOBODY)
+        return "gone";
+    return ship->cell == QUAD_NOWHERE ? "reserve"
+                                      : format_text("%s", quad_cell_name(ship->cell).text);
+}
+
+const QuadEvent *event_in(const Bout *bout, QuadEmpireId id, const Message *what)
+{
+    EACH (const QuadEvent, event, bout->state->events)
+        if (event->what == what && (event->told == id || event->told == QUAD_NOBODY))
+            return event;
+    return NULL;
+}
+
+char *bout_report(const Bout *bout, QuadEmpireId id, ReportFormat format)
+{
+    g_autoptr(Verdicts) none = verdicts_new(LANGUAGE_EN);
+    const Briefing briefing = {.game_name = "test", .seed_commitment = "0", .verdicts = none};
+    GameView *view = game->view(bout->state, id - 1);
+    GString *out = g_string_new(NULL);
+    game->report(view, &briefing, format, out);
+    game->free_view(view);
+    return g_string_free(out, FALSE);
+}
+
+char *bout_everything_shown(const Bout *bout, QuadEmpireId id, const char *orders)
+{
+    GString *out = g_string_new(NULL);
+    for (ReportFormat format = 0; format < REPORT_FORMAT_COUNT; format++) {
+        g_autofree char *report = bout_report(bout, id, format);
+        g_string_append(out, report);
+    }
+    GameView *view = game->view(bout->state, id - 1);
+    game->order_examples(view, out);
+    game->think(view, "regent", out);
+    for (const char *const *character = game->characters; *character; character++)
+        game->think(view, *character, out);
+    game->free_view(view);
+    g_autoptr(Verdicts) verdicts = bout_check(bout, id, orders);
+    EACH (const Verdict, verdict, verdicts->items)
+        verdict_print(out, verdicts->language, verdict);
+    g_string_append(out, verdicts->quotas->str);
+    game->gazette(bout->state, LANGUAGE_RU, out);
+    return g_string_free(out, FALSE);
+}
+
+static void assert_same_position(const QuadState *one, const QuadState *other)
+{
+    g_autoptr(json_t) first = game->write_scenario(one);
+    g_autoptr(json_t) second = game->write_scenario(other);
+    assert_true(json_equal(first, second));
+    assert_memory_equal(one->position.holders, other->position.holders,
+                        sizeof one->position.holders);
+    QUAD_EACH_EMPIRE (const QuadEmpire, empire, &one->position)
+        assert_int_equal(empire->score, other->position.empires[empire->id].score);
+}
+
+void assert_round_trips(const Bout *bout)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Snapshot) rows = snapshot_new(game->tables, game->table_count);
+    game->snapshot(bout->state, rows);
+    g_autoptr(QuadState) restored = game->restore(&bout->setup, rows, &error);
+    assert_no_error(error);
+    g_autoptr(Snapshot) again = snapshot_new(game->tables, game->table_count);
+    game->snapshot(restored, again);
+    assert_null(snapshot_difference(rows, again));
+    assert_same_position(bout->state, restored);
+
+    g_autoptr(json_t) tree = game->write_scenario(bout->state);
+    g_autoptr(GString) text = g_string_new(NULL);
+    emit_yaml(text, tree);
+    g_autoptr(Bout) imported = bout_read(text->str, &error);
+    assert_no_error(error);
+    assert_same_position(bout->state, imported->state);
+}

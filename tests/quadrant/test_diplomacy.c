@@ -1,0 +1,248 @@
+#include "quadrant/bout.h"
+
+#include "quadrant/turn/turn.h"
+
+#define RAIDER "card: dud, ships: [{at: C3}, {at: C4}]"
+#define VICTIM "card: dud, ships: [{at: D3}]"
+#define AHEAD "points: {awards: 60}"
+
+TEST(a_protest_follows_the_first_attempt_stops_the_next_and_pays_15)
+{
+    g_autoptr(Bout) bout = BOUT(RAIDER, VICTIM, AHEAD);
+    PLAY(bout, .altair = "PROTEST ALL");
+    assert_false(empire_in(bout, ALTAIR)->relations[VEGA].bans);
+    PLAY(bout, "ATTACK 1 2");
+    assert_told(bout, VEGA, MISSED);
+    assert_told(bout, VEGA, ATTACK_BANNED);
+    assert_int_equal(points_of(bout, VEGA, QUAD_FOR_SUPERIORITY), 15);
+}
+
+TEST(a_protest_ordered_later_acts_as_the_round_opens_and_guards_planets_too)
+{
+    g_autoptr(Bout) bout =
+        BOUT("card: dud, ships: [{at: H1}, {at: H2}]", "planets: [{at: I2}]", AHEAD);
+    PLAY(bout, "CAPTURE I2");
+    PLAY(bout, "CAPTURE I2", "PROTEST vega");
+    assert_told(bout, VEGA, ATTACK_BANNED);
+    assert_not_told(bout, VEGA, CAPTURE_FAILED);
+}
+
+TEST(superiority_is_paid_once_an_attacker)
+{
+    g_autoptr(Bout) bout = BOUT(RAIDER, VICTIM, AHEAD, "ships: [{at: B4}]");
+    PLAY(bout, "ATTACK 1 altair\nATTACK 2 rigel", "PROTEST ALL", .rigel = "PROTEST ALL");
+    assert_told(bout, RIGEL, YOU_PROTESTED);
+    assert_int_equal(points_of(bout, VEGA, QUAD_FOR_SUPERIORITY), 15);
+}
+
+TEST(a_sole_leader_cannot_protest_but_a_joint_one_can)
+{
+    g_autoptr(Bout) sole = BOUT(RAIDER, VICTIM ", " AHEAD);
+    PLAY(sole, "ATTACK 1", "PROTEST ALL");
+    assert_not_told(sole, VEGA, PROTESTED);
+    g_autoptr(Bout) joint = BOUT(RAIDER, VICTIM ", " AHEAD, AHEAD);
+    PLAY(joint, "ATTACK 1", "PROTEST ALL");
+    assert_told(joint, VEGA, PROTESTED);
+}
+
+TEST(a_past_aggressor_cannot_protest)
+{
+    g_autoptr(Bout) bout = BOUT(
+        VICTIM ", relations: [{with: rigel, strike: unprovoked}, {with: altair, protests: true}]",
+        RAIDER, AHEAD);
+    assert_refused(bout, "PROTEST ALL", "aggressor_cannot_protest");
+    PLAY(bout, .altair = "ATTACK 1");
+    assert_not_told(bout, ALTAIR, PROTESTED);
+}
+
+TEST(the_ban_is_suspended_while_the_protester_leads)
+{
+    g_autoptr(Bout) bout = BOUT(RAIDER, VICTIM, AHEAD);
+    PLAY(bout, "ATTACK 1", "PROTEST ALL");
+    quad_award(bout->state, ALTAIR, 70, NULL);
+    PLAY(bout, "ATTACK 1");
+    assert_told(bout, VEGA, MISSED);
+    quad_award(bout->state, DENEB, 20, NULL);
+    PLAY(bout, "ATTACK 1");
+    assert_told(bout, VEGA, ATTACK_BANNED);
+}
+
+TEST(a_protest_ends_when_the_protester_attacks)
+{
+    g_autoptr(Bout) bout = BOUT(RAIDER, VICTIM, AHEAD);
+    PLAY(bout, "ATTACK 1", "PROTEST ALL\nATTACK 1");
+    assert_told(bout, VEGA, PROTEST_ENDED);
+    PLAY(bout, "ATTACK 1");
+    assert_told(bout, VEGA, MISSED);
+}
+
+TEST(a_deal_is_an_offer_and_next_turn_its_acceptance)
+{
+    g_autoptr(Bout) bout = BOUT("planets: [{at: D5, base: true}]", "technologies: [lasers]");
+    assert_refused(bout, "ACCEPT altair", "no_offer");
+    PLAY(bout, "OFFER altair D5 FOR 4 POINTS, lasers");
+    assert_int_equal(planet_in(bout, "D5")->owner, VEGA);
+    PLAY(bout, .altair = "ACCEPT vega");
+    assert_int_equal(planet_in(bout, "D5")->owner, ALTAIR);
+    assert_int_equal(empire_in(bout, VEGA)->score, 10 + 4);
+    assert_int_equal(empire_in(bout, ALTAIR)->score, 10 - 4 + 3);
+    assert_true(empire_in(bout, VEGA)->technologies[4] && empire_in(bout, ALTAIR)->technologies[4]);
+    assert_int_equal(bout->state->position.holders[4], 2);
+}
+
+TEST(an_offer_lapses_and_cannot_be_switched_under_its_reader)
+{
+    g_autoptr(Bout) bout = BOUT(NULL);
+    PLAY(bout, "OFFER altair PACT FOR 1\nOFFER deneb PACT FOR 1");
+    PLAY(bout, "OFFER altair ALLIANCE FOR 9", "ACCEPT vega");
+    assert_int_equal(points_of(bout, ALTAIR, QUAD_FOR_DEALS), -1);
+    assert_true(quad_goods_are_empty(&empire_in(bout, VEGA)->offers[DENEB].give));
+    assert_refused(bout, "OFFER deneb PACT FOR 1\nOFFER deneb PACT FOR 2", "one_offer");
+}
+
+TEST(gifts_are_forbidden)
+{
+    g_autoptr(Bout) bout = BOUT("planets: [{at: D5}], relations: [{with: deneb, pact: true}]");
+    assert_refused(bout, "OFFER altair D5", "no_gifts");
+    assert_refused(bout, "OFFER altair FOR 5", "no_gifts");
+    assert_refused(bout, "OFFER altair 9 FOR 1", "no_gifts");
+    assert_refused(bout, "OFFER deneb PACT FOR 5", "already_promised");
+}
+
+TEST(nobody_offers_what_he_lacks)
+{
+    g_autoptr(Bout) bout = BOUT(NULL);
+    assert_refused(bout, "OFFER altair 11 FOR PACT", "too_few_points");
+    assert_refused(bout, "OFFER altair D5 FOR PACT", "not_yours");
+    assert_refused(bout, "OFFER altair F1 FOR PACT", "is_home");
+    assert_refused(bout, "OFFER altair PACT FOR C3", "no_planet");
+    assert_refused(bout, "OFFER altair lasers FOR PACT", "technology_unknown");
+    assert_refused(bout, "OFFER altair PEACE FOR PEACE", "no_war");
+}
+
+TEST(a_deal_runs_whole_or_not_at_all)
+{
+    g_autoptr(Bout) bout = BOUT("planets: [{at: D5}]");
+    PLAY(bout, "OFFER altair D5 PACT FOR 4");
+    PLAY(bout, "ABANDON D5", "ACCEPT vega");
+    assert_told(bout, ALTAIR, PARTNER_CANNOT);
+    assert_told(bout, VEGA, DEAL_FAILED);
+    assert_int_equal(empire_in(bout, ALTAIR)->score, 10);
+    assert_false(quad_has_promised(empire_in(bout, VEGA), ALTAIR));
+}
+
+TEST(a_traded_technology_counts_toward_both_ceilings)
+{
+    const char *offer =
+        "technologies: [lasers], offers: [{with: vega, give_technology: lasers, take_points: 1}]";
+    g_autoptr(Bout) learned = BOUT("technologies: [drive, supply, shields]", offer);
+    assert_refused(learned, "ACCEPT altair", "too_many_technologies");
+    g_autoptr(Bout) common = BOUT(NULL, offer, "technologies: [lasers]", "technologies: [lasers]");
+    assert_refused(common, "ACCEPT altair", "too_many_holders");
+}
+
+TEST(no_deal_hands_anyone_the_win)
+{
+    g_autoptr(Bout) bout = BOUT("planets: [{at: J8}]", "points: {awards: 135}");
+    PLAY(bout, "OFFER altair J8 FOR PACT");
+    PLAY(bout, "OFFER altair J8 FOR 1", "ACCEPT vega");
+    assert_told(bout, ALTAIR, DEAL_WOULD_WIN);
+    PLAY(bout, .altair = "ACCEPT vega");
+    assert_int_equal(empire_in(bout, ALTAIR)->score, 149);
+}
+
+TEST(breaking_a_pact_costs_5_once_and_takes_naming_the_victim)
+{
+    g_autoptr(Bout) bout = BOUT(RAIDER, VICTIM);
+    PLAY(bout, "OFFER altair PACT FOR PACT");
+    PLAY(bout, .altair = "ACCEPT vega");
+    PLAY(bout, "ATTACK 1\nATTACK 2 D3");
+    assert_not_told(bout, VEGA, MISSED);
+    PLAY(bout, "ATTACK 1 2 altair", "ATTACK 1 vega");
+    assert_int_equal(points_of(bout, VEGA, QUAD_FOR_FINES), -5);
+    assert_int_equal(points_of(bout, ALTAIR, QUAD_FOR_FINES), 5);
+}
+
+TEST(a_peace_ends_a_war_and_binds_both)
+{
+    g_autoptr(Bout) bout = BOUT(RAIDER, VICTIM);
+    PLAY(bout, "ATTACK 1");
+    PLAY(bout, "OFFER altair PEACE FOR PEACE");
+    PLAY(bout, .altair = "ACCEPT vega");
+    PLAY(bout, .altair = "ATTACK 1 vega");
+    assert_int_equal(points_of(bout, VEGA, QUAD_FOR_FINES), 5);
+}
+
+#define ALLY "card: dud, ships: [{at: B3}], relations: [{with: altair, alliance: true}]"
+
+TEST(an_ally_who_strikes_the_aggressor_keeps_his_bonus_and_pays_nothing)
+{
+    g_autoptr(Bout) bout = BOUT(RAIDER, VICTIM, ALLY);
+    PLAY(bout, "ATTACK 1 altair");
+    assert_told(bout, DENEB, CALLED_TO_ARMS);
+    bout_wait(bout, 2);
+    PLAY(bout, .deneb = "ATTACK 1 vega");
+    PLAY(bout, "ATTACK 1 altair");
+    bout_wait(bout, 4);
+    assert_int_equal(empire_in(bout, DENEB)->score, 10);
+}
+
+TEST(an_ally_who_lets_three_rounds_pass_pays_5_once)
+{
+    g_autoptr(Bout) bout = BOUT(RAIDER, VICTIM, ALLY);
+    PLAY(bout, "ATTACK 1 altair");
+    bout_wait(bout, 2);
+    assert_int_equal(points_of(bout, DENEB, QUAD_FOR_FINES), 0);
+    bout_wait(bout, 1);
+    assert_int_equal(points_of(bout, DENEB, QUAD_FOR_FINES), -5);
+    bout_wait(bout, 4);
+    assert_int_equal(points_of(bout, ALTAIR, QUAD_FOR_FINES), 5);
+}
+
+TEST(an_alliance_made_after_the_attack_does_not_save_the_bonus)
+{
+    g_autoptr(Bout) bout =
+        BOUT(RAIDER ", relations: [{with: altair, strike: unprovoked}]", VICTIM, ALLY);
+    PLAY(bout, "ATTACK 1 altair", .deneb = "ATTACK 1 vega");
+    assert_told(bout, DENEB, DUTY_DONE);
+    assert_int_equal(points_of(bout, DENEB, QUAD_FOR_PEACEMAKER), 0);
+}
+
+TEST(a_message_reaches_its_addressee_alone)
+{
+    g_autoptr(Bout) bout = BOUT(NULL);
+    PLAY(bout, "MESSAGE altair\nLet us <b>share</b> it.\nEND_MESSAGE");
+    assert_string_equal(event_in(bout, ALTAIR, &QUAD_EVENT_MESSAGE)->text,
+                        "Let us <b>share</b> it.");
+    assert_not_told(bout, DENEB, MESSAGE);
+    assert_round_trips(bout);
+    g_autofree char *page = bout_report(bout, ALTAIR, REPORT_HTML);
+    assert_contains(page, "&lt;b&gt;share");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_protest_follows_the_first_attempt_stops_the_next_and_pays_15),
+        cmocka_unit_test(a_protest_ordered_later_acts_as_the_round_opens_and_guards_planets_too),
+        cmocka_unit_test(superiority_is_paid_once_an_attacker),
+        cmocka_unit_test(a_sole_leader_cannot_protest_but_a_joint_one_can),
+        cmocka_unit_test(a_past_aggressor_cannot_protest),
+        cmocka_unit_test(the_ban_is_suspended_while_the_protester_leads),
+        cmocka_unit_test(a_protest_ends_when_the_protester_attacks),
+        cmocka_unit_test(a_deal_is_an_offer_and_next_turn_its_acceptance),
+        cmocka_unit_test(an_offer_lapses_and_cannot_be_switched_under_its_reader),
+        cmocka_unit_test(gifts_are_forbidden),
+        cmocka_unit_test(nobody_offers_what_he_lacks),
+        cmocka_unit_test(a_deal_runs_whole_or_not_at_all),
+        cmocka_unit_test(a_traded_technology_counts_toward_both_ceilings),
+        cmocka_unit_test(no_deal_hands_anyone_the_win),
+        cmocka_unit_test(breaking_a_pact_costs_5_once_and_takes_naming_the_victim),
+        cmocka_unit_test(a_peace_ends_a_war_and_binds_both),
+        cmocka_unit_test(an_ally_who_strikes_the_aggressor_keeps_his_bonus_and_pays_nothing),
+        cmocka_unit_test(an_ally_who_lets_three_rounds_pass_pays_5_once),
+        cmocka_unit_test(an_alliance_made_after_the_attack_does_not_save_the_bonus),
+        cmocka_unit_test(a_message_reaches_its_addressee_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

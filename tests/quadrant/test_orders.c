@@ -1,0 +1,169 @@
+#include "quadrant/bout.h"
+
+#include "quadrant/model/order.h"
+
+static Bout *busy(void)
+{
+    return BOUT(
+        "technologies: [crypto], planets: [{at: D5, base: true}, {at: J8}, {at: P4}, {at: M7}],"
+        "ships: [{at: H2}, {at: H3}, {}, {at: F5}]");
+}
+
+static void assert_understood(const Bout *bout, const char *typed, const char *meant)
+{
+    g_autoptr(Verdicts) verdicts = bout_check(bout, VEGA, typed);
+    const Verdict *verdict = ITEMS(Verdict, verdicts->items);
+    if (verdict->refusal)
+        fail_msg("%s: %s", typed, verdict->remark);
+    assert_string_equal(verdict->order, meant);
+}
+
+TEST(russian_and_english_keywords_mean_the_same)
+{
+    static const char *const orders[][2] = {
+        {"ВЗЛЁТ 3 D5", "LAUNCH 3 D5"},
+        {"ЛЕТЕТЬ 1 2 K3", "MOVE 1 2 K3"},
+        {"ПРЫЖОК 4 P7", "JUMP 4 P7"},
+        {"КОЛОНИЗИРОВАТЬ I2 1", "COLONIZE I2 1"},
+        {"ЗАХВАТИТЬ I2", "CAPTURE I2"},
+        {"АТАКОВАТЬ 1 G2 altair", "ATTACK 1 G2 altair"},
+        {"КРИПТОАТАКА 1", "CRYPTO 1"},
+        {"АБОРДАЖ 1 2", "BOARD 1 2"},
+        {"СТРОИТЬ 2 КОРАБЛЯ", "BUILD 2 SHIPS"},
+        {"СТРОИТЬ 1 ТОРГОВЫЙ", "BUILD 1 TRADER"},
+        {"СТРОИТЬ ЗЕВС", "BUILD ZEUS"},
+        {"РАЗРАБОТАТЬ Атака через клетку", "RESEARCH Attack across a cell"},
+        {"БАЗА J8 С D5", "BASE J8 FROM D5"},
+        {"МЕГАПОЛИС P4", "MEGAPOLIS P4"},
+        {"ПОКИНУТЬ M7 P4", "ABANDON M7 P4"},
+        {"ПРЕДЛОЖИТЬ deneb M7 Криптоатака ЗА 5 ОЧКОВ ПАКТ СОЮЗ",
+         "OFFER deneb M7 Crypto-attack FOR 5 POINTS PACT ALLIANCE"},
+        {"РАЗРЕШИТЬ ВСЕМ", "ALLOW ALL"},
+        {"ЗАПРЕТИТЬ rigel", "DENY rigel"},
+        {"ПРОТЕСТ ВСЕМ", "PROTEST ALL"},
+        {"ТЕРПЕТЬ rigel", "TOLERATE rigel"},
+        {"ШПИОНИТЬ rigel КРАСТЬ", "SPY rigel STEAL"},
+    };
+    g_autoptr(Bout) bout = busy();
+    for (size_t index = 0; index < G_N_ELEMENTS(orders); index++) {
+        bout->seats[0].language = LANGUAGE_EN;
+        assert_understood(bout, orders[index][0], orders[index][1]);
+        bout->seats[0].language = LANGUAGE_RU;
+        assert_understood(bout, orders[index][1], orders[index][0]);
+    }
+}
+
+TEST(a_cyrillic_letter_is_taken_for_its_latin_twin)
+{
+    g_autoptr(Bout) bout = busy();
+    assert_understood(bout, "MOVE 1 А1 В1 С1 Е1 Н1 К1 М2 О1", "MOVE 1 A1 B1 C1 E1 H1 K1 M2 O1");
+    assert_understood(bout, "лететь 1 р2 т1", "MOVE 1 P2 T1");
+    assert_refused(bout, "ЛЕТЕТЬ 1 Ж2", "unexpected");
+}
+
+TEST(orders_may_be_typed_loosely)
+{
+    g_autoptr(Bout) bout = busy();
+    assert_understood(bout, "\tлететь 1,2\u00a0на  k3. ; разведка", "MOVE 1 2 K3");
+    assert_understood(bout, "Взлет 3 с d5", "LAUNCH 3 D5");
+    assert_understood(bout, "*Move* 1 to K3", "MOVE 1 K3");
+    assert_understood(bout, "построить базу на P4", "BASE P4");
+    assert_understood(bout, "строить 2 торговых корабля", "BUILD 2 TRADERS");
+    assert_understood(bout, "строить «Ахилл»", "BUILD ACHILLES");
+    assert_understood(bout, "research LASERS", "RESEARCH Lasers");
+}
+
+TEST(each_refusal_names_its_one_reason)
+{
+    static const char *const cases[][2] = {
+        {"FLEE 1", "unknown_verb"},
+        {"...", "unknown_verb"},
+        {"MOVE 1", "incomplete"},
+        {"MOVE K3", "incomplete"},
+        {"MOVE 1 K3 fast", "unexpected"},
+        {"MOVE -1 K3", "unexpected"},
+        {"MOVE 99999999999 K3", "unexpected"},
+        {"MOVE 9 K3", "no_such_ship"},
+        {"MOVE 900 K3", "no_such_ship"},
+        {"MOVE 1 U3", "off_board"},
+        {"MOVE 1 A0", "off_board"},
+        {"MOVE 1 A21", "off_board"},
+        {"MOVE 1 1 K3", "repeated"},
+        {"ATTACK 1 altar", "unknown_empire"},
+        {"ATTACK 1 vega", "yourself"},
+        {"ATTACK 1 в 5", "unknown_empire"},
+        {"BASE D5 TO J8", "unexpected"},
+        {"BUILD", "incomplete"},
+        {"BUILD 0", "unexpected"},
+        {"BUILD 1 ZEUS TRADER", "unexpected"},
+        {"RESEARCH magic", "unknown_technology"},
+        {"ALLOW", "incomplete"},
+        {"OFFER altair love FOR 1", "unknown_goods"},
+        {"OFFER altair M7 P4 FOR 1", "one_of_each"},
+        {"COLONIZE C3", "no_planet"},
+        {"MESSAGE altair\nHello", "unclosed"},
+        {"MESSAGE altair\nEND_MESSAGE", "empty_message"},
+        {"MESSAGE altair\nA\nEND_MESSAGE\nMESSAGE altair\nB\nEND_MESSAGE", "one_message"},
+    };
+    g_autoptr(Bout) bout = busy();
+    for (size_t index = 0; index < G_N_ELEMENTS(cases); index++) {
+        g_autoptr(Verdicts) verdicts = bout_check(bout, VEGA, cases[index][0]);
+        const char *key = ITEMS(Verdict, verdicts->items)[verdicts->items->len - 1].refusal;
+        if (g_strcmp0(key, cases[index][1]) != 0)
+            fail_msg("%s: %s", cases[index][0], key ? key : "accepted");
+    }
+}
+
+TEST(a_misspelling_is_refused_with_the_nearest_word)
+{
+    g_autoptr(Bout) bout = busy();
+    g_autoptr(Verdicts) verdicts = bout_check(bout, VEGA, "ЛИТЕТЬ 1 K3\nSPY altar\nRESEARCH лазер");
+    assert_int_equal(verdicts_refused(verdicts), 3);
+    assert_contains(ITEMS(Verdict, verdicts->items)[0].remark, "ЛЕТЕТЬ");
+    assert_contains(ITEMS(Verdict, verdicts->items)[1].remark, "altair");
+    assert_contains(ITEMS(Verdict, verdicts->items)[2].remark, "Лазеры");
+}
+
+TEST(what_may_yet_change_is_accepted_with_a_caution)
+{
+    g_autoptr(Bout) bout = busy();
+    g_autoptr(Verdicts) verdicts = bout_check(bout, VEGA, "ATTACK 1\nMOVE 2 T20");
+    EACH (const Verdict, verdict, verdicts->items) {
+        assert_null(verdict->refusal);
+        assert_non_null(verdict->remark);
+    }
+    assert_contains(verdicts->quotas->str, "logistics 2");
+}
+
+TEST(a_refused_line_spends_nothing)
+{
+    g_autoptr(Bout) bout = busy();
+    g_autoptr(Verdicts) verdicts = bout_check(bout, VEGA, "MOVE 1 2 9 K3\nMOVE 1 2 4 K3");
+    assert_int_equal(verdicts_refused(verdicts), 1);
+}
+
+TEST(orders_and_messages_have_limits)
+{
+    g_autoptr(Bout) bout = busy();
+    g_autoptr(GString) many = g_string_new(NULL);
+    for (int32_t line = 0; line <= QUAD_MAX_ORDERS; line++)
+        g_string_append(many, "ALLOW ALL\n");
+    assert_refused(bout, many->str, "too_many");
+    g_autofree char *text = g_strnfill(QUAD_MAX_MESSAGE + 1, 'a');
+    assert_refused(bout, format_text("MESSAGE altair\n%s\nEND_MESSAGE", text), "long_message");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(russian_and_english_keywords_mean_the_same),
+        cmocka_unit_test(a_cyrillic_letter_is_taken_for_its_latin_twin),
+        cmocka_unit_test(orders_may_be_typed_loosely),
+        cmocka_unit_test(each_refusal_names_its_one_reason),
+        cmocka_unit_test(a_misspelling_is_refused_with_the_nearest_word),
+        cmocka_unit_test(what_may_yet_change_is_accepted_with_a_caution),
+        cmocka_unit_test(a_refused_line_spends_nothing),
+        cmocka_unit_test(orders_and_messages_have_limits),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

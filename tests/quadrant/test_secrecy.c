@@ -1,0 +1,147 @@
+#include "quadrant/bout.h"
+
+/* Changes all that a player cannot know, and expects every output to him to stay the same. */
+
+static const char probes[] =
+    "ATTACK 1 2 3\nMOVE 4 J8\nCAPTURE J8\nCOLONIZE M10\nLAUNCH 5 6\n"
+    "OFFER rigel 1 FOR K13 lasers\nACCEPT deneb\nACCEPT rigel\nSPY rigel\nHOME A5\n";
+
+static QuadCell hidden_cell(const QuadPosition *position, const QuadEmpire *reader, Dice *dice)
+{
+    QuadCell cell = quad_cell(dice_between(dice, 1, 20), dice_between(dice, 1, 20));
+    bool suits = quad_is_space(&position->rules->board, cell) && !quad_ship_at(position, cell) &&
+                 !quad_sees(position, reader, cell);
+    return suits ? cell : QUAD_NOWHERE;
+}
+
+static void shuffle_fleet(QuadPosition *position, const QuadEmpire *reader, QuadEmpire *rival,
+                          Dice *dice)
+{
+    dice_shuffle(dice, rival->ships, QUAD_MAX_SHIPS, sizeof(QuadShip));
+    for (QuadShipNumber number = 1; number <= QUAD_MAX_SHIPS; number++) {
+        QuadShip *ship = &rival->ships[number - 1];
+        if (ship->cell == QUAD_NOWHERE || !quad_sees(position, reader, ship->cell)) {
+            *ship = (QuadShip){0};
+            if (dice_chance(dice, 30))
+                *ship = (QuadShip){.owner = rival->id,
+                                   .kind = (QuadShipKind)dice_below(dice, QUAD_SHIP_KINDS),
+                                   .cell = hidden_cell(position, reader, dice)};
+        }
+        ship->number = number;
+        ship->marks[0] = dice_between(dice, 0, QUAD_MAX_LEVEL);
+    }
+}
+
+static void shuffle_dealings(const QuadEmpire *reader, QuadEmpire *rival, Dice *dice)
+{
+    for (QuadEmpireId other = 1; other <= BOUT_EMPIRES; other++) {
+        QuadRelation *relation = &rival->relations[other];
+        relation->protests = dice_chance(dice, 50);
+        relation->wronged = dice_chance(dice, 50);
+        relation->called = relation->licensed = dice_chance(dice, 50);
+        relation->duty_against = dice_between(dice, 0, BOUT_EMPIRES);
+        if (other == reader->id)
+            continue;
+        relation->allows = relation->bans = relation->promises[QUAD_PACT] = dice_chance(dice, 50);
+        relation->strike = (QuadStrike)dice_below(dice, QUAD_STRIKE_KINDS);
+        rival->offers[other] =
+            (QuadOffer){{.points = dice_between(dice, 0, 3)}, {.promises = {true}}};
+    }
+}
+
+static void shuffle_rival(QuadPosition *position, const QuadEmpire *reader, QuadEmpire *rival,
+                          Dice *dice)
+{
+    shuffle_fleet(position, reader, rival, dice);
+    shuffle_dealings(reader, rival, dice);
+    dice_shuffle(dice, rival->technologies + QUAD_FIRST_TECHNOLOGY,
+                 QUAD_TECHNOLOGY_SLOTS - QUAD_FIRST_TECHNOLOGY, sizeof(bool));
+    dice_shuffle(dice, rival->points, QUAD_SOURCE_KINDS, sizeof *rival->points);
+    dice_shuffle(dice, rival->chart, QUAD_MAX_PLANETS, sizeof *rival->chart);
+    rival->deeds[dice_below(dice, QUAD_DEED_KINDS)]++;
+    rival->developed = rival->achievements = rival->influence_held = dice_between(dice, 0, 3);
+    rival->spies_on = dice_between(dice, 0, BOUT_EMPIRES);
+}
+
+/* Scores are public, so the totals are kept as they were. */
+static void shuffle_secrets(Bout *bout, QuadEmpireId id, Dice *dice)
+{
+    QuadPosition *position = &bout->state->position;
+    const QuadEmpire *reader = empire_in(bout, id);
+    const QuadPosition before = *position;
+    QUAD_EACH_PLANET (QuadPlanet, planet, position) {
+        QuadEmpireId owner = dice_between(dice, 0, BOUT_EMPIRES);
+        if (!quad_sees(position, reader, planet->cell) && !quad_is_home(position, planet) &&
+            owner != id)
+            *planet = (QuadPlanet){planet->cell, planet->level, owner, {dice_chance(dice, 50)}};
+    }
+    QUAD_EACH_EMPIRE (QuadEmpire, rival, position)
+        if (rival != reader)
+            shuffle_rival(position, reader, rival, dice);
+    quad_state_settle(bout->state);
+    QUAD_EACH_EMPIRE (QuadEmpire, rival, position)
+        rival->points[QUAD_FOR_AWARDS] += before.empires[rival->id].score - rival->score;
+    quad_state_settle(bout->state);
+    QuadEvent secret =
+        QUAD_EVENT(&QUAD_EVENT_MESSAGE, .told = id % BOUT_EMPIRES + 1, .text = "Hush");
+    g_array_prepend_val(bout->state->events, secret);
+    bout->setup.seed = seed_from_text("another");
+}
+
+static void keep_secrets_through_a_game(int32_t number)
+{
+    g_autoptr(Bout) bout = bout_generate(BOUT_EMPIRES, number, "", "", NULL);
+    const Seed seed = bout->setup.seed;
+    while (bout->state->position.winner == QUAD_NOBODY && bout->state->position.turn < 60) {
+        const QuadPosition truth = bout->state->position;
+        QuadEmpireId reader = truth.turn % BOUT_EMPIRES + 1;
+        Dice dice = dice_for(&seed, truth.turn, -1, 0);
+        g_autofree char *before = bout_everything_shown(bout, reader, probes);
+        shuffle_secrets(bout, reader, &dice);
+        g_autofree char *after = bout_everything_shown(bout, reader, probes);
+        assert_string_equal(before, after);
+        bout->state->position = truth;
+        bout->setup.seed = seed;
+        bout_think(bout);
+    }
+}
+
+TEST(nothing_shown_depends_on_what_the_player_cannot_know)
+{
+    for (int32_t number = 1; number <= 5; number++)
+        keep_secrets_through_a_game(number);
+}
+
+TEST(what_is_in_sight_does_change_the_report)
+{
+    g_autoptr(Bout) near = BOUT(.altair = "ships: [{at: H3}]");
+    g_autoptr(Bout) far = BOUT(.altair = "ships: [{at: H4}]");
+    g_autofree char *seen = bout_everything_shown(near, VEGA, probes);
+    g_autofree char *unseen = bout_everything_shown(far, VEGA, probes);
+    assert_string_not_equal(seen, unseen);
+}
+
+TEST(a_round_tells_nothing_of_what_happens_out_of_sight)
+{
+    const Texts *empires =
+        TEXTS(.altair = "card: sure, ships: [{at: K11}, {at: O19}], planets: [{at: K16}]",
+              .deneb = "card: dud, ships: [{at: K12}], points: {peacemaker: 0}");
+    g_autoptr(Bout) quiet = bout_new(empires, NULL);
+    g_autoptr(Bout) eventful = bout_new(empires, NULL);
+    bout_wait(quiet, 1);
+    PLAY(eventful, .altair = "MOVE 2 Q16\nOFFER rigel K16 FOR PACT\nSPY deneb\nALLOW rigel",
+         .deneb = "ATTACK 1\nMESSAGE rigel\nHush\nEND_MESSAGE");
+    g_autofree char *before = bout_everything_shown(quiet, VEGA, probes);
+    g_autofree char *after = bout_everything_shown(eventful, VEGA, probes);
+    assert_string_equal(before, after);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nothing_shown_depends_on_what_the_player_cannot_know),
+        cmocka_unit_test(what_is_in_sight_does_change_the_report),
+        cmocka_unit_test(a_round_tells_nothing_of_what_happens_out_of_sight),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
