@@ -42,7 +42,8 @@ def start_browser(profile):
 class Page(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        scratch = tempfile.TemporaryDirectory()
+        # Not in the temporary folder, which Ubuntu's confined Chromium cannot see.
+        scratch = tempfile.TemporaryDirectory(dir=Path(COMMAND).resolve().parent)
         cls.addClassCleanup(scratch.cleanup)
         cls.folder = Path(scratch.name)
         cls.game = cls.folder / "game"
