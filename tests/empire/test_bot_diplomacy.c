@@ -72,13 +72,25 @@ static bool kneels(const char *character, const char *to_title, int32_t turn)
     return fixture_domain(game, "vega")->suzerain == fixture_domain_id(game, "altair");
 }
 
-TEST(a_diplomat_kneels_sooner_than_a_warlord_and_the_regent_never)
+TEST(a_builder_kneels_sooner_than_a_warlord_and_the_regent_never)
 {
-    assert_false(kneels("diplomat", "Baron", 0));
-    assert_true(kneels("diplomat", "Comte", 0));
+    assert_false(kneels("builder", "Baron", 0));
+    assert_true(kneels("builder", "Marquis", 0));
     assert_false(kneels("warlord", "Marquis", 0));
     assert_true(kneels("warlord", "Roi", 0));
     assert_false(kneels("regent", "Roi", 0));
+}
+
+TEST(a_diplomat_seeks_a_protector_and_does_not_kneel_to_its_enemy)
+{
+    assert_false(kneels("diplomat", "Roi", 0));
+
+    g_autoptr(Fixture) game = hemmed_in("Roi", true);
+    Rank *protector = &fixture_domain(game, "deneb")->rank;
+    protector->title = protector->title_with_vassals = TITLE_COUNT;
+    world_settle(game->world);
+    think_and_play(game, "vega", "diplomat", 1);
+    assert_int_equal(fixture_domain(game, "vega")->suzerain, fixture_domain_id(game, "deneb"));
 }
 
 TEST(pride_wears_away_in_a_long_game)
@@ -102,7 +114,8 @@ int main(void)
         cmocka_unit_test(the_regent_starts_no_war_and_lets_a_proposal_lapse),
         cmocka_unit_test(only_a_warlord_refuses_a_useful_alliance),
         cmocka_unit_test(a_diplomat_proposes_an_alliance),
-        cmocka_unit_test(a_diplomat_kneels_sooner_than_a_warlord_and_the_regent_never),
+        cmocka_unit_test(a_builder_kneels_sooner_than_a_warlord_and_the_regent_never),
+        cmocka_unit_test(a_diplomat_seeks_a_protector_and_does_not_kneel_to_its_enemy),
         cmocka_unit_test(pride_wears_away_in_a_long_game),
         cmocka_unit_test(a_hopeless_war_is_ended_when_the_enemy_agrees),
     };

@@ -37,7 +37,7 @@ static const Character characters[] = {
         .schooling = 250,
         .research = {{20, 5, 25, 30, 10, 10}},
         .appetite = 60,
-        .pride = 500,
+        .pride = 1000,
     },
     {
         .name = "diplomat",

@@ -7,7 +7,7 @@ typedef enum {
     TEMPER_CARETAKER, /* starts no war, changes no pact, leaves nothing that is hard to undo */
     TEMPER_HOSTILE,   /* takes no ally, and never falls back on defence */
     TEMPER_RESERVED,  /* takes the alliance that is offered */
-    TEMPER_SOCIABLE,  /* seeks an ally */
+    TEMPER_SOCIABLE,  /* seeks an ally, and a protector before it kneels to an enemy */
 } Temper;
 
 typedef struct {

@@ -7,6 +7,7 @@
 
 enum {
     COURTSHIP_TURNS = 5, /* between two proposals of alliance */
+    GRUDGE_TURNS = 100,  /* in which a diplomat kneels to no enemy */
     WORN_PRIDE = 110,
     WORTHY_FOE = 25, /* percent of the domain's size: against less, it needs no ally */
     /* Pride lasts so many turns, and one more for so many constellations that an emperor needs. */
@@ -44,17 +45,22 @@ static int32_t pride_before(const Mind *mind, const Neighbour *lord)
 void plan_allegiance(Mind *mind)
 {
     int32_t own = mind->view->constellations_with_vassals;
-    bool willing = mind->view->turn >= wearing_span(mind->view->rules);
+    bool weary = mind->view->turn >= wearing_span(mind->view->rules);
+    bool shuns_enemies =
+        mind->character->temper == TEMPER_SOCIABLE && mind->view->turn < GRUDGE_TURNS;
+    bool threatened = false;
     Neighbour *lord = NULL;
     EACH_IN (Neighbour, neighbour, mind->neighbours, mind->neighbour_count) {
         int32_t might = neighbour_might(mind, neighbour);
         if (neighbour->rank.out || might <= own || neighbour->contact->domain == mind->declared)
             continue;
-        willing |= neighbour->contact->at_war && neighbour->border > 0;
+        threatened |= neighbour->contact->at_war && neighbour->border > 0;
+        if (shuns_enemies && neighbour->enemy)
+            continue;
         if (!lord || might > neighbour_might(mind, lord))
             lord = neighbour;
     }
-    if (!lord || !willing)
+    if (!lord || !(threatened || weary))
         return;
     if (neighbour_might(mind, lord) * PERCENT / (own + 1) >= pride_before(mind, lord) &&
         mind_order_toward(mind, ORDER_ALLEGIANCE, lord))

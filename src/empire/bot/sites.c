@@ -10,7 +10,7 @@ enum {
 /* A star's own promise is worth 4 to 130. These come on top. */
 enum {
     WORTH_OF_COHESION = 300, /* amid the domain's stars: pockets are bases for the enemy's raids */
-    WORTH_OF_CONTROL = 150,  /* shared by the stars that control still needs */
+    WORTH_OF_CONTROL = 40,   /* shared by the stars that control still needs */
     WORTH_OF_MARGIN = 50,    /* the first star beyond a bare majority */
     WORTH_OF_CERTAINTY = 80, /* no order is wasted on a neutral's star */
     WORTH_OF_ENMITY = 30,
