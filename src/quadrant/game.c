@@ -3,6 +3,7 @@
 
 #include "catalogs/quad_term.h"
 #include "quadrant/bot/bot.h"
+#include "quadrant/model/chronicle.h"
 #include "quadrant/model/export.h"
 #include "quadrant/model/overview.h"
 #include "quadrant/model/scenario.h"
@@ -26,7 +27,9 @@ static GameState *read_scenario(const Setup *setup, Node *root)
 static json_t *write_scenario(const GameState *game)
 {
     const QuadState *state = game;
-    return quad_position_write(&state->position, &state->names);
+    json_t *root = quad_position_write(&state->position, &state->names);
+    json_object_set_new(root, "last_turn", quad_chronicle_write(state));
+    return root;
 }
 
 static GameState *restore(const Setup *setup, const Snapshot *snapshot, GError **error)

@@ -7,6 +7,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 static void play(Bout *bout, const char *text)
 {
+    const QuadPosition start = bout->state->position;
     g_autoptr(Verdicts) verdicts = bout_check(bout, VEGA, text);
     g_autoptr(GString) echoes = g_string_new(NULL);
     g_autoptr(GString) printed = g_string_new(NULL);
@@ -20,14 +21,13 @@ static void play(Bout *bout, const char *text)
     assert_true(g_utf8_validate_len(printed->str, printed->len, NULL));
     PLAY(bout, echoes->str);
     g_free(bout_report(bout, VEGA, REPORT_TEXT));
+    bout->state->position = start;
+    bout->seeds = 0;
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+static Bout *crowded(void)
 {
-    g_autofree char *text = text_decode(bytes, size, NULL);
-    g_autoptr(Bout) set_up = BOUT("home: null", "home: null", "home: null", "home: null");
-    play(set_up, text);
-    g_autoptr(Bout) round = BOUT(
+    return BOUT(
         "technologies: [crypto, reach], planets: [{at: P4, base: true}, {at: J8}, {at: M7}, {at: "
         "A5}],"
         "ships: [{at: H3}, {at: H2}, {at: H4, kind: zeus}, {at: F4, kind: trader}, {}, {kind: "
@@ -36,6 +36,18 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         "ships: [{at: G3, kind: trader}, {at: I4, kind: achilles}, {at: O4}]",
         "planets: [{at: D5}], offers: [{with: vega, give_planet: D5, take_technology: reach}],"
         "relations: [{with: altair, alliance: true}]");
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    static Bout *set_up;
+    static Bout *round;
+    if (!round) {
+        set_up = BOUT("home: null", "home: null", "home: null", "home: null");
+        round = crowded();
+    }
+    g_autofree char *text = text_decode(bytes, size, NULL);
+    play(set_up, text);
     play(round, text);
     return 0;
 }

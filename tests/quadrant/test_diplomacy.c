@@ -220,6 +220,15 @@ TEST(a_message_reaches_its_addressee_alone)
     assert_contains(page, "&lt;b&gt;share");
 }
 
+TEST(a_fine_hands_nobody_the_win)
+{
+    g_autoptr(Bout) bout =
+        BOUT(RAIDER ", relations: [{with: altair, pact: true}]", VICTIM ", points: {awards: 137}");
+    PLAY(bout, "ATTACK 1 altair");
+    assert_int_equal(points_of(bout, VEGA, QUAD_FOR_FINES), -5);
+    assert_int_equal(empire_in(bout, ALTAIR)->score, 149);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -243,6 +252,7 @@ int main(void)
         cmocka_unit_test(an_ally_who_lets_three_rounds_pass_pays_5_once),
         cmocka_unit_test(an_alliance_made_after_the_attack_does_not_save_the_bonus),
         cmocka_unit_test(a_message_reaches_its_addressee_alone),
+        cmocka_unit_test(a_fine_hands_nobody_the_win),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

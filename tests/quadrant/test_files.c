@@ -142,6 +142,16 @@ TEST(a_damaged_row_is_refused_or_harmless)
     assert_true(refusals > 100);
 }
 
+TEST(an_exports_events_are_checked_and_their_texts_made_safe)
+{
+    assert_bad_scenario("no event", .more = "last_turn: [{what: nonsense}]");
+    assert_bad_scenario("no event",
+                        .more = "last_turn: [{what: points, topic: source, subject: 99}]");
+    g_autoptr(Bout) bout =
+        BOUT(.more = "last_turn: [{what: message, told: vega, message: \"a\\e[2J\\nb\"}]");
+    assert_string_equal(event_in(bout, VEGA, &QUAD_EVENT_MESSAGE)->text, "a[2J\nb");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +162,7 @@ int main(void)
         cmocka_unit_test(a_scenario_that_breaks_a_rule_is_refused),
         cmocka_unit_test(an_edit_may_take_a_planet_away_without_mending_the_chart),
         cmocka_unit_test(a_damaged_row_is_refused_or_harmless),
+        cmocka_unit_test(an_exports_events_are_checked_and_their_texts_made_safe),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

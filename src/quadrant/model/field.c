@@ -35,6 +35,8 @@ static bool is_valid(const QuadField *field, const QuadNames *names, int32_t val
     switch (field->type) {
     case QUAD_FIELD_FLAG:
         return true;
+    case QUAD_FIELD_CELL:
+        return value == QUAD_NOWHERE || quad_on_board(names->board, value);
     case QUAD_FIELD_SPACE:
         return value == QUAD_NOWHERE || quad_is_space(names->board, value);
     case QUAD_FIELD_PLANET:
@@ -53,10 +55,12 @@ static QuadCell read_cell(const QuadField *field, const QuadNames *names, Node *
     QuadCell cell = quad_cell_parse(node_text(node, ""));
     if (cell != QUAD_NOWHERE && is_valid(field, names, cell))
         return cell;
-    node_complain(node, "expected %s",
-                  field->type == QUAD_FIELD_PLANET
-                      ? "the cell of one of the board's planets"
-                      : "a cell of the board that holds no planet or portal, such as C12");
+    static const char *const expected[] = {
+        [QUAD_FIELD_CELL] = "a cell of the board, such as C12",
+        [QUAD_FIELD_SPACE] = "a cell of the board that holds no planet or portal, such as C12",
+        [QUAD_FIELD_PLANET] = "the cell of one of the board's planets",
+    };
+    node_complain(node, "expected %s", expected[field->type]);
     return QUAD_NOWHERE;
 }
 

@@ -7,11 +7,12 @@
 #include "quadrant/model/board.h"
 #include "quadrant/model/types.h"
 
-/* A flag is a bool; all the others are 32-bit integers, and the last four may be none (0). */
+/* A flag is a bool; all the others are 32-bit integers, and the last five may be none (0). */
 typedef enum {
     QUAD_FIELD_NUMBER,
     QUAD_FIELD_FLAG,
     QUAD_FIELD_CHOICE,
+    QUAD_FIELD_CELL,
     QUAD_FIELD_SPACE,
     QUAD_FIELD_PLANET,
     QUAD_FIELD_EMPIRE,

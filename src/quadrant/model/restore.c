@@ -1,5 +1,5 @@
 #include "base/error.h"
-#include "catalogs/quad_event.h"
+#include "quadrant/model/chronicle.h"
 #include "quadrant/model/rows.h"
 
 /* Each of these takes one row, or gives false for one that is damaged. */
@@ -123,38 +123,11 @@ static bool read_empires(QuadState *state, const GArray *rows)
     return true;
 }
 
-static bool names_what_exists(const QuadState *state, const QuadEvent *event)
-{
-    const int32_t empires = state->position.empire_count;
-    const int32_t subjects[QUAD_TOPICS][2] = {
-        [QUAD_OF_SHIP_KIND] = {0, QUAD_SHIP_KINDS - 1},
-        [QUAD_OF_BUILDING] = {0, QUAD_BUILDING_KINDS - 1},
-        [QUAD_OF_TREATY] = {0, QUAD_TREATY_KINDS - 1},
-        [QUAD_OF_MEASURE] = {0, QUAD_MEASURE_KINDS - 1},
-        [QUAD_OF_SOURCE] = {0, QUAD_SOURCE_KINDS - 1},
-        [QUAD_OF_TECHNOLOGY] = {QUAD_FIRST_TECHNOLOGY, QUAD_TECHNOLOGY_SLOTS - 1},
-        [QUAD_OF_EMPIRE] = {1, empires},
-        [QUAD_OF_CELL] = {QUAD_COLUMN, QUAD_CELLS - 1},
-    };
-    return within(event->told, 0, empires) && within(event->other, 0, empires) &&
-           event->tone < QUAD_TONES && event->topic < QUAD_TOPICS &&
-           within(event->subject, subjects[event->topic][0], subjects[event->topic][1]) &&
-           (event->cell == QUAD_NOWHERE || quad_on_board(&state->rules->board, event->cell));
-}
-
 static bool read_events(QuadState *state, const GArray *rows)
 {
-    EACH (const QuadEventRow, row, rows) {
-        const Message *const *what = QUAD_EVENT_MESSAGES;
-        while (*what && g_strcmp0((*what)->key, row->what) != 0)
-            what++;
-        if (!*what || !names_what_exists(state, &row->event))
+    EACH (const QuadEventRow, row, rows)
+        if (!quad_chronicle_add(state, row->what, row->event))
             return false;
-        QuadEvent event = row->event;
-        event.what = *what;
-        event.text = event.text ? g_string_chunk_insert(state->texts, event.text) : NULL;
-        g_array_append_val(state->events, event);
-    }
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "quadrant/model/scenario.h"
 
+#include "quadrant/model/chronicle.h"
 #include "quadrant/model/records.h"
 
 typedef void ItemReader(QuadState *state, QuadEmpire *empire, Node *item);
@@ -151,6 +152,7 @@ QuadState *quad_scenario_read(const Setup *setup, Node *root)
         return NULL;
     g_autoptr(QuadState) state = quad_state_new(setup, g_steal_pointer(&rules), NULL);
     read_position(state, root);
+    quad_chronicle_read(state, node_get(root, "last_turn"));
     if (node_failed(root))
         return NULL;
     quad_state_settle(state);

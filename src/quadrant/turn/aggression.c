@@ -19,12 +19,23 @@ static void release(QuadRelation *relation)
     relation->duty_until = 0;
 }
 
+/* Nobody may be handed the win, so what would bring it is paid to no one. */
+static void pay_fine(QuadRound *round, QuadEmpire *breaker, QuadEmpire *victim)
+{
+    const QuadRules *rules = round->position->rules;
+    if (quad_is_immune(round->position, breaker))
+        return;
+    int32_t room = rules->victory.points - 1 - victim->score;
+    quad_score(round, breaker, QUAD_FOR_FINES, -rules->points.fine, QUAD_NOWHERE);
+    quad_score(round, victim, QUAD_FOR_FINES, CLAMP(room, 0, rules->points.fine), QUAD_NOWHERE);
+}
+
 /* The fine is paid once, since it ends every treaty between the two. */
 static void break_treaties(QuadRound *round, QuadEmpire *breaker, QuadEmpire *victim)
 {
     quad_tell(round, breaker->id, QUAD_EVENT(&QUAD_EVENT_YOU_BROKE_TREATY, .other = victim->id));
     quad_alarm(round, victim->id, QUAD_EVENT(&QUAD_EVENT_TREATY_BROKEN, .other = breaker->id));
-    quad_pay(round, breaker, victim, QUAD_FOR_FINES, round->position->rules->points.fine);
+    pay_fine(round, breaker, victim);
     release(&breaker->relations[victim->id]);
     release(&victim->relations[breaker->id]);
 }

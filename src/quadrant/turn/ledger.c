@@ -13,14 +13,6 @@ void quad_score(QuadRound *round, QuadEmpire *empire, QuadSource source, int32_t
                          .numbers = {points}));
 }
 
-void quad_pay(QuadRound *round, QuadEmpire *from, QuadEmpire *to, QuadSource source, int32_t points)
-{
-    if (quad_is_immune(round->position, from))
-        return;
-    quad_score(round, from, source, -points, QUAD_NOWHERE);
-    quad_score(round, to, source, points, QUAD_NOWHERE);
-}
-
 static void dispossess(QuadRound *round, const QuadPlanet *planet)
 {
     QuadPosition *position = round->position;

@@ -36,8 +36,9 @@ static void steal(QuadGo *go, QuadEmpire *target, QuadEvent heading)
     heading.what = &QUAD_EVENT_STOLE;
     quad_tell(go->round, go->empire->id, heading);
     quad_alarm(go->round, target->id, QUAD_EVENT(&QUAD_EVENT_ROBBED));
-    quad_pay(go->round, target, go->empire, QUAD_FOR_ESPIONAGE,
-             MIN(go->rules->points.theft, target->score));
+    int32_t loot = MIN(go->rules->points.theft, target->score);
+    quad_score(go->round, target, QUAD_FOR_ESPIONAGE, -loot, QUAD_NOWHERE);
+    quad_score(go->round, go->empire, QUAD_FOR_ESPIONAGE, loot, QUAD_NOWHERE);
 }
 
 void quad_send_spies(QuadGo *go)

@@ -43,8 +43,6 @@ QuadPlanet *quad_own_planet(QuadGo *go, QuadCell cell);
 /* An immune empire loses nothing. */
 void quad_score(QuadRound *round, QuadEmpire *empire, QuadSource source, int32_t points,
                 QuadCell cell);
-void quad_pay(QuadRound *round, QuadEmpire *from, QuadEmpire *to, QuadSource source,
-              int32_t points);
 /* Gives a planet to an empire or to nobody, with its points and without its buildings. */
 void quad_hand_over(QuadRound *round, QuadPlanet *planet, QuadEmpireId to);
 void quad_count_achievement(QuadRound *round, QuadEmpire *empire);

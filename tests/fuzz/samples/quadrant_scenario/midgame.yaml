@@ -19,3 +19,6 @@ domains:
   offers: [{with: vega, give_points: 5, take_technology: reach}]
   relations: [{with: vega, protests: true, wronged: true}]
 - {card: hansa, home: T6}
+last_turn:
+- {what: points, told: vega, topic: source, subject: 5, cell: H2, number_1: 2}
+- {what: message, told: altair, other: vega, message: Привет}

@@ -1,0 +1,10 @@
+/* The last turn's events, as they are stored and as an export carries them under `last_turn`. */
+#pragma once
+
+#include "quadrant/model/state.h"
+
+/* Adds a copy of an event whose message has that key; false if it names what does not exist. */
+bool quad_chronicle_add(QuadState *state, const char *key, QuadEvent event);
+
+void quad_chronicle_read(QuadState *state, Node *list);
+json_t *quad_chronicle_write(const QuadState *state);
