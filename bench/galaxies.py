@@ -2,9 +2,11 @@
 
 import json
 import shutil
+import sqlite3
 import subprocess
 from collections import deque
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -56,6 +58,18 @@ class Maker:
         return self.new("--from", path)
 
 
+def query(game: Path, sql: str, *values: object) -> Any:
+    """The first value of the first row, if any."""
+    with closing(sqlite3.connect(game / "game.db", isolation_level=None)) as database:
+        row = database.execute(sql, values).fetchone()
+    return row and row[0]
+
+
+def share_owned(game: Path) -> str:
+    share = query(game, "SELECT 100.0 * count(owner) / count(*) FROM stars_now")
+    return f"{share:.0f} % owned"
+
+
 def neighbours(stars: dict[Place, Scenario], star: Scenario) -> Iterator[Scenario]:
     places = ((star["x"] + dx, star["y"] + dy) for dx, dy in HOP)
     return (stars[place] for place in places if place in stars)
@@ -88,9 +102,12 @@ def one_huge_domain(scenario: Scenario) -> None:
         star["owner"] = star["owner"] or scenario["domains"][0]["id"]
 
 
-def all_camps_at_one_star(scenario: Scenario) -> None:
+def all_at_war(scenario: Scenario) -> None:
     ids = {domain["id"] for domain in scenario["domains"]}
     declare(scenario, {name: ids for name in ids})
+
+
+def all_ships_at_one_star(scenario: Scenario) -> None:
     field = next(star["name"] for star in scenario["stars"] if not star["owner"])
     for detachment in scenario["detachments"]:
         detachment["star"] = field

@@ -4,8 +4,10 @@ import os
 import shutil
 import statistics
 import subprocess
+import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -48,10 +50,10 @@ def peak_mebibytes(command: Command) -> float:
     return int(done.stderr.split()[-1]) / 1024
 
 
-def fresh_copy(game: Path, name: str = "copy") -> Path:
+@contextmanager
+def copies_of(game: Path, count: int) -> Iterator[Iterator[Path]]:
     """The game as cron would find it: on disk, with its database and waiting orders."""
-    copy = game.with_name(name)
-    shutil.rmtree(copy, ignore_errors=True)
-    shutil.copytree(game, copy)
-    os.sync()
-    return copy
+    with tempfile.TemporaryDirectory(dir=game.parent) as shelf:
+        copies = [shutil.copytree(game, Path(shelf, str(number))) for number in range(count)]
+        os.sync()
+        yield iter(copies)

@@ -4,15 +4,17 @@ import argparse
 import shutil
 import tempfile
 from collections.abc import Callable
+from email.utils import formatdate
 from pathlib import Path
 
 import galaxies
-from measure import Cost, fresh_copy, median_cost, peak_mebibytes, ruler, run_once
+from measure import Cost, copies_of, median_cost, peak_mebibytes, ruler, run_once
 
 # stars, players, goal in rulers
 SIZES = [(500, 12, 0.015), (3000, 50, 0.024), (10000, 200, 0.072), (100000, 1000, 0.66)]
 LATE_FACTOR = 4
 COMMAND_GOAL = 0.03
+ADDRESS = "player@example.org"
 
 
 class Bench:
@@ -21,80 +23,97 @@ class Bench:
         self.sizes = [size for size in SIZES if size[0] <= max_stars]
 
     def show(self, name: str, cost: Cost, goal: float | None = None, note: str = "") -> None:
-        figures = f"{cost.cpu * 1000:.1f} | {cost.wall * 1000:.1f} | {cost.cpu / self.ruler:.3f}"
-        print(f"| {name} | {figures} | {f'{goal:g}' if goal else ''} | {note} |", flush=True)
+        rulers = cost.cpu / self.ruler
+        figures = f"{cost.cpu * 1000:,.1f} | {cost.wall * 1000:,.1f} | {rulers:.3f}"
+        verdict = "" if goal is None else f"{goal:.2g}" + (", **missed**" if rulers > goal else "")
+        print(f"| {name} | {figures} | {verdict} | {note} |", flush=True)
 
-    def turn(self, name: str, game: Path, goal: float | None = None) -> None:
+    def turn(self, name: str, game: Path, goal: float | None = None, note: str = "") -> Cost:
         runs = 3 if (game / "game.db").stat().st_size > 10**7 else 11
-        cost = median_cost(runs, lambda: run_once([self.program, "turn", fresh_copy(game)]))
-        memory = peak_mebibytes([self.program, "turn", fresh_copy(game)])
-        self.show(name, cost, goal, f"{memory:.0f} MiB")
+        with copies_of(game, runs + 1) as copies:
+            cost = median_cost(runs, lambda: run_once([self.program, "turn", next(copies)]))
+            memory = peak_mebibytes([self.program, "turn", next(copies)])
+        self.show(name, cost, goal, f"{memory:.0f} MiB" + (note and f", {note}"))
+        return cost
 
-    def command(self, name: str, *arguments: object, goal: float | None = None) -> None:
-        self.show(name, median_cost(7, lambda: run_once([self.program, *arguments])), goal)
+    def command(self, *arguments: object) -> Cost:
+        return median_cost(11, lambda: run_once([self.program, *arguments]))
 
 
 def early_turns(bench: Bench) -> None:
     for stars, players, goal in bench.sizes:
         game = bench.maker.advance(bench.maker.generate(stars, players), 7)
-        bench.turn(f"turn 8, {stars:,} stars, {players:,} players", game, goal)
+        name = f"turn 8, {stars:,} stars, {players:,} players"
+        turn = bench.turn(name, game, goal, galaxies.share_owned(game))
         for orders in (game / "orders").glob("*.txt"):
             orders.unlink()
-        bench.turn("… also thinking for every player", game, 2 * goal)
+        bench.turn("… also thinking for every player", game, 2 * turn.cpu / bench.ruler)
 
 
 def late_turns(bench: Bench) -> None:
     maker = bench.maker
     for stars, players, goal in bench.sizes:
-        game = maker.advance(
-            maker.edited(maker.generate(stars, players), galaxies.own_everything), 4
-        )
-        bench.turn(f"all owned and at war, {stars:,} stars", game, LATE_FACTOR * goal)
+        game = maker.edited(maker.generate(stars, players), galaxies.own_everything)
+        name = f"wars everywhere, {stars:,} stars"
+        bench.turn(name, maker.advance(game, 4), LATE_FACTOR * goal, galaxies.share_owned(game))
 
 
 def long_game(bench: Bench) -> None:
     maker = bench.maker
     game = maker.endless(2800, 16)
-    for turn in (50, 100, 150, 200):
-        played = run_once([bench.program, "play", game, "--turns", 49 if turn == 50 else 50])
-        size = (game / "game.db").stat().st_size / 10**6
-        bench.show(
-            f"`play` on to turn {turn - 1}, 2,800 stars", played, note=f"{size:.0f} MB stored"
-        )
-        bench.show("… `verify`", run_once([bench.program, "verify", game]))
-        bench.turn(f"… turn {turn}", game)
+    for first, last in ((1, 50), (51, 150), (151, 199)):
+        played = run_once([bench.program, "play", game, "--turns", last + 1 - first])
+        size = f"game.db {(game / 'game.db').stat().st_size / 10**6:.0f} MB"
+        bench.show(f"`play` turns {first} to {last}, 2,800 stars, 16 players", played, note=size)
+        bench.show(f"… `verify` {last} turns", run_once([bench.program, "verify", game]))
+    bench.turn("… turn 200", game, note=galaxies.share_owned(game))
     bench.turn("… the same turn with no history", maker.edited(game))
 
 
-def commands(bench: Bench) -> None:
-    maker = bench.maker
-    game = maker.advance(maker.generate(10000, 200), 7)
-    orders = min((game / "orders").glob("*.txt"))
-    bench.command("`check`, 10,000 stars", "check", game, orders, goal=COMMAND_GOAL)
-    bench.command("`forecast`", "forecast", game, orders)
-    bench.command("`status`", "status", game, goal=COMMAND_GOAL)
+def reports(bench: Bench, game: Path, player: str) -> None:
     for form in ("text", "html", "json"):
-        arguments = ("report", game, orders.stem, "--format", form)
-        bench.command(f"`report`, {form}", *arguments, goal=COMMAND_GOAL)
-    bench.command("`export`", "export", game)
+        arguments = ("report", game, player, "--format", form)
+        size = f"{len(bench.maker.call(*arguments).encode()) / 1000:.0f} kB"
+        bench.show(f"… `report`, {form}", bench.command(*arguments), COMMAND_GOAL, size)
 
-    mail = maker.scratch / "mail.eml"
-    mail.write_text("From: player@example.org\nSubject: orders\n\n" + orders.read_text())
-    maker.call("player", game, "replace", orders.stem, "player@example.org")
-    receive = median_cost(7, lambda: run_once([bench.program, "receive", fresh_copy(game)], mail))
-    bench.show("`receive`", receive, COMMAND_GOAL)
 
-    shutil.rmtree(game)
-    stars, players, _ = bench.sizes[-1]
-    made = run_once([bench.program, "new", game, "--stars", stars, "--bots", players])
-    bench.show(f"`new`, {stars:,} stars", made, 2)
-    bench.show("… `export`", run_once([bench.program, "export", game]))
+def receive(bench: Bench, game: Path, orders: Path) -> None:
+    seating = "UPDATE players SET controller = 'person', email = ? WHERE id = ?"
+    galaxies.query(game, seating, ADDRESS, orders.stem)
+    mail = bench.maker.scratch / "mail.eml"
+    heading = f"From: {ADDRESS}\nDate: {formatdate()}\nSubject: orders\n\n"
+    mail.write_text(heading + orders.read_text("utf-8"), "utf-8")
+    with copies_of(game, 11) as copies:
+        cost = median_cost(11, lambda: run_once([bench.program, "receive", next(copies)], mail))
+    run_once([bench.program, "receive", game], mail)
+    assert galaxies.query(game, "SELECT count(*) FROM sendings") == 1
+    bench.show("… `receive`", cost, COMMAND_GOAL)
+
+
+def commands(bench: Bench) -> None:
+    game = bench.maker.advance(bench.maker.generate(10000, 200), 7)
+    orders = min((game / "orders").glob("*.txt"))
+    bench.show("`check`, turn 8, 10,000 stars", bench.command("check", game, orders), COMMAND_GOAL)
+    bench.show("… `status`", bench.command("status", game), COMMAND_GOAL)
+    reports(bench, game, orders.stem)
+    receive(bench, game, orders)
+    bench.show("… `forecast`", bench.command("forecast", game, orders))
+
+
+def founding(bench: Bench) -> None:
+    game = bench.maker.scratch / "game"
+    for stars, players, _ in bench.sizes[-2:]:
+        shutil.rmtree(game, ignore_errors=True)
+        made = run_once([bench.program, "new", game, "--stars", stars, "--bots", players])
+        bench.show(f"`new`, {stars:,} stars", made, 2)
+        export = [bench.program, "export", game]
+        bench.show("… `export`", run_once(export), note=f"{peak_mebibytes(export):.0f} MiB")
 
 
 def many_games(bench: Bench) -> None:
     game = bench.maker.advance(bench.maker.generate(500, 12), 7)
-    copies = [shutil.copytree(game, game.with_name(f"game{i}")) for i in range(1000)]
-    costs = [run_once([bench.program, "turn", copy]) for copy in copies]
+    with copies_of(game, 1000) as copies:
+        costs = [run_once([bench.program, "turn", copy]) for copy in copies]
     total = Cost(sum(cost.cpu for cost in costs), sum(cost.wall for cost in costs))
     bench.show("a turn of each of 1,000 games of 500 stars", total, 30)
 
@@ -103,8 +122,9 @@ def odd_games(bench: Bench) -> None:
     maker = bench.maker
     game = maker.edited(maker.generate(10000, 200), galaxies.one_huge_domain)
     bench.turn("one domain owns 9,800 of 10,000 stars", maker.advance(game, 3))
-    game = maker.edited(maker.generate(30000, 1000), galaxies.all_camps_at_one_star)
-    bench.turn("1,000 hostile camps at one of 30,000 stars", game)
+    game = maker.edited(maker.generate(30000, 1000), galaxies.all_ships_at_one_star)
+    bench.turn("1,000 strangers meet at one of 30,000 stars", game)
+    bench.turn("… and all are at war", maker.edited(game, galaxies.all_at_war))
     game = maker.edited(
         maker.generate(3000, 50), galaxies.own_everything, galaxies.billions_of_ships
     )
@@ -113,12 +133,21 @@ def odd_games(bench: Bench) -> None:
 
 def quadrant(bench: Bench) -> None:
     game = bench.maker.new("--game", "quadrant", "--bots", 8, "--seed", bench.maker.seed)
-    bench.turn("a round of Quadrant, 8 empires", bench.maker.advance(game, 15), 0.02)
+    bench.turn("round 15 of Quadrant, 8 empires", bench.maker.advance(game, 15), 0.02)
 
 
 PARTS: dict[str, Callable[[Bench], None]] = {
     part.__name__: part
-    for part in (early_turns, late_turns, long_game, commands, many_games, odd_games, quadrant)
+    for part in (
+        early_turns,
+        late_turns,
+        long_game,
+        commands,
+        founding,
+        many_games,
+        odd_games,
+        quadrant,
+    )
 }
 
 
