@@ -24,7 +24,7 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET
-  glib-2.0>=2.72 gio-2.0 gmime-3.0 gumbo jansson libsodium sqlite3>=3.37 yaml-0.1)
+  glib-2.0>=2.74 gio-2.0 gmime-3.0 gumbo jansson libsodium sqlite3>=3.37 yaml-0.1)
 # Only its headers: loading libcurl costs more than a small turn, so src/mail opens it on demand.
 pkg_check_modules(CURL REQUIRED libcurl)
 

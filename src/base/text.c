@@ -64,7 +64,9 @@ static char *convert(const char *bytes, size_t size, const char **charsets)
     g_mime_parser_options_set_fallback_charsets(options, charsets);
     g_autofree char *text = g_mime_utils_decode_8bit(options, bytes, size);
     g_mime_parser_options_free(options);
-    return tidy_decoded(text);
+    /* iconv lets through sequences of five bytes, which UTF-8 no longer has. */
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return tidy_decoded(valid);
 }
 
 char *text_decode(const void *bytes, size_t size, const char *charset)
@@ -257,8 +259,8 @@ static int edit_distance(const Word *a, const Word *b)
 
 Speller speller_for(const char *folded)
 {
-    /* One slip in every three letters, and three at most. */
-    int slips = (int)g_utf8_strlen(folded, -1) / 3;
+    /* About one slip in every three letters, and three at most. */
+    int slips = ((int)g_utf8_strlen(folded, -1) + 1) / 3;
     return (Speller){.typed = folded, .distance = CLAMP(slips, 1, 3)};
 }
 

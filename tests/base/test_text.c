@@ -33,6 +33,13 @@ TEST(a_label_names_the_charset_and_a_wrong_one_loses_nothing)
     assert_decodes("V\xE9ga", "no-such-charset", "Véga");
 }
 
+TEST(a_sequence_that_only_iconv_accepts_does_not_get_through)
+{
+    const char bytes[] = "a\xF8\xB0\x8D\x96\x90";
+    g_autofree char *text = text_decode(bytes, strlen(bytes), NULL);
+    assert_true(*text == 'a' && g_utf8_validate(text, -1, NULL));
+}
+
 TEST(a_nul_hides_nothing)
 {
     assert_decodes("one\0\ntwo", NULL, "one\ntwo");
@@ -65,6 +72,10 @@ TEST(the_speller_suggests_only_what_is_near)
     speller_offer(&speller, "lyre b", "Lyre b");
     speller_offer(&speller, "lyre a", "Lyre a");
     assert_string_equal(speller.best, "Lyre b");
+
+    speller = speller_for("cefee");
+    speller_offer(&speller, "cephee", "Céphée");
+    assert_string_equal(speller.best, "Céphée");
 }
 
 static void assert_load_refused(const char *path, const char *cause)
@@ -89,6 +100,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_usual_encoding_gives_the_same_text),
         cmocka_unit_test(a_label_names_the_charset_and_a_wrong_one_loses_nothing),
+        cmocka_unit_test(a_sequence_that_only_iconv_accepts_does_not_get_through),
         cmocka_unit_test(a_nul_hides_nothing),
         cmocka_unit_test(a_safe_line_cannot_break_or_drive_a_terminal),
         cmocka_unit_test(folding_drops_case_and_accents_but_keeps_cyrillic),
