@@ -5,6 +5,7 @@
 
 #include "base/catalog.h"
 #include "base/document.h"
+#include "base/text.h"
 
 typedef struct {
     char *prefix;
@@ -88,7 +89,9 @@ static bool compile(Catalog *catalog, const char *sources, const char *outputs, 
             g_strdup_printf("%s/%s.%s.yaml", sources, name, language_codes[language]);
         if (language != LANGUAGE_EN && !g_file_test(path, G_FILE_TEST_EXISTS))
             continue;
-        catalog->documents[language] = document_load(path, error);
+        /* Not document_load, which would take the no-break spaces for slips. */
+        g_autofree char *text = text_load(path, DOCUMENT_MAX_BYTES, error);
+        catalog->documents[language] = text ? document_parse(path, text, error) : NULL;
         if (!catalog->documents[language])
             return false;
     }

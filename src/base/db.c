@@ -71,6 +71,8 @@ bool db_expect(Db *db, int result)
     int system_error = sqlite3_system_errno(db->handle);
     if (system_error && (kind == SQLITE_IOERR || kind == SQLITE_CANTOPEN))
         return fail(&db->failure, "%s: %s (%s)", db->path, cause, g_strerror(system_error));
+    if (kind == SQLITE_CORRUPT)
+        return fail(&db->failure, "%s is damaged (%s): restore a backup", db->path, cause);
     return fail(&db->failure, "%s: %s", db->path, cause);
 }
 

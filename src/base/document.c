@@ -7,7 +7,7 @@
 #include "base/error.h"
 #include "base/text.h"
 
-enum { BLOCK_NODES = 512 };
+enum { BLOCK_NODES = 512, NO_BREAK_SPACE = 0xA0, NARROW_NO_BREAK_SPACE = 0x202F };
 
 typedef struct {
     Document *document;
@@ -175,6 +175,33 @@ static bool read_stream(Builder *builder)
     return false;
 }
 
+/* Nearly every value follows a comma or a line break: counting those refuses a flood of values
+ * before any memory is spent on it. */
+static bool has_too_many_values(const char *text)
+{
+    size_t separators = 0;
+    for (; *text; text++)
+        separators += *text == ',' || *text == '\n';
+    return separators > DOCUMENT_MAX_NODES;
+}
+
+/* French keyboards and web pages leave them by a colon or in an indent, where YAML would take them
+ * for letters. */
+static void unbind_spaces(char *text)
+{
+    char *to = text;
+    for (const char *from = text; *from;) {
+        gunichar letter = (unsigned char)*from < 0xC0 ? 0 : g_utf8_get_char(from);
+        if (letter == NO_BREAK_SPACE || letter == NARROW_NO_BREAK_SPACE) {
+            from = g_utf8_next_char(from);
+            *to++ = ' ';
+        } else {
+            *to++ = *from++;
+        }
+    }
+    *to = '\0';
+}
+
 Document *document_parse(const char *name, const char *text, GError **error)
 {
     g_autoptr(Document) document = g_new0(Document, 1);
@@ -198,7 +225,14 @@ Document *document_parse(const char *name, const char *text, GError **error)
 Document *document_load(const char *path, GError **error)
 {
     g_autofree char *text = text_load(path, DOCUMENT_MAX_BYTES, error);
-    return text ? document_parse(path, text, error) : NULL;
+    if (!text)
+        return NULL;
+    if (has_too_many_values(text)) {
+        fail(error, "%s has too many values: the limit is %d", path, DOCUMENT_MAX_NODES);
+        return NULL;
+    }
+    unbind_spaces(text);
+    return document_parse(path, text, error);
 }
 
 void document_free(Document *document)

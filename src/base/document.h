@@ -19,6 +19,7 @@ enum {
 typedef struct Document Document;
 typedef struct Node Node;
 
+/* A file as a person saved it. Its no-break spaces count as spaces. */
 Document *document_load(const char *path, GError **error);
 /* `text` is UTF-8; `name` stands for it in errors. */
 Document *document_parse(const char *name, const char *text, GError **error);

@@ -82,6 +82,24 @@ TEST(json_in_a_page_cannot_close_its_script)
     assert_string_equal(out->str, "[\"\\u003c/script>\"]");
 }
 
+TEST(no_break_spaces_in_a_file_are_spaces)
+{
+    const char *path = write_file(path_in(scratch_folder(), "f.yaml"),
+                                  "star\u202f:\n\u00a0\u00a0name\u00a0:\u00a0Véga\n");
+    g_autoptr(Document) document = document_load(path, NULL);
+    assert_non_null(document);
+    Node *name = node_get(node_get(document_root(document), "star"), "name");
+    assert_string_equal(node_text(name, ""), "Véga");
+}
+
+TEST(a_flood_of_values_is_refused_unread)
+{
+    g_autofree char *text = g_strnfill(DOCUMENT_MAX_NODES + 1, ',');
+    g_autoptr(GError) error = NULL;
+    assert_null(document_load(write_file(path_in(scratch_folder(), "f.yaml"), text), &error));
+    assert_contains(error->message, "too many values");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -90,6 +108,8 @@ int main(void)
         cmocka_unit_test(aliases_repeat_a_value_within_limits),
         cmocka_unit_test(emitted_yaml_reads_back_as_the_same_texts_and_numbers),
         cmocka_unit_test(json_in_a_page_cannot_close_its_script),
+        cmocka_unit_test(no_break_spaces_in_a_file_are_spaces),
+        cmocka_unit_test(a_flood_of_values_is_refused_unread),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
