@@ -13,16 +13,23 @@ static bool misfit(GError **error, Stored table)
                 empire_tables[table].name);
 }
 
+/* A key that was added since the game was stored has its default. */
 static bool restore_rules(const GArray *rows, Rules *rules, GError **error)
 {
-    if (rows->len != rule_key_count)
-        return misfit(error, STORED_RULES);
-    const RuleKey *key = rule_keys;
-    EACH (const RuleRow, row, rows) {
-        if (g_strcmp0(row->name, key->path) != 0 || row->places != key->places)
+    if (rows->len < rule_key_count)
+        *rules = rules_read(NULL);
+    const RuleRow *stored = ITEMS(RuleRow, rows);
+    int32_t count = 0;
+    EACH_IN (const RuleKey, key, rule_keys, rule_key_count) {
+        const RuleRow *row = count < (int32_t)rows->len ? &stored[count] : NULL;
+        if (!row || g_strcmp0(row->name, key->path) != 0)
+            continue;
+        if (row->id != count++ || row->places != key->places)
             return misfit(error, STORED_RULES);
-        rule_set(rules, key++, row->value);
+        rule_set(rules, key, row->value);
     }
+    if (count == 0 || count != (int32_t)rows->len)
+        return misfit(error, STORED_RULES);
     const char *faulty = rules_faulty_key(rules);
     return !faulty || fail(error, "the rule %s has an impossible value", faulty);
 }
