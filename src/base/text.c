@@ -152,6 +152,12 @@ char *text_line(const char *text)
     return g_string_free(out, FALSE);
 }
 
+char *text_line_of_bytes(const char *bytes)
+{
+    g_autofree char *valid = bytes ? g_utf8_make_valid(bytes, -1) : NULL;
+    return valid ? text_line(valid) : NULL;
+}
+
 /* What Unicode's decomposition leaves as it is, but people type otherwise. */
 static const char *plain_spelling(gunichar letter)
 {

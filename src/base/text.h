@@ -15,6 +15,9 @@ char *text_load(const char *path, size_t limit, GError **error);
  * invisible characters go, and the ends are trimmed. */
 char *text_line(const char *text);
 
+/* The same for bytes that may not be UTF-8, such as an argument or a file's name. NULL for NULL. */
+char *text_line_of_bytes(const char *bytes);
+
 /* For comparing: a safe line in lower case, without accents, with plain quotes and dashes. */
 char *text_fold(const char *text);
 void text_append_folded(GString *out, const char *text);

@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "cli/commands.h"
 #include "host/hearing.h"
 
@@ -50,7 +51,7 @@ static bool run(Call *call, GError **error)
     if (!path != !id || (path && game_name))
         return fail_as(error, FAILURE_USAGE, "--in and --as go together, and without --game");
     g_autofree char *words = g_strjoinv(" ", call->operands);
-    g_autofree char *text = cli_line(words);
+    g_autofree char *text = text_line_of_bytes(words);
     question.text = text;
     if (path)
         return ask_as_player(path, id, &question, error);

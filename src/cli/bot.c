@@ -40,7 +40,7 @@ static bool write_orders(const Moment *moment, int32_t seat, const char *charact
     g_autoptr(GString) block = g_string_new(NULL);
     render_computer_block(moment, seat, hearing->view,
                           character ? character : player_character(player, folder->game), block);
-    g_autofree char *tray = folder_path(folder, "orders");
+    g_autofree char *tray = tray_path(folder);
     g_autofree char *name = g_strconcat(player->id, ".txt", NULL);
     g_autofree char *path = path_unused(tray, name);
     return file_replace(path, block->str, WRITE_CACHED, error);

@@ -130,17 +130,9 @@ const Game *cli_game(const char *name, GError **error)
     return game;
 }
 
-char *cli_line(const char *argument)
-{
-    if (!argument)
-        return NULL;
-    g_autofree char *valid = g_utf8_make_valid(argument, -1);
-    return text_line(valid);
-}
-
 char *cli_reason(const char *argument, GError **error)
 {
-    g_autofree char *reason = cli_line(argument);
+    g_autofree char *reason = text_line_of_bytes(argument);
     if (reason && *reason)
         return g_steal_pointer(&reason);
     fail_as(error, FAILURE_USAGE, "--reason is needed: it is logged with the change");
@@ -170,7 +162,7 @@ void cli_warn(const char *format, ...)
     va_start(values, format);
     g_autofree char *text = g_strdup_vprintf(format, values);
     va_end(values);
-    g_autofree char *line = cli_line(text);
+    g_autofree char *line = text_line_of_bytes(text);
     (void)fprintf(stderr, "%sstellaire: %s\n", isatty(STDERR_FILENO) ? "\r\033[K" : "", line);
 }
 

@@ -51,8 +51,6 @@ bool cli_choice(const char *option, const char *text, const char *const *names, 
 const Game *cli_game(const char *name, GError **error);
 /* The text of --reason, which must be given, as a new safe line. */
 char *cli_reason(const char *argument, GError **error);
-/* An argument as one safe line of UTF-8, or NULL for NULL. */
-char *cli_line(const char *argument);
 
 /* Opens a game and checks all of its settings. */
 Folder *cli_open(const char *path, Access access, GError **error);

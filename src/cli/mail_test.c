@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/post.h"
 #include "mail/probe.h"
@@ -6,7 +7,7 @@ static bool run(Call *call, GError **error)
 {
     if (!cli_parse(call, NULL, error))
         return false;
-    g_autofree char *to = cli_line(call->operands[1]);
+    g_autofree char *to = text_line_of_bytes(call->operands[1]);
     if (to && !email_is_valid(to))
         return fail_as(error, FAILURE_USAGE, "\"%s\" is not a bare address", to);
     g_autoptr(Folder) folder = cli_open(call->operands[0], ACCESS_READ, error);

@@ -26,7 +26,7 @@ static void print_commands(FILE *stream)
 
 static const Command *find_command(const char *name)
 {
-    g_autofree char *typed = cli_line(name);
+    g_autofree char *typed = text_line_of_bytes(name);
     Speller speller = speller_for(typed);
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
         if (strcmp(commands[i]->name, name) == 0)

@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "cli/commands.h"
 #include "host/founding.h"
 
@@ -60,7 +61,7 @@ static bool run(Call *call, GError **error)
     g_auto(Arguments) given = {0};
     if (!parse(call, &given, error))
         return false;
-    g_autofree char *name = cli_line(given.name);
+    g_autofree char *name = text_line_of_bytes(given.name);
     Founding founding = {
         .path = call->operands[0],
         .name = name,

@@ -104,7 +104,7 @@ static bool seat_computer(Office *office, int32_t seat, const char *name, GError
 {
     const char *const *characters = office->folder->game->characters;
     int choice = 0;
-    if (!cli_choice("--character", name, characters, (int)g_strv_length((char **)characters),
+    if (!cli_choice("--character", name, characters, game_character_count(office->folder->game),
                     &choice, error))
         return false;
     seat_hand_to_computer(office, seat, characters[choice]);
@@ -135,7 +135,7 @@ static bool change_seat(Office *office, Call *call, const void *data, GError **e
 static void tidy(char **argument)
 {
     g_autofree char *typed = *argument;
-    *argument = cli_line(typed);
+    *argument = text_line_of_bytes(typed);
 }
 
 /* After the action come the seat's id, except for `add`, and for a newcomer his address. */

@@ -1,6 +1,12 @@
 #include "cli/commands.h"
 #include "host/advance.h"
 
+static void show(Call *call, const Folder *folder, const Summary *summary)
+{
+    summary_print(summary, folder, call->out);
+    cli_warn_all(summary->remarks);
+}
+
 static bool advance(Call *call, Folder *folder, AdvanceMode mode, GError **error)
 {
     g_autoptr(Summary) summary = advance_turn(folder, mode, error);
@@ -14,9 +20,20 @@ static bool advance(Call *call, Folder *folder, AdvanceMode mode, GError **error
         g_string_append_printf(call->out,
                                "Turn %d has run. Its reports are in %s/reports/%04d.\n\n", turn,
                                folder->path, turn);
-    summary_print(summary, folder, call->out);
-    cli_warn_all(summary->remarks);
+    show(call, folder, summary);
     return true;
+}
+
+/* The interrupted command never told its results, nor which files it refused. */
+static bool show_finished_turn(Call *call, const Folder *folder, GError **error)
+{
+    int32_t turn = folder->latest.turn;
+    g_string_append_printf(
+        call->out, "Turn %d had been interrupted, and is now finished. Turn %d has not run.\n\n",
+        turn, turn + 1);
+    g_autoptr(Summary) summary = summary_load(folder, folder->latest);
+    show(call, folder, summary);
+    return db_ok(folder->db, error);
 }
 
 static bool run(Call *call, GError **error)
@@ -36,18 +53,13 @@ static bool run(Call *call, GError **error)
     if (!folder)
         return false;
     int32_t last = folder->latest.turn;
-    if (expect && expected <= last) {
-        g_string_append_printf(call->out, "Turn %d has already run.\n", expected);
-        return true;
-    }
     if (expect && expected > last + 1)
         return fail(error, "the next turn is %d, not %d", last + 1, expected);
     /* Whoever types the command again after a crash wants that turn, not one more. */
-    if (!expect && folder->finished_turn) {
-        g_string_append_printf(call->out,
-                               "Turn %d had been interrupted, and is now finished. Run the command "
-                               "again for turn %d.\n",
-                               last, last + 1);
+    if (folder->finished_turn && (!expect || expected == last))
+        return show_finished_turn(call, folder, error);
+    if (expect && expected <= last) {
+        g_string_append_printf(call->out, "Turn %d has already run.\n", expected);
         return true;
     }
     return advance(call, folder, dry_run ? ADVANCE_DRY_RUN : ADVANCE_FOR_REAL, error);
@@ -59,7 +71,8 @@ const Command turn_command = {
     .summary = "Run the next turn",
     .details = "It takes the files in DIR/orders and the orders that came by mail, thinks for "
                "computer seats and regents, and writes DIR/reports/NNNN. A refused order or file "
-               "does not stop it. In a script, always give --expect.",
+               "does not stop it. If the last turn was interrupted after it was saved, it finishes "
+               "that one instead. In a script, always give --expect.",
     .min_operands = 1,
     .max_operands = 1,
     .run = run,

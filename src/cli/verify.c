@@ -11,6 +11,15 @@ static bool verify_folder(const char *path, Audit *audit, SeedHex *commitment, G
     return replay_game(folder, audit, error);
 }
 
+static bool verify_file(const char *path, Audit *audit, SeedHex *commitment, GError **error)
+{
+    g_autoptr(Db) game = database_open(path, NULL);
+    if (game)
+        return fail(error, "%s is a game's database: give a folder that holds it as " DATABASE_FILE,
+                    path);
+    return record_verify(path, cli_games, audit, commitment, error);
+}
+
 static bool run(Call *call, GError **error)
 {
     if (!cli_parse(call, NULL, error))
@@ -19,7 +28,7 @@ static bool run(Call *call, GError **error)
     Audit audit = {.log = call->out, .progress = cli_progress};
     SeedHex commitment;
     if (!(g_file_test(path, G_FILE_TEST_IS_REGULAR)
-              ? record_verify(path, cli_games, &audit, &commitment, error)
+              ? verify_file(path, &audit, &commitment, error)
               : verify_folder(path, &audit, &commitment, error)))
         return false;
     g_string_append_printf(call->out,
@@ -34,7 +43,7 @@ const Command verify_command = {
     .usage = "DIR|RECORD",
     .summary = "Replay every turn, and name the first difference",
     .details = "Give it a game's folder, or the record that `record` or `site` published. The exit "
-               "status is 1 if a turn differs. Edits by the game master are listed.",
+               "status is 1 if a turn differs. The game master's edits are listed.",
     .min_operands = 1,
     .max_operands = 1,
     .run = run,

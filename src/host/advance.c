@@ -116,7 +116,9 @@ static bool play(Moment *moment, Tray *tray, GError **error)
     moment_run_turn(moment, orders->pdata);
     notices_store(tray->notices, folder->db, sitting.turn);
     EACH (const EarlyBlock, early, tray->early)
-        sending_keep_from_file(folder, early->claim, early->block, early->sent_at);
+        if (early->entry.file)
+            sending_keep_from_file(folder, early->claim, early->entry.block,
+                                   early->entry.sent_at / G_USEC_PER_SEC);
     return moment_store(moment, CAUSE_TURN, NULL, missed_turns, error);
 }
 

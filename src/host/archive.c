@@ -1,14 +1,26 @@
 #include "host/archive.h"
 
+#include <string.h>
+
 #include "base/array.h"
 #include "base/error.h"
 #include "host/draft.h"
 #include "host/files.h"
 #include "host/names.h"
 
-static char *orders_path(const Folder *folder, int32_t turn)
+enum { TURN_DIGITS = 4, TURN_MAX = 1000000 };
+
+char *orders_path(const Folder *folder, int32_t turn)
 {
     return folder_path(folder, "orders/%04d", turn);
+}
+
+int32_t archive_turn_named(const char *name)
+{
+    guint64 turn = 0;
+    bool is_turn = strlen(name) >= TURN_DIGITS && !name[strspn(name, "0123456789")] &&
+                   g_ascii_string_to_unsigned(name, 10, 0, TURN_MAX, &turn, NULL);
+    return is_turn ? (int32_t)turn : 0;
 }
 
 /* Takes the path, to be called on a new one. */
@@ -43,7 +55,7 @@ static bool set_aside_undone_turns(const Folder *folder, GError **error)
 /* The next turn's archive is there if that turn did not commit, was undone or was held back. */
 static bool release_orders(const Folder *folder, GError **error)
 {
-    g_autofree char *tray = folder_path(folder, "orders");
+    g_autofree char *tray = tray_path(folder);
     g_autofree char *archive = orders_path(folder, folder->latest.turn + 1);
     if (!path_exists(archive))
         return directory_make(tray, error);
@@ -78,7 +90,7 @@ static int32_t next_run(const Folder *folder)
 bool archive_is_unsettled(const Folder *folder)
 {
     int32_t next = folder->latest.turn + 1;
-    return !exists(folder_path(folder, "orders")) || exists(orders_path(folder, next)) ||
+    return !exists(tray_path(folder)) || exists(orders_path(folder, next)) ||
            exists(reports_path(folder, next)) || exists(draft_path(folder, next_run(folder))) ||
            needs_reports(folder);
 }
@@ -122,19 +134,53 @@ static bool take_file(const char *tray, const char *archive, const TakenFile *fi
     return true;
 }
 
+/* From a row that starts with the seat and the text. */
+static bool write_orders(const Folder *folder, Query *row, const char *directory, GError **error)
+{
+    g_autofree char *path =
+        g_strconcat(directory, "/", folder_player(folder, query_int(row, 0))->id, ".txt", NULL);
+    return (path_exists(directory) || directory_make(directory, error)) &&
+           file_write(path, query_text(row, 1), WRITE_CACHED, error);
+}
+
 /* Orders that came from no file go in folders named after their source. */
 static bool write_copies(const Folder *folder, int32_t turn, const char *archive, GError **error)
 {
     g_autoptr(Query) row =
         db_query(folder->db,
-                 "SELECT seat, source, text FROM turn_orders WHERE turn = ? AND source <> 'file'",
+                 "SELECT seat, text, source FROM turn_orders WHERE turn = ? AND source <> 'file'",
                  DB_INT(turn));
     while (query_next(row)) {
-        g_autofree char *directory = g_build_filename(archive, query_text(row, 1), NULL);
-        g_autofree char *path =
-            g_strconcat(directory, "/", folder_player(folder, query_int(row, 0))->id, ".txt", NULL);
-        if ((!path_exists(directory) && !directory_make(directory, error)) ||
-            !file_write(path, query_text(row, 2), WRITE_CACHED, error))
+        g_autofree char *directory = g_build_filename(archive, query_text(row, 2), NULL);
+        if (!write_orders(folder, row, directory, error))
+            return false;
+    }
+    return true;
+}
+
+bool archive_recall_orders(const Folder *folder, int32_t turn, GError **error)
+{
+    g_autofree char *archive = orders_path(folder, turn);
+    if (path_exists(archive))
+        return true;
+    g_autofree char *draft = path_draft(archive);
+    /* Those that were given in advance are still among the sendings. */
+    g_autoptr(Query) row =
+        db_query(folder->db,
+                 "SELECT seat, text FROM turn_orders WHERE turn = ?1 AND source = 'file' "
+                 "EXCEPT SELECT seat, text FROM sendings WHERE turn = ?1",
+                 DB_INT(turn));
+    bool written = path_remove(draft, error) && directory_make(draft, error);
+    while (written && query_next(row))
+        written = write_orders(folder, row, draft, error);
+    return written && db_ok(folder->db, error) && path_move(draft, archive, error);
+}
+
+bool archive_mark_turns(const Folder *folder, int32_t first, int32_t last, GError **error)
+{
+    for (int32_t turn = first; turn <= last; turn++) {
+        g_autofree char *reports = reports_path(folder, turn);
+        if (!path_exists(reports) && !directory_make(reports, error))
             return false;
     }
     return true;
@@ -144,7 +190,7 @@ bool archive_take_orders(const Tray *tray, GError **error)
 {
     const Folder *folder = tray->folder;
     int32_t turn = folder->latest.turn + 1;
-    g_autofree char *waiting = folder_path(folder, "orders");
+    g_autofree char *waiting = tray_path(folder);
     g_autofree char *archive = orders_path(folder, turn);
     if (!directory_make(archive, error) || !write_copies(folder, turn, archive, error))
         return false;

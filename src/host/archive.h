@@ -7,6 +7,11 @@
 
 #define UNDONE_DIRECTORY "undone"
 
+/* A new path: orders/NNNN. */
+char *orders_path(const Folder *folder, int32_t turn);
+/* The turn that a name such as "0003" stands for, or 0. */
+int32_t archive_turn_named(const char *name);
+
 /* Whether an interrupted command, or a restored database, has left anything to do. */
 bool archive_is_unsettled(const Folder *folder);
 /* Does it. The folder must be locked, as for all that follows. */
@@ -18,6 +23,11 @@ bool archive_refresh(Folder *folder, GError **error);
 bool archive_take_orders(const Tray *tray, GError **error);
 /* Before an edit's commit: moves the latest reports to undone/. */
 bool archive_withdraw_reports(const Folder *folder, GError **error);
+/* Before turns are undone: archive_settle knows them by their folders in reports/, so those that
+ * were deleted are made again, empty. */
+bool archive_mark_turns(const Folder *folder, int32_t first, int32_t last, GError **error);
+/* Likewise: if a turn's orders/NNNN is gone, writes its files again from the database. */
+bool archive_recall_orders(const Folder *folder, int32_t turn, GError **error);
 /* Before a rollback's commit: holds the waiting files until their turn comes again. */
 bool archive_hold_orders(const Folder *folder, int32_t *count, GError **error);
 

@@ -125,23 +125,31 @@ bool database_check(Db *db, const char *path, GError **error)
                                                  path, g_strdelimit(finding, "\n", ' '));
 }
 
-static bool copy_pages(Db *db, const char *to, GError **error)
+Db *database_copy_begin(Db *db, const char *to, GError **error)
 {
-    g_autoptr(Db) copy = open_draft(to, error);
+    g_autofree char *draft = path_draft(to);
+    g_autoptr(Db) copy = open_draft(draft, error);
     if (!copy || !db_ok(copy, error))
-        return false;
+        return NULL;
     sqlite3_backup *backup = sqlite3_backup_init(db_handle(copy), "main", db_handle(db), "main");
     if (backup)
         sqlite3_backup_step(backup, -1);
     db_expect(copy, backup ? sqlite3_backup_finish(backup) : sqlite3_errcode(db_handle(copy)));
-    return db_ok(copy, error);
+    return db_ok(copy, error) ? g_steal_pointer(&copy) : NULL;
+}
+
+bool database_copy_end(Db *copy, const char *to, bool ready, GError **error)
+{
+    g_clear_pointer(&copy, db_close);
+    g_autofree char *draft = path_draft(to);
+    if (ready && path_replace(draft, to, error))
+        return directory_sync_parent(to, error);
+    path_remove(draft, NULL);
+    return false;
 }
 
 bool database_copy(Db *db, const char *to, GError **error)
 {
-    g_autofree char *draft = path_draft(to);
-    if (copy_pages(db, draft, error) && path_replace(draft, to, error))
-        return directory_sync_parent(to, error);
-    path_remove(draft, NULL);
-    return false;
+    Db *copy = database_copy_begin(db, to, error);
+    return database_copy_end(copy, to, copy != NULL, error);
 }

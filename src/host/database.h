@@ -4,9 +4,11 @@
 #include "base/db.h"
 #include "stellaire/game.h"
 
+typedef const char *(*SchemaFinder)(const char *path);
+
 /* The SQL of each format. Format N is every schema/NNNN-{host,mail,GAME}.sql that `find` has. */
 typedef struct {
-    const char *(*find)(const char *path);
+    SchemaFinder find;
     const char *game;
 } Schema;
 
@@ -24,3 +26,7 @@ bool database_migrate(Db *db, const char *path, Schema schema, const Game *game,
 bool database_check(Db *db, const char *path, GError **error);
 /* The copy appears whole and synced, or not at all. */
 bool database_copy(Db *db, const char *to, GError **error);
+/* The same in two steps, to add to the copy between them. The second takes the copy, or NULL, and
+ * puts it in its place if it is `ready`. */
+Db *database_copy_begin(Db *db, const char *to, GError **error);
+bool database_copy_end(Db *copy, const char *to, bool ready, GError **error);

@@ -3,10 +3,17 @@
 
 #include <glib.h>
 #include <stdbool.h>
+#include <stdint.h>
+#include <time.h>
 
-enum { PRIVATE_FILE = 0600, PRIVATE_DIRECTORY = 0700 };
+enum { PRIVATE_FILE = 0600, PRIVATE_DIRECTORY = 0700, NANOSECONDS_PER_MICROSECOND = 1000 };
 
 typedef enum { WRITE_CACHED, WRITE_SYNCED } Durability;
+
+static inline int64_t microseconds(struct timespec time)
+{
+    return time.tv_sec * G_USEC_PER_SEC + time.tv_nsec / NANOSECONDS_PER_MICROSECOND;
+}
 
 bool path_exists(const char *path);
 /* A new path in `directory` where there is nothing: "a.txt", or else "a.1.txt", "a.2.txt"... */

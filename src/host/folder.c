@@ -4,12 +4,14 @@
 #include <fcntl.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/array.h"
 #include "base/error.h"
 #include "base/resource.h"
 #include "host/archive.h"
+#include "host/backup.h"
 #include "host/database.h"
 #include "host/files.h"
 
@@ -31,11 +33,19 @@ const Game *games_find(const Game *const *games, const char *name, GError **erro
     return NULL;
 }
 
+static char *without_last_slashes(const char *path)
+{
+    size_t length = strlen(path);
+    while (length > 1 && path[length - 1] == '/')
+        length--;
+    return g_strndup(path, length);
+}
+
 Folder *folder_new(const char *path)
 {
     Folder *folder = g_new(Folder, 1);
     *folder = (Folder){
-        .path = g_strdup(path),
+        .path = without_last_slashes(path),
         .lock = -1,
         .seed_number = NO_SEED_NUMBER,
         .roster = roster_new(),
@@ -87,9 +97,22 @@ char *folder_path(const Folder *folder, const char *format, ...)
     return g_build_filename(folder->path, inner, NULL);
 }
 
+/* Files are private, so those that root made would shut the game's owner out. */
+static bool check_user(const Folder *folder, GError **error)
+{
+    g_autofree char *path = folder_path(folder, DATABASE_FILE);
+    struct stat status;
+    return geteuid() != 0 || stat(path, &status) != 0 || status.st_uid == 0 ||
+           fail(error,
+                "%s belongs to user %u, who could not read what root writes: run this as that user",
+                folder->path, status.st_uid);
+}
+
 /* The lock is on the folder itself, and dies with the process: there is no stale lock to clear. */
 bool folder_lock(Folder *folder, Access access, GError **error)
 {
+    if (!check_user(folder, error))
+        return false;
     if (folder->lock < 0)
         folder->lock = open(folder->path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder->lock < 0)
@@ -113,11 +136,13 @@ static bool fail_damaged(const Folder *folder, const char *what, GError **error)
                 what);
 }
 
-static bool check_format(Folder *folder, const char *path, const Game *const *games, GError **error)
+static bool check_format(Folder *folder, const Game *const *games, SchemaFinder find,
+                         GError **error)
 {
+    g_autofree char *path = folder_path(folder, DATABASE_FILE);
     int32_t format = database_format(folder->db);
     g_autofree char *kind = db_text(folder->db, "SELECT kind FROM game");
-    Schema schema = {resource_text, kind ? kind : ""};
+    Schema schema = {find, kind ? kind : ""};
     int32_t latest = schema_latest_format(schema);
     if (format > latest)
         return fail(error, "%s has format %d, newer than this program's %d: upgrade stellaire",
@@ -130,7 +155,7 @@ static bool check_format(Folder *folder, const char *path, const Game *const *ga
                                  database_migrate(folder->db, path, schema, folder->game, error)));
 }
 
-static bool open_database(Folder *folder, Access access, const Game *const *games, GError **error)
+static bool open_database(Folder *folder, Access access, GError **error)
 {
     g_autofree char *path = folder_path(folder, DATABASE_FILE);
     if (!path_exists(path))
@@ -145,7 +170,19 @@ static bool open_database(Folder *folder, Access access, const Game *const *game
     /* A reader needs few pages twice, and reusing their memory spares a fault for each. */
     if (folder->db && access == ACCESS_READ)
         db_script(folder->db, "PRAGMA cache_size = 32");
-    return folder->db && check_format(folder, path, games, error);
+    return folder->db != NULL;
+}
+
+/* A backup can also be read where it cannot be unpacked, as on a read-only disk. */
+static bool unpack_if_backup(Folder *folder, Access access, GError **error)
+{
+    if (!backup_is_packed(folder))
+        return true;
+    if (access != ACCESS_READ)
+        return backup_unpack(folder, error);
+    if (folder_lock(folder, access, NULL))
+        backup_unpack(folder, NULL);
+    return true;
 }
 
 static bool read_identity(Folder *folder, GError **error)
@@ -198,8 +235,15 @@ static void settle_if_free(Folder *folder)
 
 Folder *folder_open(const char *path, Access access, const Game *const *games, GError **error)
 {
+    return folder_open_with(path, access, games, resource_text, error);
+}
+
+Folder *folder_open_with(const char *path, Access access, const Game *const *games,
+                         SchemaFinder find, GError **error)
+{
     g_autoptr(Folder) folder = folder_new(path);
-    if (!open_database(folder, access, games, error))
+    if (!open_database(folder, access, error) || !check_format(folder, games, find, error) ||
+        !unpack_if_backup(folder, access, error))
         return NULL;
     db_script(folder->db, "BEGIN");
     if (!read_game(folder, error) || !read_settings(folder, error))

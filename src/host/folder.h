@@ -1,7 +1,7 @@
 /* A game's folder, opened: its lock, database, settings and players. */
 #pragma once
 
-#include "base/db.h"
+#include "host/database.h"
 #include "host/players.h"
 #include "host/revision.h"
 
@@ -34,6 +34,9 @@ typedef struct Folder {
 
 /* `games` is NULL-ended. Opening finishes whatever an interrupted command left undone. */
 Folder *folder_open(const char *path, Access access, const Game *const *games, GError **error);
+/* The same, with other formats than the program's own. */
+Folder *folder_open_with(const char *path, Access access, const Game *const *games,
+                         SchemaFinder find, GError **error);
 void folder_close(Folder *folder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Folder, folder_close)
 

@@ -24,8 +24,7 @@ static char *name_after_folder(const char *path)
 {
     g_autofree char *whole = g_canonicalize_filename(path, NULL);
     g_autofree char *last = g_path_get_basename(whole);
-    g_autofree char *valid = g_utf8_make_valid(last, -1);
-    return text_line(valid);
+    return text_line_of_bytes(last);
 }
 
 /* The command line beats the scenario, which beats the folder's name and chance. */
@@ -183,6 +182,7 @@ static bool make(const Founding *founding, const Game *const *games, GString *re
                                 : generate(folder, founding, remarks, error);
     if (!moment)
         return false;
+    seating_note_shared_addresses(folder->roster, remarks);
     if (!missed_turns)
         missed_turns = g_new0(int32_t, (size_t)folder->setup.seat_count);
     return write_game(moment, missed_turns, error);

@@ -177,6 +177,11 @@ bool game_speaks(const Game *game, Language language)
     return false;
 }
 
+int game_character_count(const Game *game)
+{
+    return (int)g_strv_length((char **)game->characters);
+}
+
 const char *game_character(const Game *game, const char *name)
 {
     for (const char *const *character = game->characters; *character; character++)

@@ -70,6 +70,7 @@ bool password_is_valid(const char *password);
 bool email_is_valid(const char *email);
 
 bool game_speaks(const Game *game, Language language);
+int game_character_count(const Game *game);
 /* The game's own copy of a character's name, or NULL. */
 const char *game_character(const Game *game, const char *name);
 /* The character that the computer plays a seat with: its own, or else the game's first. */

@@ -5,30 +5,37 @@
 #include "base/blot.h"
 #include "base/emit.h"
 #include "base/error.h"
+#include "base/history.h"
 #include "host/ledger.h"
 #include "host/scenario.h"
 
 enum { RECORD_FORMAT = 1 };
 
-static json_t *write_turn(const Folder *folder, Revision revision)
+static char *digest_of(const Moment *moment)
 {
+    g_autoptr(Snapshot) rows = moment_snapshot(moment);
+    return snapshot_digest(rows);
+}
+
+/* The digest is that of the state as this program holds it: see find_difference. */
+static json_t *write_turn(const Moment *moment)
+{
+    const Folder *folder = moment->folder;
+    Revision revision = moment->revision;
     json_t *orders = json_object();
     for (int32_t seat = 0; seat < folder->setup.seat_count; seat++) {
         g_autofree char *text = ledger_orders(folder->db, revision.turn, seat);
         if (text)
             json_object_set_new(orders, folder_player(folder, seat)->id, json_string(text));
     }
-    g_autofree char *digest = revision_digest(folder->db, revision.number);
-    return json_pack("{si si so ss?}", "turn", revision.turn, "rules_revision",
+    g_autofree char *digest = digest_of(moment);
+    return json_pack("{si si so ss}", "turn", revision.turn, "rules_revision",
                      revision.rules_revision, "orders", orders, "digest", digest);
 }
 
-static json_t *write_state(Folder *folder, Revision revision, GError **error)
+static json_t *write_state(const Moment *moment)
 {
-    g_autoptr(Moment) moment = moment_load(folder, revision, error);
-    if (!moment)
-        return NULL;
-    g_autofree char *reason = revision_reason(folder->db, revision.number);
+    g_autofree char *reason = revision_reason(moment->folder->db, moment->revision.number);
     return json_pack("{ss* so}", "reason", reason, "state", scenario_export(moment, false));
 }
 
@@ -39,13 +46,15 @@ json_t *record_write(Folder *folder, GError **error)
         return NULL;
     }
     g_autoptr(json_t) steps = json_array();
+    g_autoptr(HistoryWalk) walk =
+        history_walk_new(folder->db, folder->game->tables, folder->game->table_count);
     for (int32_t number = 1; number <= folder->latest.number; number++) {
         Revision revision = revision_get(folder->db, number);
-        json_t *step = revision.cause == CAUSE_TURN ? write_turn(folder, revision)
-                                                    : write_state(folder, revision, error);
-        if (!step)
+        g_autoptr(Moment) moment = moment_restore(folder, revision, history_walk_next(walk), error);
+        if (!moment)
             return NULL;
-        json_array_append_new(steps, step);
+        json_array_append_new(steps, revision.cause == CAUSE_TURN ? write_turn(moment)
+                                                                  : write_state(moment));
     }
     if (!db_ok(folder->db, error))
         return NULL;
@@ -78,9 +87,35 @@ static void log_edit(const Reading *reading, Node *step)
     audit_log_edit(reading->audit, progress.turn, reason);
 }
 
+/* Whether `new` makes this very start from the seed, given its size, its rules and its players. */
+static bool is_generated(const Moment *start, Node *root)
+{
+    Folder *folder = start->folder;
+    Wishes wishes = {(int32_t)node_count(node_get(root, "stars")), node_get(root, "rules"),
+                     node_get(root, "domains")};
+    g_autoptr(GString) remarks = g_string_new(NULL);
+    GameState *state = folder->game->generate(&folder->setup, &wishes, remarks, NULL);
+    if (!state)
+        return false;
+    g_autoptr(Moment) generated = moment_new(folder, state);
+    g_autoptr(json_t) expected = folder->game->write_scenario(generated->state);
+    g_autoptr(json_t) given = folder->game->write_scenario(start->state);
+    return json_equal(expected, given);
+}
+
+static void log_start(const Reading *reading, Node *root)
+{
+    g_string_append(
+        reading->audit->log,
+        is_generated(reading->moment, root)
+            ? "The start is the one that the seed generates.\n"
+            : "The start is taken as given: this program generates another from the seed.\n");
+}
+
 static bool read_state(Reading *reading, Node *step, GError **error)
 {
-    if (reading->moment)
+    bool is_start = !reading->moment;
+    if (!is_start)
         log_edit(reading, step);
     reading_clear(reading);
     Node *root = node_need(step, "state");
@@ -93,7 +128,13 @@ static bool read_state(Reading *reading, Node *step, GError **error)
         node_complain(root, "its seed is not the one that the commitment names");
     g_free(scenario_missed_turns(folder, root));
     reading->moment = scenario_read_state(folder, root);
-    return node_failed(root) || folder->game->check_invariants(reading->moment->state, error);
+    if (node_failed(root))
+        return true;
+    if (!folder->game->check_invariants(reading->moment->state, error))
+        return false;
+    if (is_start)
+        log_start(reading, root);
+    return true;
 }
 
 static const char **read_orders(const Folder *folder, Node *map)
@@ -117,8 +158,7 @@ static bool read_turn(const Reading *reading, Node *step, GError **error)
     if (node_failed(step))
         return true;
     replay_turn(reading->moment, orders);
-    g_autoptr(Snapshot) computed = moment_snapshot(reading->moment);
-    g_autofree char *digest = snapshot_digest(computed);
+    g_autofree char *digest = digest_of(reading->moment);
     if (strcmp(digest, recorded) != 0)
         return replay_fail(game, turn, rules_revision, "the state has another digest", error);
     reading->audit->turns++;

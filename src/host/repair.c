@@ -9,6 +9,7 @@
 #include "host/draft.h"
 #include "host/files.h"
 #include "host/scenario.h"
+#include "host/seating.h"
 #include "host/sending.h"
 
 static bool keep_database(const Folder *folder, GString *remarks, GError **error)
@@ -18,6 +19,16 @@ static bool keep_database(const Folder *folder, GString *remarks, GError **error
     g_autofree char *path = path_unused(undone, name);
     g_string_append_printf(remarks, "The game as it stood is kept in %s.\n", path);
     return directory_make(undone, error) && database_copy(folder->db, path, error);
+}
+
+static void tell_undone_edits(const Folder *folder, Revision target, GString *remarks)
+{
+    for (int32_t number = target.number + 1; number <= folder->latest.number; number++) {
+        g_autofree char *reason = revision_reason(folder->db, number);
+        if (reason)
+            g_string_append_printf(remarks, "The edit after turn %d is undone: %s\n",
+                                   revision_get(folder->db, number).turn, reason);
+    }
 }
 
 static void rewind_to(Folder *folder, Revision target)
@@ -36,24 +47,12 @@ static bool is_sound(Folder *folder, Revision revision, GError **error)
     return moment != NULL;
 }
 
-bool repair_rollback(Folder *folder, int32_t turn, GString *remarks, GError **error)
+static void tell_orders(Revision from, int32_t turn, int32_t held, GString *remarks)
 {
-    Revision from = folder->latest;
-    Revision target;
-    if (!folder_revision(folder, turn, &target, error))
-        return false;
-    if (target.number == from.number)
-        return true;
-    if (!is_sound(folder, target, error) || !keep_database(folder, remarks, error))
-        return false;
-    db_begin(folder->db);
-    int32_t held = 0;
-    bool ready = archive_hold_orders(folder, &held, error);
-    rewind_to(folder, target);
-    /* The order blocks of that turn may hold passwords that have changed since. */
-    if (!archive_conclude(folder, ready, error) || !archive_refresh(folder, error))
-        return false;
     g_string_append_printf(remarks, "The orders of turn %d are waiting again.\n", turn + 1);
+    if (from.turn > turn + 1)
+        g_string_append(remarks, "The orders that later turns ran are in " UNDONE_DIRECTORY
+                                 "/, and will not run again by themselves.\n");
     if (held > 0)
         g_string_append_printf(remarks,
                                "The files that were waiting for turn %d are held in orders/%04d, "
@@ -62,6 +61,29 @@ bool repair_rollback(Folder *folder, int32_t turn, GString *remarks, GError **er
     if (from.over)
         g_string_append(remarks, "The last reports revealed the seed: whoever has one can foresee "
                                  "the dice.\n");
+}
+
+bool repair_rollback(Folder *folder, int32_t turn, GString *remarks, GError **error)
+{
+    Revision from = folder->latest;
+    Revision target;
+    if (!folder_revision(folder, turn, &target, error))
+        return false;
+    if (target.number == from.number)
+        return true;
+    if (!is_sound(folder, target, error) || !keep_database(folder, remarks, error) ||
+        !archive_mark_turns(folder, turn + 1, from.turn, error) ||
+        !archive_recall_orders(folder, turn + 1, error))
+        return false;
+    tell_undone_edits(folder, target, remarks);
+    db_begin(folder->db);
+    int32_t held = 0;
+    bool ready = archive_hold_orders(folder, &held, error);
+    rewind_to(folder, target);
+    /* The order blocks of that turn may hold passwords that have changed since. */
+    if (!archive_conclude(folder, ready, error) || !archive_refresh(folder, error))
+        return false;
+    tell_orders(from, turn, held, remarks);
     return true;
 }
 
@@ -122,6 +144,7 @@ static void adopt_players(Folder *folder, const Folder *edited, GString *remarks
                                    controller_names[after->controller]);
         folder_set_player(folder, seat, after);
     }
+    seating_note_shared_addresses(folder->roster, remarks);
 }
 
 /* Reads the players into the folder's transaction, since the state is built on them. */
@@ -170,22 +193,4 @@ bool repair_award(Folder *folder, int32_t seat, int32_t points, const char *reas
         g_strdup_printf("%+d points to %s: %s", points, folder_player(folder, seat)->id, reason);
     db_begin(folder->db);
     return save_edit(moment, logged, missed_turns, error);
-}
-
-static bool is_backup_of(const Folder *folder, const char *path)
-{
-    /* Any file of that name may be a live game, such as this one or a fork of it. */
-    g_autofree char *name = g_path_get_basename(path);
-    g_autoptr(Db) db = strcmp(name, DATABASE_FILE) != 0 ? database_open(path, NULL) : NULL;
-    SeedHex commitment = seed_commitment(&folder->setup.seed);
-    return db && db_integer(db, "SELECT count(*) FROM game WHERE name = ? AND commitment = ?",
-                            DB_TEXT(folder->setup.name), DB_TEXT(commitment.digits)) > 0;
-}
-
-bool repair_backup(const Folder *folder, const char *path, GError **error)
-{
-    if (path_exists(path) && !is_backup_of(folder, path))
-        return fail(error, "%s exists and is not a backup of this game: choose another name", path);
-    g_autofree char *source = folder_path(folder, DATABASE_FILE);
-    return database_check(folder->db, source, error) && database_copy(folder->db, path, error);
 }

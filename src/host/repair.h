@@ -11,6 +11,3 @@ bool repair_import(Folder *folder, const char *path, const char *reason, GString
                    GError **error);
 
 bool repair_award(Folder *folder, int32_t seat, int32_t points, const char *reason, GError **error);
-
-/* Needs no lock. It replaces no file but an earlier backup of the same game. */
-bool repair_backup(const Folder *folder, const char *path, GError **error);

@@ -1,11 +1,14 @@
 #include "host/replay.h"
 
+#include <string.h>
+
 #include "base/error.h"
 #include "base/history.h"
 #include "base/text.h"
 #include "host/database.h"
 #include "host/hearing.h"
 #include "host/ledger.h"
+#include "host/summary.h"
 
 void audit_log_edit(Audit *audit, int32_t turn, const char *reason)
 {
@@ -51,21 +54,30 @@ typedef struct {
 } Replay;
 
 /* Returns the first difference from the stored rows, if any. */
-static char *find_difference(const Replay *replay, int32_t turn, const Snapshot *stored)
+static char *find_difference(const Replay *replay, Revision revision, const Snapshot *stored)
 {
-    const Folder *folder = replay->folder;
+    Folder *folder = replay->folder;
     g_autoptr(GPtrArray) orders = g_ptr_array_new_with_free_func(g_free);
     for (int32_t seat = 0; seat < folder->setup.seat_count; seat++)
-        g_ptr_array_add(orders, ledger_orders(folder->db, turn, seat));
+        g_ptr_array_add(orders, ledger_orders(folder->db, revision.turn, seat));
     replay_turn(replay->before, (const char *const *)orders->pdata);
     g_autoptr(Snapshot) computed = moment_snapshot(replay->before);
-    return snapshot_difference(stored, computed);
+    char *difference = snapshot_difference(stored, computed);
+    /* An older program's rows may lack a rule that has been added since. */
+    g_autoptr(Moment) restored = difference ? moment_restore(folder, revision, stored, NULL) : NULL;
+    if (!restored)
+        return difference;
+    g_autoptr(Snapshot) completed = moment_snapshot(restored);
+    g_autofree char *left = snapshot_difference(completed, computed);
+    if (!left)
+        g_clear_pointer(&difference, g_free);
+    return difference;
 }
 
 static bool check_turn(Replay *replay, Revision revision, const Snapshot *stored, GError **error)
 {
     const Game *game = replay->folder->game;
-    g_autofree char *difference = find_difference(replay, revision.turn, stored);
+    g_autofree char *difference = find_difference(replay, revision, stored);
     if (!db_ok(replay->folder->db, error))
         return false;
     if (!difference)
@@ -75,6 +87,47 @@ static bool check_turn(Replay *replay, Revision revision, const Snapshot *stored
     else if (!replay->excused)
         replay_fail(game, revision.turn, revision.rules_revision, difference, &replay->excused);
     return true;
+}
+
+static bool standings_agree(const Moment *moment)
+{
+    const Folder *folder = moment->folder;
+    g_autoptr(Summary) summary = summary_load(folder, moment->revision);
+    for (int32_t seat = 0; seat < folder->setup.seat_count; seat++) {
+        const Standing *kept = &summary->seats[seat].standing;
+        Standing standing = folder->game->standing(moment->state, seat);
+        if (kept->out != standing.out ||
+            memcmp(kept->measures, standing.measures, sizeof standing.measures) != 0)
+            return false;
+    }
+    return true;
+}
+
+/* The host's own tables that say who leads and who won. A turn's standings are those of its last
+ * edit, as its own rules counted them. */
+static const char *untrue_table(const Moment *moment)
+{
+    const Folder *folder = moment->folder;
+    Revision revision = moment->revision;
+    Progress progress = folder->game->progress(moment->state);
+    if (revision.turn != progress.turn || revision.over != progress.over ||
+        revision.winner != progress.winner)
+        return "revisions";
+    bool has_standings = revision.rules_revision == folder->game->rules_revision &&
+                         revision.number == revision_of_turn(folder->db, revision.turn).number;
+    return has_standings && !standings_agree(moment) ? "standings" : NULL;
+}
+
+static bool check_ledger(const Moment *moment, GError **error)
+{
+    const Folder *folder = moment->folder;
+    const char *table = untrue_table(moment);
+    return db_ok(folder->db, error) &&
+           (!table ||
+            fail(error,
+                 "%s/" DATABASE_FILE
+                 " is damaged or was edited: the table %s does not agree with the state of turn %d",
+                 folder->path, table, moment->revision.turn));
 }
 
 static bool check_revision(Replay *replay, int32_t number, const Snapshot *stored, GError **error)
@@ -95,7 +148,16 @@ static bool check_revision(Replay *replay, int32_t number, const Snapshot *store
     g_clear_pointer(&replay->before, moment_free);
     replay->before = moment_restore(folder, revision, stored, error);
     replay->audit->progress(number, folder->latest.number);
-    return replay->before != NULL;
+    return replay->before && check_ledger(replay->before, error);
+}
+
+static void log_rollbacks(const Folder *folder, Audit *audit)
+{
+    g_autoptr(Query) row =
+        db_query(folder->db, "SELECT from_turn, to_turn FROM rollbacks ORDER BY number");
+    while (query_next(row))
+        g_string_append_printf(audit->log, "Rolled back from turn %d to turn %d.\n",
+                               query_int(row, 0), query_int(row, 1));
 }
 
 bool replay_game(Folder *folder, Audit *audit, GError **error)
@@ -108,6 +170,7 @@ bool replay_game(Folder *folder, Audit *audit, GError **error)
     for (int32_t number = 1; same && number <= folder->latest.number; number++)
         same = check_revision(&replay, number, history_walk_next(walk), error);
     g_clear_pointer(&replay.before, moment_free);
+    log_rollbacks(folder, audit);
     g_autoptr(GError) excused = replay.excused;
     if (!same || !excused)
         return same;

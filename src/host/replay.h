@@ -7,7 +7,7 @@ typedef void (*ProgressFunction)(int32_t done, int32_t total);
 
 typedef struct {
     int32_t turns; /* replayed, and found the same */
-    GString *log;  /* a line for each edit that was taken as it stands */
+    GString *log;  /* a line for each edit and rollback, and on where a record starts from */
     ProgressFunction progress;
 } Audit;
 

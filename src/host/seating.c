@@ -1,5 +1,6 @@
 #include "host/seating.h"
 
+#include "base/array.h"
 #include "base/resource.h"
 #include "base/text.h"
 
@@ -43,14 +44,6 @@ static Language read_language(Node *item, const Game *game)
                                  (int)game->languages[0]);
 }
 
-static int count_characters(const Game *game)
-{
-    int count = 0;
-    while (game->characters[count])
-        count++;
-    return count;
-}
-
 static void read_controller(Node *item, const Game *game, Player *player)
 {
     Node *computer = node_get(item, "computer");
@@ -63,7 +56,7 @@ static void read_controller(Node *item, const Game *game, Player *player)
         node_complain(open, "a computer's seat cannot also be open");
     player->controller = CONTROLLER_COMPUTER;
     player->character =
-        game->characters[node_choice(computer, game->characters, count_characters(game), 0)];
+        game->characters[node_choice(computer, game->characters, game_character_count(game), 0)];
 }
 
 static void read_player(Roster *roster, Node *item, const Game *game, const Roster *former)
@@ -119,9 +112,24 @@ void seating_add(Roster *roster, int32_t count, Controller controller, const Gam
         const char *stem = names[tried % name_count];
         int round = tried / name_count;
         g_autofree char *name = round ? g_strdup_printf("%s%d", stem, round + 1) : g_strdup(stem);
-        const char *character = game->characters[added % count_characters(game)];
+        const char *character = game->characters[added % game_character_count(game)];
         if (add_seat(roster, name, game, controller == CONTROLLER_COMPUTER ? character : NULL))
             added++;
+    }
+}
+
+void seating_note_shared_addresses(const Roster *roster, GString *remarks)
+{
+    g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    EACH (const Player, player, roster->players) {
+        if (!player->email || player->controller != CONTROLLER_PERSON)
+            continue;
+        char *address = g_ascii_strdown(player->email, -1);
+        const char *other = g_hash_table_lookup(ids, address);
+        if (other)
+            g_string_append_printf(remarks, "Beware: %s gets the reports of both %s and %s.\n",
+                                   player->email, other, player->id);
+        g_hash_table_insert(ids, address, (char *)player->id);
     }
 }
 

@@ -11,3 +11,6 @@ void seating_add(Roster *roster, int32_t count, Controller controller, const Gam
 
 /* A new object. Without `secrets`, it has no address and no password. */
 json_t *seating_write(const Player *player, bool secrets);
+
+/* A line for each address that two people share: more often a slip than a wish. */
+void seating_note_shared_addresses(const Roster *roster, GString *remarks);

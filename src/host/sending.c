@@ -20,6 +20,8 @@ bool sending_keep(Folder *folder, Claim claim, const Block *block, int64_t sent_
 
 void sending_keep_from_file(Folder *folder, Claim claim, const Block *block, int64_t sent_at)
 {
+    db_run(folder->db, "DELETE FROM sendings WHERE turn = ? AND seat = ?", DB_INT(claim.turn),
+           DB_INT(claim.seat));
     keep(folder, claim, block, sent_at, SOURCE_FILE);
 }
 

@@ -7,10 +7,11 @@
 #include "base/text.h"
 #include "catalogs/host.h"
 #include "catalogs/master.h"
+#include "host/archive.h"
 #include "host/files.h"
 #include "host/names.h"
 
-enum { TRAY_CHUNK = 1024, NANOSECONDS_PER_MICROSECOND = 1000, REFUSALS_TOLD_PER_FILE = 10 };
+enum { TRAY_CHUNK = 1024, REFUSALS_TOLD_PER_FILE = 10 };
 
 /* A file of orders/ while it is being read. */
 typedef struct {
@@ -20,17 +21,16 @@ typedef struct {
     int refusals;
 } OrderFile;
 
-static char *shown_name(const char *name)
+char *tray_path(const Folder *folder)
 {
-    g_autofree char *valid = g_utf8_make_valid(name, -1);
-    return text_line(valid);
+    return folder_path(folder, "orders");
 }
 
 int32_t order_file_seat(const Folder *folder, const char *path)
 {
     g_autofree char *name = g_path_get_basename(path);
     name[strcspn(name, ".")] = '\0';
-    g_autofree char *shown = shown_name(name);
+    g_autofree char *shown = text_line_of_bytes(name);
     g_autofree char *id = text_fold(shown);
     return roster_find(folder->roster, id);
 }
@@ -103,23 +103,54 @@ static void tell_superseded(Tray *tray, int32_t seat, const Entry *loser, const 
     tell(tray, GAME_MASTER, news);
 }
 
-static void offer(Tray *tray, int32_t seat, Entry entry)
+/* Whether the entry is now the one held. */
+static bool offer(Tray *tray, int32_t seat, Entry *held, Entry entry)
 {
-    Entry *held = &tray->entries[seat];
     if (held->block && !beats(&entry, held)) {
         tell_superseded(tray, seat, &entry, held);
-        return;
+        return false;
     }
     if (held->block)
         tell_superseded(tray, seat, held, &entry);
     *held = entry;
+    return true;
 }
 
-static void hold_early(Tray *tray, const OrderFile *file, Claim claim, Block *block)
+/* What the database holds for a seat and a turn; the tray owns its block. */
+static Entry held_sending(Tray *tray, int32_t seat, int32_t turn)
 {
-    EarlyBlock early = {claim, block, file->saved_at / G_USEC_PER_SEC};
+    g_autoptr(Query) row = db_query(
+        tray->folder->db, "SELECT source, sent_at, text FROM sendings WHERE turn = ? AND seat = ?",
+        DB_INT(turn), DB_INT(seat));
+    if (!query_next(row))
+        return (Entry){0};
+    Entry entry = {
+        .source = (Source)name_index(source_names, SOURCE_COUNT, query_text(row, 0)),
+        .sent_at = query_int64(row, 1) * G_USEC_PER_SEC,
+        .block = block_bare(query_text(row, 2)),
+    };
+    g_ptr_array_add(tray->blocks->pdata[0], entry.block);
+    return entry;
+}
+
+static Entry *early_entry(Tray *tray, Claim claim)
+{
+    EACH (EarlyBlock, early, tray->early)
+        if (early->claim.seat == claim.seat && early->claim.turn == claim.turn)
+            return &early->entry;
+    EarlyBlock early = {claim, held_sending(tray, claim.seat, claim.turn)};
     g_array_append_val(tray->early, early);
-    tell(tray, claim.seat, PHRASE(&HOST_FILE_EARLY, file->shown, claim.turn));
+    return &ITEMS(EarlyBlock, tray->early)[tray->early->len - 1].entry;
+}
+
+/* Blocks for a later turn compete as those for the next one do. */
+static void offer_block(Tray *tray, const OrderFile *file, Claim claim, Block *block)
+{
+    Entry entry = {SOURCE_FILE, block, file->shown, file->saved_at};
+    if (claim.turn == tray->folder->latest.turn + 1)
+        offer(tray, claim.seat, &tray->entries[claim.seat], entry);
+    else if (offer(tray, claim.seat, early_entry(tray, claim), entry))
+        tell(tray, claim.seat, PHRASE(&HOST_FILE_EARLY, file->shown, claim.turn));
 }
 
 /* Whether the block is some seat's in this game, be it refused. */
@@ -130,15 +161,13 @@ static bool sort_block(Tray *tray, OrderFile *file, Block *block)
     if (claim.status != CLAIM_GOOD) {
         Phrase reason = claim_reason(folder, claim);
         refuse(tray, claim.seat == NO_SEAT ? file->seat : claim.seat, file, &reason);
-    } else if (claim.turn > folder->latest.turn + 1) {
-        hold_early(tray, file, claim, block);
     } else {
-        offer(tray, claim.seat, (Entry){SOURCE_FILE, block, file->shown, file->saved_at});
+        offer_block(tray, file, claim, block);
     }
     return claim.seat != NO_SEAT && claim.status != CLAIM_OTHER_GAME;
 }
 
-static bool is_text_file(const char *name)
+bool order_file_has_its_suffix(const char *name)
 {
     const char *extension = strrchr(name, '.');
     return extension && g_ascii_strcasecmp(extension, ".txt") == 0;
@@ -147,14 +176,14 @@ static bool is_text_file(const char *name)
 /* Whether the turn should take the file. */
 static bool sort_file(Tray *tray, const char *path, OrderFile *file)
 {
-    if (!is_text_file(path)) {
+    if (!order_file_has_its_suffix(path)) {
         refuse(tray, file->seat, file, PHRASE(&HOST_NOT_TEXT));
         return false;
     }
     g_autoptr(GError) error = NULL;
     GPtrArray *blocks = order_file_read(path, &error);
     if (!blocks) {
-        g_autofree char *cause = shown_name(error->message);
+        g_autofree char *cause = text_line_of_bytes(error->message);
         tell_refusal(tray, GAME_MASTER, file, PHRASE(&MASTER_UNREADABLE, cause));
         if (file->seat != NO_SEAT)
             tell_refusal(tray, file->seat, file,
@@ -172,21 +201,24 @@ static bool sort_file(Tray *tray, const char *path, OrderFile *file)
  * names spare a look at each. */
 static bool is_ignored(const char *name)
 {
-    return name[0] == '.' || g_str_has_suffix(name, "~") || !name[strspn(name, "0123456789")];
+    return name[0] == '.' || g_str_has_suffix(name, "~") || archive_turn_named(name) > 0;
 }
 
 static void survey_file(Tray *tray, const char *directory, const char *name)
 {
     g_autofree char *path = g_build_filename(directory, name, NULL);
     TakenFile taken = {0};
-    if (lstat(path, &taken.status) != 0 || S_ISDIR(taken.status.st_mode))
+    if (lstat(path, &taken.status) != 0)
         return;
-    g_autofree char *shown = shown_name(name);
+    g_autofree char *shown = text_line_of_bytes(name);
+    if (S_ISDIR(taken.status.st_mode)) {
+        tell(tray, GAME_MASTER, PHRASE(&MASTER_FOLDER_UNREAD, shown));
+        return;
+    }
     OrderFile file = {
         .shown = g_string_chunk_insert(tray->texts, shown),
         .seat = order_file_seat(tray->folder, name),
-        .saved_at = taken.status.st_mtim.tv_sec * G_USEC_PER_SEC +
-                    taken.status.st_mtim.tv_nsec / NANOSECONDS_PER_MICROSECOND,
+        .saved_at = microseconds(taken.status.st_mtim),
     };
     if (sort_file(tray, path, &file)) {
         taken.name = g_string_chunk_insert(tray->texts, name);
@@ -198,23 +230,9 @@ static void survey_file(Tray *tray, const char *directory, const char *name)
 
 static void survey_sendings(Tray *tray)
 {
-    const Folder *folder = tray->folder;
-    GPtrArray *blocks = blocks_find("");
-    g_ptr_array_add(tray->blocks, blocks);
-    g_autoptr(Query) row =
-        db_query(folder->db,
-                 "SELECT seat, source, sent_at, text FROM sendings "
-                 "WHERE turn = ? AND seat BETWEEN 0 AND ?",
-                 DB_INT(folder->latest.turn + 1), DB_INT(folder->setup.seat_count - 1));
-    while (query_next(row)) {
-        Entry entry = {
-            .source = (Source)name_index(source_names, SOURCE_COUNT, query_text(row, 1)),
-            .block = block_bare(query_text(row, 3)),
-            .sent_at = query_int64(row, 2) * G_USEC_PER_SEC,
-        };
-        g_ptr_array_add(blocks, entry.block);
-        tray->entries[query_int(row, 0)] = entry;
-    }
+    g_ptr_array_add(tray->blocks, blocks_find(""));
+    for (int32_t seat = 0; seat < tray->folder->setup.seat_count; seat++)
+        tray->entries[seat] = held_sending(tray, seat, tray->folder->latest.turn + 1);
 }
 
 static void free_blocks(void *blocks)
@@ -235,7 +253,7 @@ Tray *tray_survey(const Folder *folder, GError **error)
         .texts = g_string_chunk_new(TRAY_CHUNK),
     };
     survey_sendings(tray);
-    g_autofree char *directory = folder_path(folder, "orders");
+    g_autofree char *directory = tray_path(folder);
     g_autoptr(GPtrArray) names = db_ok(folder->db, error) ? directory_list(directory, error) : NULL;
     if (!names)
         return NULL;

@@ -19,11 +19,11 @@ typedef struct {
     struct stat status;
 } TakenFile;
 
-/* A file's block for a later turn. */
+/* The best block for a later turn that some file names. Unless it is that file's, it is kept
+ * already. */
 typedef struct {
     Claim claim;
-    Block *block;
-    int64_t sent_at; /* in seconds */
+    Entry entry;
 } EarlyBlock;
 
 typedef struct {
@@ -32,14 +32,16 @@ typedef struct {
     GArray *taken;  /* TakenFile */
     GArray *early;  /* EarlyBlock */
     Notices *notices;
-    GPtrArray *blocks; /* arrays, which own every block above */
+    GPtrArray *blocks; /* arrays, which own every block above; the first has the sendings */
     GStringChunk *texts;
 } Tray;
 
+char *tray_path(const Folder *folder);
 Tray *tray_survey(const Folder *folder, GError **error);
 void tray_free(Tray *tray);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tray, tray_free)
 
+bool order_file_has_its_suffix(const char *name);
 /* A file's blocks, or else its whole text as one bare block. */
 GPtrArray *order_file_read(const char *path, GError **error);
 /* The seat that a file is named after ("vega.txt", "Vega.2.txt"), or NO_SEAT. */

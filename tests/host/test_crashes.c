@@ -192,7 +192,10 @@ GAME_TEST(turn_typed_again_after_a_crash_runs_no_second_turn)
     const char *undisturbed = fixture_copy(trial.start);
     attempt(&trial, undisturbed, FAULT_ERROR, 0);
     kill_at(&trial, trial.start, faults_disarm());
-    assert_contains(stellaire_ok("turn", trial.start), "interrupted");
+    Outcome again = stellaire("turn", trial.start);
+    assert_int_equal(again.status, 0);
+    assert_contains(again.out, "interrupted");
+    assert_contains(again.err, "stray.txt");
     assert_string_equal(picture(trial.start), picture(undisturbed));
 }
 
@@ -224,6 +227,22 @@ GAME_TEST(a_turn_syncs_its_moves_before_its_commit_and_little_else)
     assert_in_range(g_string_replace(trace, "sync ", "", 0), 5, 7);
 }
 
+GAME_TEST(an_interrupted_restore_is_finished_by_the_next_command)
+{
+    const char *backup = path_in(scratch_folder(), DATABASE_FILE);
+    stellaire_ok("backup", game_in_progress(game), backup);
+    g_autofree char *shelf = g_path_get_dirname(backup);
+    Trial trial = {"restore", make_game, .start = shelf};
+    Bench bench = {.dir = path_in(scratch_folder(), "trial")};
+    reset(&trial, bench.dir);
+    assert_true(attempt(&trial, bench.dir, FAULT_ERROR, 0));
+    int calls = faults_disarm();
+    bench.before = bench.after = picture(bench.dir);
+    assert_contains(bench.after, "stray.txt");
+    for (int call = 1; call <= calls; call++)
+        try_call(&trial, &bench, FAULT_KILL, call);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -233,6 +252,7 @@ int main(void)
         cmocka_unit_test(an_import_is_whole_or_nothing),
         cmocka_unit_test(turn_typed_again_after_a_crash_runs_no_second_turn),
         cmocka_unit_test(a_turn_syncs_its_moves_before_its_commit_and_little_else),
+        cmocka_unit_test(an_interrupted_restore_is_finished_by_the_next_command),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/resource.h"
 #include "host/database.h"
@@ -90,11 +91,11 @@ static const char *faulty_future(const char *path)
     return with_two_more_formats(path, "UPDATE no_such_table SET motto = 1");
 }
 
-static bool migrate(const char *dir, const char *(*find)(const char *))
+/* As a mere reader, since any command may be the first to meet an old game. */
+static bool migrate(const char *dir, SchemaFinder find)
 {
-    const char *path = path_in(dir, DATABASE_FILE);
-    g_autoptr(Db) db = database_open(path, NULL);
-    return database_migrate(db, path, (Schema){find, cli_games[0]->name}, cli_games[0], NULL);
+    g_autoptr(Folder) folder = folder_open_with(dir, ACCESS_READ, cli_games, find, NULL);
+    return folder != NULL;
 }
 
 TEST(a_migration_is_whole_or_nothing_and_follows_a_backup)
@@ -130,6 +131,45 @@ GAME_TEST(a_stored_game_of_the_first_format_plays_on)
     assert_int_equal(fixture_turn(dir), 1);
 }
 
+/* A migration is the one way to change rows and have their digests follow. */
+static const char *without_a_rule(const char *path)
+{
+    return with_two_more_formats(
+        path, "CREATE TEMP TABLE gone AS SELECT id FROM rules WHERE name = 'population.growth';"
+              "DELETE FROM rules WHERE id IN gone;"
+              "UPDATE rules SET id = id - 1 WHERE id > (SELECT id FROM gone)");
+}
+
+TEST(a_game_stored_before_a_rule_existed_plays_on_and_verifies)
+{
+    const char *dir = fixture_finished_game(cli_games[0]);
+    const char *format = fixture_sql(dir, "PRAGMA user_version");
+    const char *end = fixture_export(dir);
+    assert_true(migrate(dir, without_a_rule));
+    fixture_sql(dir, format_text("PRAGMA user_version = %s", format));
+    assert_lacks(fixture_sql(dir, "SELECT name FROM rules"), "population.growth");
+    assert_string_equal(fixture_export(dir), end);
+    stellaire_ok("verify", dir);
+    stellaire_ok("verify", write_file(path_in(dir, "record.json"), stellaire_ok("record", dir)));
+
+    stellaire_ok("rollback", dir, "--to", "1");
+    stellaire_ok("play", dir);
+    assert_contains(fixture_sql(dir, "SELECT name FROM rules"), "population.growth");
+    assert_string_equal(fixture_export(dir), end);
+    stellaire_ok("verify", dir);
+}
+
+TEST(root_writes_nothing_in_another_users_game)
+{
+    const char *dir = fixture_game(cli_games[0]);
+    if (geteuid() != 0 || chown(path_in(dir, DATABASE_FILE), 1, 1) != 0)
+        skip();
+    const char *before = fixture_listing(dir);
+    assert_refused(stellaire("turn", dir), 1, "as that user");
+    stellaire_ok("status", dir);
+    assert_string_equal(fixture_listing(dir), before);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -139,6 +179,8 @@ int main(void)
         cmocka_unit_test(a_damaged_file_replaces_no_backup),
         cmocka_unit_test(a_migration_is_whole_or_nothing_and_follows_a_backup),
         cmocka_unit_test(a_stored_game_of_the_first_format_plays_on),
+        cmocka_unit_test(a_game_stored_before_a_rule_existed_plays_on_and_verifies),
+        cmocka_unit_test(root_writes_nothing_in_another_users_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

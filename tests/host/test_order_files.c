@@ -221,6 +221,35 @@ GAME_TEST(check_agrees_with_the_turn_and_changes_nothing)
     assert_string_equal(fixture_listing(dir), before);
 }
 
+GAME_TEST(blocks_for_a_later_turn_compete_like_the_others)
+{
+    const char *dir = fixture_game(game);
+    fixture_file(dir, "a.txt", HEADER "TOUR 2\none\nFIN\n" HEADER "TOUR 2\ntwo\nFIN\n", 60);
+    fixture_file(dir, "b.txt", HEADER "TOUR 2\nFIN\n", 0);
+    fixture_mail(dir, "TOUR 3\nmailed", 60);
+    fixture_file(dir, "c.txt", HEADER "TOUR 3\nolder\nFIN\n", 600);
+    fixture_play(dir, 1);
+    assert_string_equal(fixture_notices(dir, GAME_MASTER), "second_block file_superseded");
+    fixture_play(dir, 1);
+    assert_string_equal(fixture_ran(dir, VEGA), "one");
+    fixture_play(dir, 1);
+    assert_string_equal(fixture_ran(dir, VEGA), "mailed");
+}
+
+GAME_TEST(a_turn_with_only_bad_files_succeeds_and_names_each)
+{
+    const char *dir = fixture_game(game);
+    fixture_file(dir, "12", "one\n", 0);
+    fixture_file(dir, "inbox/vega.txt", "one\n", 0);
+    fixture_file(dir, "wrong.txt", "DOMAINE vega wrong\none\nFIN\n", 0);
+    Outcome turn = stellaire("turn", format_text("%s/", dir));
+    assert_int_equal(turn.status, 0);
+    assert_contains(turn.out, path_in(dir, "reports/0001"));
+    assert_contains(turn.err, "orders/12");
+    assert_contains(turn.err, "orders/inbox");
+    assert_contains(turn.err, "orders/wrong.txt");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -237,6 +266,8 @@ int main(void)
         cmocka_unit_test(a_mistyped_header_puts_no_password_in_the_report),
         cmocka_unit_test(a_file_name_cannot_forge_a_line_or_drive_a_terminal),
         cmocka_unit_test(check_agrees_with_the_turn_and_changes_nothing),
+        cmocka_unit_test(blocks_for_a_later_turn_compete_like_the_others),
+        cmocka_unit_test(a_turn_with_only_bad_files_succeeds_and_names_each),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -159,49 +159,29 @@ GAME_TEST(an_award_is_an_edit_or_is_refused)
     assert_contains(stellaire_ok("verify", dir), "+5 points to vega: a quest");
 }
 
-GAME_TEST(a_backup_made_during_a_turn_restores_the_game)
+GAME_TEST(a_rollback_needs_no_old_report_and_repeats_no_order)
 {
     const char *dir = fixture_game(game);
     fixture_play(dir, 1);
-    fixture_mail(dir, fixture_orders(dir, VEGA), 0);
-    const char *restored = scratch_folder();
-    Folder *writer = fixture_open(dir, ACCESS_WRITE);
-    db_begin(writer->db);
-    db_script(writer->db, "DELETE FROM sendings");
-    stellaire_ok("backup", dir, path_in(restored, DATABASE_FILE));
-    folder_close(writer);
-
-    fixture_play(dir, 1);
-    stellaire_ok("turn", restored);
-    assert_string_equal(fixture_export(restored), fixture_export(dir));
-    assert_string_equal(fixture_listing(path_in(restored, "reports/0002")),
-                        fixture_listing(path_in(dir, "reports/0002")));
-    stellaire_ok("verify", restored);
-}
-
-GAME_TEST(a_backup_restored_in_place_gets_its_orders_back)
-{
-    const char *dir = fixture_game(game);
-    const char *backup = path_in(scratch_folder(), "copy.db");
-    stellaire_ok("backup", dir, backup);
-    fixture_file(dir, "vega.txt", "first\n", 0);
+    fixture_file(dir, "altair.txt", "undone\n", 0);
     fixture_play(dir, 2);
-    assert_true(path_replace(backup, path_in(dir, DATABASE_FILE), NULL));
-    fixture_play(dir, 1);
-    assert_string_equal(fixture_ran(dir, VEGA), "first");
-    assert_true(file_exists(path_in(dir, "undone/reports-0002/vega.txt")));
+    assert_true(path_remove(path_in(dir, "reports/0001"), NULL));
+    stellaire_ok("rollback", dir, "--to", "0");
+    assert_false(file_exists(path_in(dir, "reports/0003")));
+    fixture_play(dir, 2);
+    assert_string_not_equal(fixture_ran(dir, ALTAIR), "undone");
 }
 
-TEST(a_backup_replaces_only_a_backup_of_its_game)
+GAME_TEST(a_rollback_names_the_edits_that_it_undoes_and_is_listed)
 {
-    const char *dir = fixture_game(cli_games[0]);
-    const char *backup = path_in(scratch_folder(), "copy.db");
-    stellaire_ok("backup", dir, backup);
-    stellaire_ok("backup", dir, backup);
-    const char *letter = write_file(path_in(scratch_folder(), "letter"), "precious");
-    assert_refused(stellaire("backup", dir, letter), 1, "not a backup");
-    assert_string_equal(read_file(letter), "precious");
-    assert_refused(stellaire("backup", dir, path_in(dir, DATABASE_FILE)), 1, "not a backup");
+    const char *dir = fixture_game(game);
+    fixture_play(dir, 1);
+    const char *edit =
+        edited(stellaire_ok("export", dir), "altair@example.org", "Vega@example.org");
+    assert_contains(stellaire_ok("import", dir, edit, "--reason", "a slip"),
+                    "both vega and altair");
+    assert_contains(stellaire_ok("rollback", dir, "--to", "0"), "undone: a slip");
+    assert_contains(stellaire_ok("verify", dir), "from turn 1 to turn 0");
 }
 
 int main(void)
@@ -216,9 +196,8 @@ int main(void)
         cmocka_unit_test(an_import_changes_the_state),
         cmocka_unit_test(a_bad_import_changes_nothing),
         cmocka_unit_test(an_award_is_an_edit_or_is_refused),
-        cmocka_unit_test(a_backup_made_during_a_turn_restores_the_game),
-        cmocka_unit_test(a_backup_restored_in_place_gets_its_orders_back),
-        cmocka_unit_test(a_backup_replaces_only_a_backup_of_its_game),
+        cmocka_unit_test(a_rollback_needs_no_old_report_and_repeats_no_order),
+        cmocka_unit_test(a_rollback_names_the_edits_that_it_undoes_and_is_listed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

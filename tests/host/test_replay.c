@@ -116,7 +116,36 @@ GAME_TEST(the_end_reveals_the_seed_and_a_record_that_anyone_can_check)
     assert_string_equal(verified.err, "");
     assert_contains(verified.out, hash);
     assert_contains(verified.out, format_text("same result: %d", last));
+    assert_contains(verified.out, "the one that the seed generates");
     check_forgeries(record);
+}
+
+GAME_TEST(a_changed_winner_or_standing_is_found)
+{
+    static const char *const cases[][2] = {
+        {"UPDATE revisions SET winner = 1 WHERE turn = 3", "table revisions"},
+        {"UPDATE revisions SET over = 1 WHERE turn = 3", "table revisions"},
+        {"UPDATE standings SET measure_2 = measure_2 + 1 WHERE turn = 2", "table standings"},
+        {"UPDATE standings SET out = 1 WHERE turn = 1", "table standings"},
+    };
+    const char *start = played_game(game);
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const char *dir = fixture_copy(start);
+        fixture_sql(dir, cases[i][0]);
+        assert_refused(stellaire("verify", dir), 1, cases[i][1]);
+    }
+}
+
+/* A whole game on another seed's galaxy, as a game master who had picked his start would play. */
+TEST(a_record_says_when_its_start_is_not_the_seeds)
+{
+    const char *export = stellaire_ok("export", fixture_finished_game(cli_games[0]), "--turn", "0");
+    const char *start = write_file(path_in(scratch_folder(), "start.yaml"), export);
+    const char *dir = scratch_folder();
+    stellaire_ok("new", dir, "--from", start, "--seed", "another");
+    stellaire_ok("play", dir);
+    g_autoptr(json_t) record = json_loads(stellaire_ok("record", dir), 0, NULL);
+    assert_contains(verify_record(record).out, "taken as given");
 }
 
 int main(void)
@@ -128,6 +157,8 @@ int main(void)
         cmocka_unit_test(a_state_edited_in_place_stops_the_turn),
         cmocka_unit_test(another_seed_is_refused),
         cmocka_unit_test(the_end_reveals_the_seed_and_a_record_that_anyone_can_check),
+        cmocka_unit_test(a_changed_winner_or_standing_is_found),
+        cmocka_unit_test(a_record_says_when_its_start_is_not_the_seeds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
