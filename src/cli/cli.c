@@ -172,6 +172,13 @@ void cli_warn_all(const Notices *remarks)
         cli_warn("%s", remark->text);
 }
 
+void cli_warn_of_tray(const Tray *tray)
+{
+    EACH (const Notice, notice, tray->notices->items)
+        if (notice->seat == GAME_MASTER)
+            cli_warn("at the next turn: %s", notice->text);
+}
+
 void cli_progress(int32_t done, int32_t total)
 {
     if (!isatty(STDERR_FILENO))

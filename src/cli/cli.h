@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "host/ledger.h"
 #include "host/moment.h"
+#include "host/tray.h"
 
 typedef struct Command Command;
 
@@ -60,6 +61,8 @@ Moment *cli_moment(Folder *folder, int32_t turn, GError **error);
 /* One line on standard error. */
 void cli_warn(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void cli_warn_all(const Notices *remarks);
+/* Of the waiting files that would not run. */
+void cli_warn_of_tray(const Tray *tray);
 
 /* A progress bar on standard error, if that is a terminal. It goes when `done` is `total`. */
 void cli_progress(int32_t done, int32_t total);

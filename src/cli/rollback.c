@@ -15,7 +15,11 @@ static bool run(Call *call, GError **error)
     if (!folder || !repair_rollback(folder, turn, remarks, error))
         return false;
     g_string_append_printf(call->out, "The game is at turn %d.\n%s", turn, remarks->str);
-    return true;
+    /* A file that ran once may not run again, if its player's password has changed since. */
+    g_autoptr(Tray) tray = tray_survey(folder, error);
+    if (tray)
+        cli_warn_of_tray(tray);
+    return tray != NULL;
 }
 
 const Command rollback_command = {

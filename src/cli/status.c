@@ -32,9 +32,7 @@ static void print_text(Folder *folder, const Tray *tray, const Summary *summary,
     for (int32_t seat = 0; seat < folder->setup.seat_count; seat++)
         orders[seat] = describe_orders(tray, summary, seat);
     summary_print_table(summary, folder, (const char *const *)orders, out);
-    EACH (const Notice, notice, tray->notices->items)
-        if (notice->seat == GAME_MASTER)
-            cli_warn("at the next turn: %s", notice->text);
+    cli_warn_of_tray(tray);
 }
 
 static json_t *player_json(const Tray *tray, const Summary *summary, int32_t seat)

@@ -10,7 +10,8 @@
 
 static bool check_vacant(const Folder *folder, GError **error)
 {
-    static const char *const signs[] = {DATABASE_FILE, DATABASE_FILE "-journal", "reports"};
+    static const char *const signs[] = {DATABASE_FILE, DATABASE_FILE "-journal", "reports",
+                                        "orders/0001"};
     for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
         g_autofree char *path = folder_path(folder, "%s", signs[i]);
         if (path_exists(path))

@@ -151,6 +151,13 @@ TEST(any_folder_name_gives_a_block_that_is_accepted)
     stellaire_ok("check", dir, path_in(dir, "reports/0000/vega.orders.txt"));
 }
 
+TEST(another_games_archived_orders_are_not_inherited)
+{
+    const char *dir = scratch_folder();
+    write_file(path_in(dir, "orders/0001/vega.txt"), "old\n");
+    assert_refused(stellaire("new", dir), 1, "orders/0001");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -165,6 +172,7 @@ int main(void)
         cmocka_unit_test(a_scenario_of_another_format_or_game_is_refused),
         cmocka_unit_test(a_slip_in_the_settings_is_named),
         cmocka_unit_test(any_folder_name_gives_a_block_that_is_accepted),
+        cmocka_unit_test(another_games_archived_orders_are_not_inherited),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -184,6 +184,17 @@ GAME_TEST(a_rollback_names_the_edits_that_it_undoes_and_is_listed)
     assert_contains(stellaire_ok("verify", dir), "from turn 1 to turn 0");
 }
 
+GAME_TEST(a_rollback_warns_of_a_file_whose_password_has_changed)
+{
+    const char *dir = fixture_game(game);
+    fixture_file(dir, "sent.txt", "DOMAINE vega vega7pass\none\nFIN\n", 0);
+    fixture_play(dir, 1);
+    stellaire_ok("player", dir, "password", "vega");
+    Outcome rollback = stellaire("rollback", dir, "--to", "0");
+    assert_int_equal(rollback.status, 0);
+    assert_contains(rollback.err, "sent.txt");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -198,6 +209,7 @@ int main(void)
         cmocka_unit_test(an_award_is_an_edit_or_is_refused),
         cmocka_unit_test(a_rollback_needs_no_old_report_and_repeats_no_order),
         cmocka_unit_test(a_rollback_names_the_edits_that_it_undoes_and_is_listed),
+        cmocka_unit_test(a_rollback_warns_of_a_file_whose_password_has_changed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
