@@ -1,5 +1,6 @@
 /* Who holds what. Detectors do not show owners, so much of it is guessed from spies and titles. */
 #include "empire/bot/plans.h"
+#include "empire/model/formulas.h"
 
 enum { FRESH_TURNS = 5 /* for which a survey is trusted over any guess */ };
 
@@ -35,6 +36,12 @@ static GHashTable *hear_spies(const Mind *mind)
             neighbour->size = (int32_t)CLAMP(event->extra, 0, MAX_STARS);
     }
     return reports;
+}
+
+static int32_t might_of(const Rules *rules, const Neighbour *neighbour)
+{
+    Title title = title_rank(neighbour->rank.title_with_vassals);
+    return MAX(neighbour->size, title == neighbour->rank.title ? 0 : size_by_title(rules, title));
 }
 
 static DomainId last_foreigner_in(const View *view, const Region *region)
@@ -75,6 +82,8 @@ void mind_inquire(Mind *mind)
 {
     meet_neighbours(mind);
     g_autoptr(GHashTable) reports = hear_spies(mind);
+    EACH_IN (Neighbour, neighbour, mind->neighbours, mind->neighbour_count)
+        neighbour->might = might_of(mind->view->rules, neighbour);
     EACH_IN (const Region, region, mind->regions, mind->region_count) {
         const Event *report = g_hash_table_lookup(reports, region->constellation->name);
         guess_owners(mind->view, region,

@@ -67,6 +67,7 @@ typedef struct {
     Rank rank;
     bool enemy;     /* counting this turn's declaration */
     int32_t size;   /* constellations that he controls, as spies or his title tell */
+    int32_t might;  /* likewise, with his vassals' */
     int32_t border; /* his stars that are in reach */
 } Neighbour;
 

@@ -16,14 +16,6 @@ bool neighbour_is_pretender(const Neighbour *neighbour)
     return title_rank(neighbour->rank.title_with_vassals) == TITLE_EMPEROR;
 }
 
-int32_t neighbour_might(const Mind *mind, const Neighbour *neighbour)
-{
-    Title title = title_rank(neighbour->rank.title_with_vassals);
-    if (title == neighbour->rank.title)
-        return neighbour->size;
-    return MAX(neighbour->size, mind->view->rules->titles[title - TITLE_BARON]);
-}
-
 int32_t neighbour_scale(const Mind *mind, const Neighbour *neighbour)
 {
     return neighbour->size * PERCENT / (mind->view->constellations_controlled + 1);

@@ -7,8 +7,6 @@
 bool neighbour_is_neutral(const Neighbour *neighbour);
 /* He holds an imperial title, and so is about to win. */
 bool neighbour_is_pretender(const Neighbour *neighbour);
-/* His constellations with his vassals', at the least. */
-int32_t neighbour_might(const Mind *mind, const Neighbour *neighbour);
 /* His constellations, as a percentage of the domain's. */
 int32_t neighbour_scale(const Mind *mind, const Neighbour *neighbour);
 

@@ -51,18 +51,18 @@ void plan_allegiance(Mind *mind)
     bool threatened = false;
     Neighbour *lord = NULL;
     EACH_IN (Neighbour, neighbour, mind->neighbours, mind->neighbour_count) {
-        int32_t might = neighbour_might(mind, neighbour);
-        if (neighbour->rank.out || might <= own || neighbour->contact->domain == mind->declared)
+        if (neighbour->rank.out || neighbour->might <= own ||
+            neighbour->contact->domain == mind->declared)
             continue;
         threatened |= neighbour->contact->at_war && neighbour->border > 0;
         if (shuns_enemies && neighbour->enemy)
             continue;
-        if (!lord || might > neighbour_might(mind, lord))
+        if (!lord || neighbour->might > lord->might)
             lord = neighbour;
     }
     if (!lord || !(threatened || weary))
         return;
-    if (neighbour_might(mind, lord) * PERCENT / (own + 1) >= pride_before(mind, lord) &&
+    if (lord->might * PERCENT / (own + 1) >= pride_before(mind, lord) &&
         mind_order_toward(mind, ORDER_ALLEGIANCE, lord))
         lord->enemy = false;
 }

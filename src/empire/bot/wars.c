@@ -29,7 +29,7 @@ static bool is_rival(const Mind *mind, const Neighbour *neighbour)
 {
     const Neighbour *suzerain = mind_neighbour(mind, mind->view->suzerain);
     return neighbour_is_pretender(neighbour) ||
-           (suzerain && neighbour_might(mind, neighbour) * PERCENT >= suzerain->size * SCALE_RIVAL);
+           (suzerain && neighbour->might * PERCENT >= suzerain->size * SCALE_RIVAL);
 }
 
 static int32_t appeal_of(const Mind *mind, const Neighbour *neighbour)
