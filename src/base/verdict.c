@@ -4,8 +4,8 @@
 #include "base/page.h"
 #include "catalogs/verdict.h"
 
-/* Enough to recognise a line, however long it was. */
-enum { ECHO_MAX_LETTERS = 160, NUMBER_WIDTH = 4, OUTCOME_WIDTH = 8 };
+/* Enough to recognise a line, and for a reason that quotes it, however long it was. */
+enum { ECHO_MAX_LETTERS = 160, REASON_MAX_LETTERS = 600, NUMBER_WIDTH = 4, OUTCOME_WIDTH = 8 };
 
 Verdicts *verdicts_new(Language language)
 {
@@ -28,17 +28,17 @@ static const char *keep(Verdicts *verdicts, const char *text)
     return text ? g_string_chunk_insert(verdicts->texts, text) : NULL;
 }
 
-static char *shorten(const char *text)
+static char *shorten(const char *text, glong letters)
 {
-    if (g_utf8_strlen(text, -1) <= ECHO_MAX_LETTERS)
+    if (g_utf8_strlen(text, -1) <= letters)
         return g_strdup(text);
-    g_autofree char *start = g_utf8_substring(text, 0, ECHO_MAX_LETTERS);
+    g_autofree char *start = g_utf8_substring(text, 0, letters);
     return g_strconcat(start, "…", NULL);
 }
 
 void verdicts_add(Verdicts *verdicts, const Verdict *verdict)
 {
-    g_autofree char *typed = verdict->refusal ? shorten(verdict->order) : NULL;
+    g_autofree char *typed = verdict->refusal ? shorten(verdict->order, ECHO_MAX_LETTERS) : NULL;
     Verdict copy = {verdict->line, keep(verdicts, typed ? typed : verdict->order),
                     keep(verdicts, verdict->refusal), keep(verdicts, verdict->remark)};
     guint place = verdicts->items->len;
@@ -56,7 +56,8 @@ void verdicts_accept(Verdicts *verdicts, int32_t line, const char *understood,
 
 void verdicts_refuse(Verdicts *verdicts, const OrderLine *line, const Phrase *reason)
 {
-    g_autofree char *remark = phrase_text(verdicts->language, reason);
+    g_autofree char *whole = phrase_text(verdicts->language, reason);
+    g_autofree char *remark = shorten(whole, REASON_MAX_LETTERS);
     verdicts_add(verdicts, &(Verdict){line->number, line->typed, reason->message->key, remark});
 }
 

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "host/advance.h"
+#include "host/backup.h"
 #include "host/faults.h"
 #include "host/files.h"
 #include "host/repair.h"
@@ -229,10 +230,10 @@ GAME_TEST(a_turn_syncs_its_moves_before_its_commit_and_little_else)
 
 GAME_TEST(an_interrupted_restore_is_finished_by_the_next_command)
 {
-    const char *backup = path_in(scratch_folder(), DATABASE_FILE);
-    stellaire_ok("backup", game_in_progress(game), backup);
-    g_autofree char *shelf = g_path_get_dirname(backup);
-    Trial trial = {"restore", make_game, .start = shelf};
+    Trial trial = {"restore", make_game, .start = scratch_folder()};
+    Folder *original = fixture_open(game_in_progress(game), ACCESS_READ);
+    assert_true(backup_write(original, path_in(trial.start, DATABASE_FILE), NULL));
+    folder_close(original);
     Bench bench = {.dir = path_in(scratch_folder(), "trial")};
     reset(&trial, bench.dir);
     assert_true(attempt(&trial, bench.dir, FAULT_ERROR, 0));

@@ -2,6 +2,7 @@
  * stored like any other, which is all that these tests need. */
 #include "host/fixture.h"
 
+#include <string.h>
 #include <sys/stat.h>
 
 #include "host/archive.h"
@@ -250,6 +251,15 @@ GAME_TEST(a_turn_with_only_bad_files_succeeds_and_names_each)
     assert_contains(turn.err, "orders/wrong.txt");
 }
 
+GAME_TEST(an_endless_word_does_not_swell_the_report)
+{
+    const char *dir = fixture_game(game);
+    g_autofree char *word = g_strnfill(BLOCK_MAX_BYTES / 4, 'x');
+    fixture_file(dir, "vega.txt", format_text("%s\nFL_I %s\n", word, word), 0);
+    fixture_play(dir, 1);
+    assert_in_range(strlen(fixture_report(dir, 1, "vega")), 1, BLOCK_MAX_BYTES / 16);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -268,6 +278,7 @@ int main(void)
         cmocka_unit_test(check_agrees_with_the_turn_and_changes_nothing),
         cmocka_unit_test(blocks_for_a_later_turn_compete_like_the_others),
         cmocka_unit_test(a_turn_with_only_bad_files_succeeds_and_names_each),
+        cmocka_unit_test(an_endless_word_does_not_swell_the_report),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -195,6 +195,19 @@ GAME_TEST(a_rollback_warns_of_a_file_whose_password_has_changed)
     assert_contains(rollback.err, "sent.txt");
 }
 
+GAME_TEST(the_report_after_an_import_keeps_the_turns_events)
+{
+    const char *dir = fixture_game(game);
+    fixture_play(dir, 4);
+    const char *before = fixture_report(dir, 4, "vega");
+    const char *edit = write_file(path_in(scratch_folder(), "edit.json"), fixture_export(dir));
+    stellaire_ok("import", dir, edit, "--reason", "no change");
+    const char *after = fixture_report(dir, 4, "vega");
+    g_auto(GStrv) lines = g_strsplit(before, "\n", -1);
+    for (char **line = lines; *line; line++)
+        assert_contains(after, *line);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +223,7 @@ int main(void)
         cmocka_unit_test(a_rollback_needs_no_old_report_and_repeats_no_order),
         cmocka_unit_test(a_rollback_names_the_edits_that_it_undoes_and_is_listed),
         cmocka_unit_test(a_rollback_warns_of_a_file_whose_password_has_changed),
+        cmocka_unit_test(the_report_after_an_import_keeps_the_turns_events),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
