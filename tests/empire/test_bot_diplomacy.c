@@ -87,7 +87,7 @@ TEST(a_diplomat_seeks_a_protector_and_does_not_kneel_to_its_enemy)
 
     g_autoptr(Fixture) game = hemmed_in("Roi", true);
     Rank *protector = &fixture_domain(game, "deneb")->rank;
-    protector->title = protector->title_with_vassals = TITLE_COUNT;
+    protector->title = protector->title_with_vassals = TITLE_MARQUIS;
     world_settle(game->world);
     think_and_play(game, "vega", "diplomat", 1);
     assert_int_equal(fixture_domain(game, "vega")->suzerain, fixture_domain_id(game, "deneb"));
