@@ -101,13 +101,14 @@ static void skip_preposition(Parser *parser)
 static bool read_item(Parser *parser, const QuadSyntax *syntax)
 {
     QuadOrder *order = parser->order;
+    bool is_numeric = g_ascii_isdigit(**parser->cursor.word);
     skip_preposition(parser);
     if (order->ship_count < syntax->ships.most &&
         quad_take_number(&parser->cursor, &order->ships[order->ship_count]))
         return is_new(parser, order->ships, ++order->ship_count);
     QuadCursor ahead = parser->cursor;
     QuadEmpireId named = QUAD_NOBODY;
-    bool is_place = at_cell(&ahead) || g_ascii_isdigit(**ahead.word);
+    bool is_place = is_numeric || at_cell(&ahead);
     if (syntax->addressing == QUAD_MAYBE_EMPIRE && order->other == QUAD_NOBODY &&
         (!is_place || quad_take(&ahead, QUAD_AN_EMPIRE, &named)))
         return read_empire(parser);

@@ -72,21 +72,40 @@ static void show_flight(Group *group)
         else if (goal != QUAD_NOWHERE && ship->kind != QUAD_TRADER && !quad_in_orbit(ship, goal))
             SHOW(group, QUAD_DO_MOVE, QUAD_SHIP(ship->number), QUAD_CELL(goal));
     }
+    QUAD_EACH_SHIP (const QuadShip, ship, quad_judge_go(group->judge)->empire) {
+        const QuadPlanet *planet =
+            quad_planet_at(position, position->rules->board.hubs[ship->cell]);
+        if (planet && planet->owner == QUAD_NOBODY &&
+            SHOW(group, QUAD_DO_COLONIZE, QUAD_CELL(planet->cell)))
+            return;
+    }
+}
+
+static bool show_building(Group *group, QuadVerb verb, QuadBuilding building)
+{
+    const QuadPosition *position = &group->view->position;
+    const QuadEmpire *own = group->view->own;
     QUAD_EACH_PLANET (const QuadPlanet, planet, position)
-        if (planet->owner == QUAD_NOBODY)
-            SHOW(group, QUAD_DO_COLONIZE, QUAD_CELL(planet->cell));
+        if (planet->owner == own->id &&
+            !quad_building_in(position, own, building,
+                              quad_segment(&position->rules->board, planet->cell)) &&
+            SHOW(group, verb, QUAD_CELL(planet->cell)))
+            return true;
+    return false;
 }
 
 static void show_skip(Group *group)
 {
     if (!SHOW(group, QUAD_DO_BUILD, .count = 2))
         SHOW(group, QUAD_DO_BUILD, .count = 1);
-    for (QuadTechnologyId id = QUAD_TECHNOLOGY_SLOTS - 1; id >= QUAD_FIRST_TECHNOLOGY; id--)
-        SHOW(group, QUAD_DO_RESEARCH, .technology = id);
-    for (QuadVerb verb = QUAD_DO_MEGAPOLIS; verb >= QUAD_DO_BASE; verb--)
-        QUAD_EACH_PLANET (const QuadPlanet, planet, &group->view->position)
-            if (planet->owner == group->view->own->id)
-                SHOW(group, verb, QUAD_CELL(planet->cell));
+    const QuadPosition *position = &group->view->position;
+    QuadTechnologyId id = QUAD_TECHNOLOGY_SLOTS - 1;
+    while (id > QUAD_FIRST_TECHNOLOGY &&
+           (group->view->own->technologies[id] || position->holders[id] > 0))
+        id--;
+    SHOW(group, QUAD_DO_RESEARCH, .technology = id);
+    if (!show_building(group, QUAD_DO_MEGAPOLIS, QUAD_MEGAPOLIS))
+        show_building(group, QUAD_DO_BASE, QUAD_BASE);
 }
 
 static void show_dealings(Group *group)
@@ -95,7 +114,8 @@ static void show_dealings(Group *group)
     const QuadGoods pact = {.promises[QUAD_PACT] = true};
     QuadEmpireId neighbour = view->own->id % view->position.empire_count + 1;
     for (QuadEmpireId other = 1; other <= view->position.empire_count; other++)
-        SHOW(group, QUAD_DO_ACCEPT, .other = other);
+        if (!quad_goods_are_empty(&view->position.empires[other].offers[view->own->id].give))
+            SHOW(group, QUAD_DO_ACCEPT, .other = other);
     SHOW(group, QUAD_DO_OFFER, .other = neighbour, .offer = {pact, pact});
     SHOW(group, QUAD_DO_ALLOW, .other = neighbour);
     SHOW(group, QUAD_DO_SPY, .other = neighbour, .steals = true);

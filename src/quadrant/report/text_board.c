@@ -35,10 +35,10 @@ static Glyph glyph_of(const QuadView *view, QuadCell cell)
         return planet_glyph(view, planet);
     if (quad_is_portal(&view->rules->board, cell))
         return (Glyph){"<O>"};
+    if (!view->in_sight[cell])
+        return (Glyph){" · "};
     const QuadShip *ship = quad_ship_at(&view->position, cell);
-    if (ship)
-        return ship_glyph(view, ship);
-    return view->in_sight[cell] ? (Glyph){" + "} : (Glyph){" · "};
+    return ship ? ship_glyph(view, ship) : (Glyph){" + "};
 }
 
 static void draw_letters(GString *out, int32_t side)

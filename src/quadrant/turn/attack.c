@@ -69,10 +69,11 @@ static QuadShip *find_target(QuadGo *go, const QuadOrder *order, const QuadShip 
 /* `target` may be NULL. A rehearsal spends the attack even then, since ships may yet come. */
 static bool assail(QuadGo *go, QuadShip *attacker, QuadShip *target, QuadAssault *assault)
 {
-    if (!target && !quad_is_rehearsal(go))
+    bool rehearsed = quad_is_rehearsal(go);
+    if (!target && !rehearsed)
         return false;
     go->progress[attacker->number] = QUAD_SPENT;
-    if (quad_is_rehearsal(go))
+    if (rehearsed)
         return true;
     QuadEmpire *victim = &go->position->empires[target->owner];
     Dice dice = quad_dice(go->round, QUAD_ROLL_FIGHT, go->empire->id, attacker->number);

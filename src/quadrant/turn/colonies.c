@@ -5,10 +5,13 @@ typedef struct {
     QuadShip *ships[QUAD_ORBIT_CELLS];
     int32_t count;
     int32_t kinds[QUAD_SHIP_KINDS];
+    QuadShipNumber leader; /* it keys the dice */
 } Crew;
 
 static void enlist(Crew *crew, QuadShip *ship)
 {
+    if (crew->count == 0)
+        crew->leader = ship->number;
     crew->ships[crew->count++] = ship;
     crew->kinds[ship->kind]++;
 }
@@ -101,7 +104,7 @@ static void risk_loss(QuadGo *go, const Crew *crew, QuadCell planet, Dice *dice)
 {
     int32_t roll = quad_d6(dice);
     int32_t risk = quad_trait(go->position, go->empire, QUAD_LOSS);
-    QuadShip *victim = crew->ships[0];
+    QuadShip *victim = &go->empire->ships[crew->leader - 1];
     for (int32_t index = 0; index < crew->count; index++)
         if (crew->ships[index]->kind == QUAD_BASIC)
             victim = crew->ships[index];
@@ -122,7 +125,7 @@ static QuadPlanet *target_of(QuadGo *go, const QuadOrder *order)
 
 static Dice dice_of_attempt(const QuadGo *go, const Crew *crew)
 {
-    return quad_dice(go->round, QUAD_ROLL_ATTEMPT, go->empire->id, crew->ships[0]->number);
+    return quad_dice(go->round, QUAD_ROLL_ATTEMPT, go->empire->id, crew->leader);
 }
 
 void quad_colonize(QuadGo *go, const QuadOrder *order)

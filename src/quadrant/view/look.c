@@ -18,27 +18,44 @@ static void see_rival(QuadView *view, const QuadEmpire *rival)
     memcpy(known->relations[viewer].promises, relation->promises, sizeof relation->promises);
 }
 
-/* Cell by cell, so that the ships' places in their fleet tell nothing. */
-static void see_cell(QuadView *view, const QuadPosition *truth, QuadCell cell)
+static void see_around(QuadView *view, QuadCell centre, int32_t sight)
 {
-    view->in_sight[cell] = true;
-    const QuadShip *ship = quad_ship_at(truth, cell);
-    if (!ship || ship->owner == view->own->id)
-        return;
-    QuadShip *seen = quad_commission(&view->position.empires[ship->owner], ship->kind);
-    seen->number = 0;
-    seen->cell = cell;
+    int32_t side = view->rules->board.side;
+    int32_t column = quad_column(centre);
+    int32_t row = quad_row(centre);
+    for (int32_t across = MAX(column - sight, 1); across <= MIN(column + sight, side); across++)
+        for (int32_t down = MAX(row - sight, 1); down <= MIN(row + sight, side); down++)
+            view->in_sight[quad_cell(across, down)] = true;
+}
+
+/* Cell by cell, so that the ships' places in their fleet tell nothing. */
+static void see_ships(QuadView *view, const QuadPosition *truth)
+{
+    g_autofree const QuadShip **foreign = g_new0(const QuadShip *, QUAD_CELLS);
+    QUAD_EACH_EMPIRE (const QuadEmpire, empire, truth)
+        QUAD_EACH_SHIP (const QuadShip, ship, empire)
+            if (empire->id != view->own->id && view->in_sight[ship->cell])
+                foreign[ship->cell] = ship;
+    for (QuadCell cell = 0; cell < QUAD_CELLS; cell++) {
+        const QuadShip *ship = foreign[cell];
+        if (ship)
+            *quad_commission(&view->position.empires[ship->owner], ship->kind) =
+                (QuadShip){.owner = ship->owner, .kind = ship->kind, .cell = cell};
+    }
 }
 
 static void see_board(QuadView *view, const QuadPosition *truth)
 {
-    const QuadEmpire *own = &truth->empires[view->own->id];
-    for (int32_t index = 0; index < view->rules->board.planet_count; index++)
-        view->position.planets[index] = own->chart[index].planet;
-    for (int32_t column = 1; column <= view->rules->board.side; column++)
-        for (int32_t row = 1; row <= view->rules->board.side; row++)
-            if (quad_sees(truth, own, quad_cell(column, row)))
-                see_cell(view, truth, quad_cell(column, row));
+    int32_t sight = quad_trait(truth, view->own, QUAD_SIGHT);
+    QUAD_EACH_PLANET (QuadPlanet, planet, &view->position) {
+        *planet = view->own->chart[planet - view->position.planets].planet;
+        if (planet->owner == view->own->id)
+            see_around(view, planet->cell, sight);
+    }
+    QUAD_EACH_SHIP (const QuadShip, ship, view->own)
+        if (ship->cell != QUAD_NOWHERE)
+            see_around(view, ship->cell, sight);
+    see_ships(view, truth);
 }
 
 QuadView *quad_view_new(const QuadState *state, QuadEmpireId id)
