@@ -28,3 +28,8 @@ char language_decimal_mark(Language language)
 {
     return language == LANGUAGE_EN ? '.' : ',';
 }
+
+const char *language_charset(Language language)
+{
+    return language == LANGUAGE_RU ? "windows-1251" : "windows-1252";
+}

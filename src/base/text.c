@@ -88,7 +88,8 @@ char *text_decode(const void *bytes, size_t size, const char *charset)
     return convert(solid, length, (const char *[]){"UTF-8", label, "windows-1252", NULL});
 }
 
-static char *load_open(int file, const char *path, size_t limit, GError **error)
+static char *load_open(int file, const char *path, const char *charset, size_t limit,
+                       GError **error)
 {
     struct stat status;
     if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode)) {
@@ -106,10 +107,15 @@ static char *load_open(int file, const char *path, size_t limit, GError **error)
         fail_errno(error, "read", path);
         return NULL;
     }
-    return text_decode(bytes, (size_t)got, NULL);
+    return text_decode(bytes, (size_t)got, charset);
 }
 
 char *text_load(const char *path, size_t limit, GError **error)
+{
+    return text_load_as(path, NULL, limit, error);
+}
+
+char *text_load_as(const char *path, const char *charset, size_t limit, GError **error)
 {
     /* Without O_NONBLOCK, a named pipe would hold the turn for ever. */
     int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
@@ -117,7 +123,7 @@ char *text_load(const char *path, size_t limit, GError **error)
         fail_errno(error, "read", path);
         return NULL;
     }
-    char *text = load_open(file, path, limit, error);
+    char *text = load_open(file, path, charset, limit, error);
     close(file);
     return text;
 }

@@ -10,6 +10,8 @@ char *text_decode(const void *bytes, size_t size, const char *charset);
 
 /* Reads and decodes a regular file, or refuses one of more than `limit` bytes. */
 char *text_load(const char *path, size_t limit, GError **error);
+/* The same, with a `charset` as for text_decode. */
+char *text_load_as(const char *path, const char *charset, size_t limit, GError **error);
 
 /* One line that is safe to print: every kind of space or line break becomes " ", control and
  * invisible characters go, and the ends are trimmed. */

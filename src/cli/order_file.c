@@ -54,7 +54,7 @@ static bool judge_block(const Session *session, guint index, GHashTable *run)
 bool judge_order_file(Call *call, Folder *folder, HearingPrinter print, GError **error)
 {
     const char *path = call->operands[1];
-    g_autoptr(GPtrArray) blocks = order_file_read(path, error);
+    g_autoptr(GPtrArray) blocks = order_file_read(folder, path, error);
     g_autoptr(Moment) moment = blocks ? moment_load_for_orders(folder, error) : NULL;
     if (!moment)
         return false;

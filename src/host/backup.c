@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "base/text.h"
 #include "host/archive.h"
 #include "host/database.h"
 #include "host/files.h"
@@ -20,24 +19,26 @@ static const char ENCLOSURES_TABLE[] =
 enum { NO_TURN = 0 };
 
 /* A file that cannot be read could not have run either, or a turn has just moved it. */
-static void enclose(Db *copy, int32_t turn, const char *directory, const char *name)
+static void enclose(const Folder *folder, Db *copy, int32_t turn, const char *directory,
+                    const char *name)
 {
     g_autofree char *path = g_build_filename(directory, name, NULL);
-    g_autofree char *text = text_load(path, BLOCK_MAX_BYTES, NULL);
+    g_autofree char *text = order_file_text(folder, path, NULL);
     struct stat status;
     if (text && lstat(path, &status) == 0)
         db_run(copy, "INSERT INTO enclosures VALUES (nullif(?, ?), ?, ?, ?)", DB_INT(turn),
                DB_INT(NO_TURN), DB_TEXT(name), DB_INT(microseconds(status.st_mtim)), DB_TEXT(text));
 }
 
-static bool enclose_orders(Db *copy, int32_t turn, const char *directory, GError **error)
+static bool enclose_orders(const Folder *folder, Db *copy, int32_t turn, const char *directory,
+                           GError **error)
 {
     if (!path_exists(directory))
         return true;
     g_autoptr(GPtrArray) names = directory_list(directory, error);
     for (guint i = 0; names && i < names->len; i++)
         if (order_file_has_its_suffix(names->pdata[i]))
-            enclose(copy, turn, directory, names->pdata[i]);
+            enclose(folder, copy, turn, directory, names->pdata[i]);
     return names != NULL;
 }
 
@@ -47,14 +48,14 @@ static bool enclose_files(const Folder *folder, Db *copy, GError **error)
 {
     db_begin(copy);
     db_script(copy, ENCLOSURES_TABLE);
-    enclose(copy, NO_TURN, folder->path, SETTINGS_FILE);
+    enclose(folder, copy, NO_TURN, folder->path, SETTINGS_FILE);
     int32_t next = folder->latest.turn + 1;
     int64_t last = db_integer(copy, "SELECT furthest_turn FROM game") + 1;
     g_autofree char *tray = tray_path(folder);
-    bool enclosed = enclose_orders(copy, next, tray, error);
+    bool enclosed = enclose_orders(folder, copy, next, tray, error);
     for (int32_t turn = next; enclosed && turn <= last; turn++) {
         g_autofree char *archive = orders_path(folder, turn);
-        enclosed = enclose_orders(copy, turn, archive, error);
+        enclosed = enclose_orders(folder, copy, turn, archive, error);
     }
     return enclosed && db_commit(copy, error);
 }
@@ -128,10 +129,11 @@ static bool clear_later_turns(const Folder *folder, GError **error)
                                 hold_former_files(folder, reached + 1, error)));
 }
 
-static bool has_file(const char *directory, const char *name, const char *text)
+static bool has_file(const Folder *folder, const char *directory, const char *name,
+                     const char *text)
 {
     g_autofree char *path = g_build_filename(directory, name, NULL);
-    g_autofree char *present = text_load(path, BLOCK_MAX_BYTES, NULL);
+    g_autofree char *present = order_file_text(folder, path, NULL);
     return g_strcmp0(present, text) == 0;
 }
 
@@ -169,7 +171,7 @@ static bool unpack_row(const Folder *folder, Query *row, GError **error)
     }
     g_autofree char *tray = tray_path(folder);
     g_autofree char *archive = orders_path(folder, turn);
-    return has_file(tray, name, text) || has_file(archive, name, text) ||
+    return has_file(folder, tray, name, text) || has_file(folder, archive, name, text) ||
            unpack_file(archive, name, text, saved_at, error);
 }
 

@@ -43,9 +43,14 @@ static bool has_too_many_lines(const char *text)
     return lines > BLOCK_MAX_LINES;
 }
 
-GPtrArray *order_file_read(const char *path, GError **error)
+char *order_file_text(const Folder *folder, const char *path, GError **error)
 {
-    g_autofree char *text = text_load(path, BLOCK_MAX_BYTES, error);
+    return text_load_as(path, language_charset(folder->game->languages[0]), BLOCK_MAX_BYTES, error);
+}
+
+GPtrArray *order_file_read(const Folder *folder, const char *path, GError **error)
+{
+    g_autofree char *text = order_file_text(folder, path, error);
     if (!text)
         return NULL;
     if (has_too_many_lines(text)) {
@@ -181,7 +186,7 @@ static bool sort_file(Tray *tray, const char *path, OrderFile *file)
         return false;
     }
     g_autoptr(GError) error = NULL;
-    GPtrArray *blocks = order_file_read(path, &error);
+    GPtrArray *blocks = order_file_read(tray->folder, path, &error);
     if (!blocks) {
         g_autofree char *cause = text_line_of_bytes(error->message);
         tell_refusal(tray, GAME_MASTER, file, PHRASE(&MASTER_UNREADABLE, cause));

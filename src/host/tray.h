@@ -42,7 +42,9 @@ void tray_free(Tray *tray);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tray, tray_free)
 
 bool order_file_has_its_suffix(const char *name);
+/* A file that is not Unicode is in the charset of the game's own language. */
+char *order_file_text(const Folder *folder, const char *path, GError **error);
 /* A file's blocks, or else its whole text as one bare block. */
-GPtrArray *order_file_read(const char *path, GError **error);
+GPtrArray *order_file_read(const Folder *folder, const char *path, GError **error);
 /* The seat that a file is named after ("vega.txt", "Vega.2.txt"), or NO_SEAT. */
 int32_t order_file_seat(const Folder *folder, const char *path);

@@ -101,15 +101,18 @@ GAME_TEST(a_file_past_a_limit_stops_nobody_else)
 
 GAME_TEST(files_are_read_as_editors_save_them)
 {
-    static const char *const charsets[] = {"UTF-8", "WINDOWS-1252", "UTF-16"};
+    bool is_russian = game->languages[0] == LANGUAGE_RU;
+    const char *const charsets[] = {"UTF-8", is_russian ? "WINDOWS-1251" : "WINDOWS-1252",
+                                    "UTF-16"};
+    const char *typed = is_russian ? "Империя\u00a0Vega vega7pass\r\n\tещё раз\r\nконец"
+                                   : "Domaine\u00a0Véga vega7pass\r\n\tdéjà vu\r\nfin";
     const char *dir = fixture_game(game);
     for (size_t i = 0; i < G_N_ELEMENTS(charsets); i++) {
         size_t size = 0;
-        g_autofree char *bytes = g_convert("Domaine\u00a0Véga vega7pass\r\n\tdéjà vu\r\nfin", -1,
-                                           charsets[i], "UTF-8", NULL, &size, NULL);
+        g_autofree char *bytes = g_convert(typed, -1, charsets[i], "UTF-8", NULL, &size, NULL);
         write_bytes(path_in(dir, "orders/x.txt"), bytes, size);
         fixture_play(dir, 1);
-        assert_string_equal(fixture_ran(dir, VEGA), "déjà vu");
+        assert_string_equal(fixture_ran(dir, VEGA), is_russian ? "ещё раз" : "déjà vu");
     }
 }
 
