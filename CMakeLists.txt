@@ -23,8 +23,9 @@ if(STELLAIRE_FUZZ)
 endif()
 
 find_package(PkgConfig REQUIRED)
+# The loader looks for each symbol in this order, and SQLite has the most.
 pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET
-  glib-2.0>=2.74 gio-2.0 gmime-3.0 gumbo jansson libsodium sqlite3>=3.37 yaml-0.1)
+  sqlite3>=3.37 glib-2.0>=2.74 libsodium gio-2.0 gmime-3.0 gumbo jansson yaml-0.1)
 # Only its headers: loading libcurl costs more than a small turn, so src/mail opens it on demand.
 pkg_check_modules(CURL REQUIRED libcurl)
 

@@ -1,12 +1,11 @@
 -- Empire Stellaire's state at every revision; docs/empire/scenario.md shows some queries.
 --
 -- A table with `until` and `since` gets a row only when something changes: the present rows are
--- those WHERE until = 0. A table with `revision` and `position` is written whole each time,
--- and a revision's positions start at its number times 1,000,000,000.
+-- those WHERE until = 0. A table with `position` is written whole each time, and the host's table
+-- `batches` says which positions are each revision's.
 -- Ids count from 0, a domain's id is its seat in `players`, and -1 means none or never.
 
 CREATE TABLE progress (
-    revision INTEGER NOT NULL,
     position INTEGER PRIMARY KEY,
     turn     INTEGER NOT NULL,
     victory  INTEGER NOT NULL, -- 0 none, 1 emperor, 2 king-emperor, 3 prince-emperor,
@@ -71,7 +70,6 @@ CREATE TABLE independents (
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE colonies (
-    revision               INTEGER NOT NULL,
     position               INTEGER PRIMARY KEY,
     star                   INTEGER NOT NULL,
     owner                  INTEGER NOT NULL,
@@ -187,7 +185,6 @@ CREATE TABLE sightings (
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE detachments (
-    revision  INTEGER NOT NULL,
     position  INTEGER PRIMARY KEY,
     owner     INTEGER NOT NULL,
     star      INTEGER NOT NULL, -- where it is or, in flight, where it is going
@@ -205,7 +202,6 @@ CREATE TABLE detachments (
 
 -- What each domain was told of the turn. An export names the kinds.
 CREATE TABLE events (
-    revision INTEGER NOT NULL,
     position INTEGER PRIMARY KEY,
     domain   INTEGER NOT NULL, -- -1 for public news
     kind     INTEGER NOT NULL, -- EventKind, in src/empire/model/event.h
@@ -224,7 +220,6 @@ CREATE TABLE events (
 
 -- Each domain's part in each battle of the turn.
 CREATE TABLE combatants (
-    revision    INTEGER NOT NULL,
     position    INTEGER PRIMARY KEY,
     star        INTEGER NOT NULL,
     kind        INTEGER NOT NULL, -- 0 in space, 1 an assault
@@ -248,7 +243,6 @@ CREATE TABLE combatants (
 
 -- Each camp's phases in those battles.
 CREATE TABLE volleys (
-    revision    INTEGER NOT NULL,
     position    INTEGER PRIMARY KEY,
     star        INTEGER NOT NULL,
     kind        INTEGER NOT NULL,
@@ -279,7 +273,7 @@ WHERE s.until = 0;
 CREATE VIEW stars_now AS
 SELECT n.*, p.id AS owner, industry, environment, population, defense, stability
 FROM colonies c JOIN star_names n ON n.id = c.star JOIN players p ON seat = c.owner
-WHERE position >= (SELECT max(position) FROM progress)
+WHERE position >= (SELECT first FROM batches_now WHERE name = 'colonies')
 UNION ALL
 SELECT n.*, NULL, industry, environment, population, defense, stability
 FROM independents i JOIN star_names n ON n.id = i.star
@@ -289,7 +283,7 @@ CREATE VIEW forces_now AS
 SELECT p.id AS owner, n.star, nullif(arrives, 0) AS arrives, fatigue,
        ships_to, ships_es, ships_cr, ships_cu, ships_ba
 FROM detachments d JOIN players p ON seat = d.owner JOIN star_names n ON n.id = d.star
-WHERE position >= (SELECT max(position) FROM progress);
+WHERE position >= (SELECT first FROM batches_now WHERE name = 'detachments');
 
 CREATE VIEW wars_now AS
 SELECT a.id AS domain, b.id AS enemy, offers_peace

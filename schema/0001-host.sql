@@ -36,6 +36,19 @@ CREATE TABLE revisions (
     reason         TEXT              -- of an edit
 ) STRICT;
 
+-- Which rows are a revision's, in each of the game's tables that is written whole every time.
+-- A column for it in those tables would add an eighth to a long game's size.
+CREATE TABLE batches (
+    revision INTEGER NOT NULL,
+    name     TEXT NOT NULL,          -- of the table; one that has no rows has no batch
+    first    INTEGER NOT NULL,       -- values of its `position`
+    last     INTEGER NOT NULL,
+    PRIMARY KEY (revision, name)
+) STRICT, WITHOUT ROWID;
+
+CREATE VIEW batches_now AS
+SELECT * FROM batches WHERE revision = (SELECT max(revision) FROM batches);
+
 CREATE TABLE rollbacks (
     number    INTEGER PRIMARY KEY,
     made_at   INTEGER NOT NULL,
@@ -61,21 +74,21 @@ CREATE TABLE turn_orders (
     source   TEXT NOT NULL,          -- file, mail, computer or regent
     accepted INTEGER NOT NULL,
     refused  INTEGER NOT NULL,
+    verdicts INTEGER NOT NULL,       -- the position of the last of them
     quotas   TEXT NOT NULL,
     text     TEXT NOT NULL,
     PRIMARY KEY (turn, seat)
 ) STRICT;
 
 CREATE TABLE verdicts (
+    position INTEGER PRIMARY KEY,
     turn     INTEGER NOT NULL,
     seat     INTEGER NOT NULL,
-    position INTEGER NOT NULL,
     line     INTEGER NOT NULL,
     text     TEXT NOT NULL,
     refusal  TEXT,                   -- the reason's key; NULL if the order was accepted
-    remark   TEXT,
-    PRIMARY KEY (turn, seat, position)
-) STRICT, WITHOUT ROWID;
+    remark   TEXT
+) STRICT;
 
 CREATE TABLE notices (
     turn     INTEGER NOT NULL,

@@ -11,7 +11,6 @@ CREATE TABLE quad_rules (
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE quad_game (
-    revision INTEGER NOT NULL,
     position INTEGER PRIMARY KEY,
     turn     INTEGER NOT NULL, -- the round + 1
     winner   INTEGER NOT NULL
@@ -141,7 +140,6 @@ CREATE TABLE quad_ledger (
 
 -- The last turn's; see src/quadrant/model/event.h.
 CREATE TABLE quad_events (
-    revision INTEGER NOT NULL,
     position INTEGER PRIMARY KEY,
     what     TEXT NOT NULL,    -- a key of data/catalogs/quad_event.en.yaml
     told     INTEGER NOT NULL, -- 0 for everyone

@@ -47,39 +47,46 @@ static void read_row(Query *query, const Table *table, void *row, GStringChunk *
         read_cell(sqlite3_column_value(statement, --place), column, row, texts);
 }
 
-static void read_rows(Query *query, const Table *table, GArray *rows, GStringChunk *texts)
+static void read_rows(Db *db, const char *filter, const Bound *parameters, Snapshot *snapshot,
+                      size_t index)
 {
+    const Table *table = &snapshot->tables[index];
+    GArray *rows = snapshot->rows[index];
+    g_autoptr(Query) query = select_rows(db, table, "", filter, parameters);
     guint count = 0;
     for (; query_next(query); count++) {
         if (count == rows->len)
             g_array_set_size(rows, count + ROWS_AT_ONCE);
-        read_row(query, table, row_at(table, rows, count), texts);
+        read_row(query, table, row_at(table, rows, count), snapshot->texts);
     }
     g_array_set_size(rows, count);
 }
 
-static void read_table(Db *db, int32_t revision, bool latest, Snapshot *snapshot, size_t index)
+static void read_batch(Db *db, int32_t revision, Snapshot *snapshot, size_t index)
 {
-    const Table *table = &snapshot->tables[index];
-    const char *filter = "WHERE (until = 0 OR until > ?1) AND since <= ?1 ORDER BY NULL";
-    if (table->keeping != KEEP_CHANGES)
-        filter = "WHERE position >= ?1 * " POSITIONS " AND position < (?1 + 1) * " POSITIONS
-                 " ORDER BY position";
-    else if (latest)
-        filter = "WHERE until = 0 AND ?1 ORDER BY until";
-    g_autoptr(Query) query =
-        select_rows(db, table, "", filter, (const Bound[]){DB_INT(revision), {0}});
-    read_rows(query, table, snapshot->rows[index], snapshot->texts);
+    g_autoptr(Query) batch =
+        db_query(db, "SELECT first, last FROM batches WHERE revision = ? AND name = ?",
+                 DB_INT(revision), DB_TEXT(snapshot->tables[index].name));
+    if (query_next(batch))
+        read_rows(db, "WHERE position BETWEEN ? AND ? ORDER BY position",
+                  (const Bound[]){DB_INT(query_int64(batch, 0)), DB_INT(query_int64(batch, 1)), {0}},
+                  snapshot, index);
 }
 
 void history_read(Db *db, int32_t revision, bool latest, Snapshot *snapshot)
 {
-    for (size_t i = 0; i < snapshot->table_count; i++)
-        if (snapshot->extent == WITH_CHRONICLE || snapshot->tables[i].keeping != KEEP_CHRONICLE)
-            read_table(db, revision, latest, snapshot, i);
+    const char *current = latest ? "WHERE until = 0 AND ?1 ORDER BY until"
+                                 : "WHERE (until = 0 OR until > ?1) AND since <= ?1 ORDER BY NULL";
+    for (size_t i = 0; i < snapshot->table_count; i++) {
+        Keeping keeping = snapshot->tables[i].keeping;
+        if (keeping == KEEP_CHANGES)
+            read_rows(db, current, (const Bound[]){DB_INT(revision), {0}}, snapshot, i);
+        else if (keeping == KEEP_WHOLE || snapshot->extent == WITH_CHRONICLE)
+            read_batch(db, revision, snapshot, i);
+    }
 }
 
-/* One table's rows, in the order in which they were written. */
+/* The rows of a KEEP_CHANGES table, in the order in which they were written. */
 typedef struct {
     Query *query;
     bool has_row;
@@ -87,6 +94,7 @@ typedef struct {
 } Stream;
 
 struct HistoryWalk {
+    Db *db;
     int32_t revision;
     Snapshot *snapshot;
     Stream *streams;
@@ -95,12 +103,12 @@ struct HistoryWalk {
 HistoryWalk *history_walk_new(Db *db, const Table *tables, size_t table_count)
 {
     HistoryWalk *walk = g_new(HistoryWalk, 1);
-    *walk = (HistoryWalk){0, snapshot_new(tables, table_count), g_new(Stream, table_count)};
+    *walk = (HistoryWalk){db, 0, snapshot_new(tables, table_count), g_new0(Stream, table_count)};
     for (size_t i = 0; i < table_count; i++) {
-        bool whole = tables[i].keeping != KEEP_CHANGES;
+        if (tables[i].keeping != KEEP_CHANGES)
+            continue;
         Query *query =
-            select_rows(db, &tables[i], whole ? ", revision, revision + 1" : ", since, until",
-                        whole ? "ORDER BY position" : "ORDER BY since", (const Bound[]){{0}});
+            select_rows(db, &tables[i], ", since, until", "ORDER BY since", (const Bound[]){{0}});
         walk->streams[i] = (Stream){query, query_next(query), ARRAY_OF(int32_t)};
     }
     return walk;
@@ -147,16 +155,21 @@ static void advance_table(HistoryWalk *walk, size_t index)
 const Snapshot *history_walk_next(HistoryWalk *walk)
 {
     walk->revision++;
-    for (size_t i = 0; i < walk->snapshot->table_count; i++)
-        advance_table(walk, i);
+    snapshot_shed(walk->snapshot);
+    for (size_t i = 0; i < walk->snapshot->table_count; i++) {
+        if (walk->streams[i].query)
+            advance_table(walk, i);
+        else
+            read_batch(walk->db, walk->revision, walk->snapshot, i);
+    }
     return walk->snapshot;
 }
 
 void history_walk_free(HistoryWalk *walk)
 {
     EACH_IN (Stream, stream, walk->streams, walk->snapshot->table_count) {
-        query_end(stream->query);
-        g_array_unref(stream->untils);
+        g_clear_pointer(&stream->query, query_end);
+        g_clear_pointer(&stream->untils, g_array_unref);
     }
     g_free(walk->streams);
     snapshot_free(walk->snapshot);

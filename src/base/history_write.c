@@ -4,36 +4,36 @@
 #include "base/page.h"
 #include "base/row.h"
 
-/* Runs SQL in which ?1 is the revision and ?2 the rows. */
-static void run_fed(Db *db, const GString *sql, int32_t revision, Feed feed)
-{
-    g_autoptr(Query) query = db_query(db, sql->str, DB_INT(revision));
-    if (query_statement(query) && db_expect(db, feed_bind(query_statement(query), 2, &feed)))
-        query_next(query);
-}
-
-/* ",c0,c1..." */
-static void append_feed_columns(GString *sql, size_t count)
-{
-    for (size_t column = 0; column < count; column++)
-        page_number(g_string_append(sql, ",c"), (int64_t)column, 0);
-}
-
+/* A row of a KEEP_CHANGES table starts with its span; SQLite numbers those of the others. */
 static void insert_rows(Db *db, int32_t revision, const Table *table, const GArray *rows)
 {
     if (rows->len == 0)
         return;
-    bool whole = table->keeping != KEEP_CHANGES;
+    bool spans = table->keeping == KEEP_CHANGES;
     /* OR FAIL spares SQLite a journal for the statement: any failure undoes the transaction. */
     g_autoptr(GString) sql = g_string_new(NULL);
     g_string_printf(sql, "INSERT OR FAIL INTO \"%s\" (%s", table->name,
-                    whole ? "revision, position" : "since, until");
+                    spans ? "until, since" : "position");
     table_append_names(sql, table, table->column_count, ",", "");
-    /* Only the first position is given: SQLite numbers the others without a search. */
-    g_string_append(sql, whole ? ") SELECT ?1, CASE rowid WHEN 0 THEN ?1 * " POSITIONS " END"
-                               : ") SELECT ?1, 0");
-    append_feed_columns(sql, table->column_count);
-    run_fed(db, g_string_append(sql, " FROM feed(?2)"), revision, (Feed){table, rows});
+    g_string_append(sql, spans ? ") SELECT 0, ?1" : ") SELECT NULL");
+    for (size_t column = 0; column < table->column_count; column++)
+        page_number(g_string_append(sql, ",c"), (int64_t)column, 0);
+
+    Feed feed = {table, rows};
+    g_autoptr(Query) query =
+        db_query(db, g_string_append(sql, " FROM feed(?2)")->str, DB_INT(revision));
+    if (query_statement(query) && db_expect(db, feed_bind(query_statement(query), 2, &feed)))
+        query_next(query);
+}
+
+static void write_batch(Db *db, int32_t revision, const Table *table, const GArray *rows)
+{
+    if (rows->len == 0)
+        return;
+    insert_rows(db, revision, table, rows);
+    int64_t last = sqlite3_last_insert_rowid(db_handle(db));
+    db_run(db, "INSERT INTO batches VALUES (?, ?, ?, ?)", DB_INT(revision), DB_TEXT(table->name),
+           DB_INT(last + 1 - rows->len), DB_INT(last));
 }
 
 static Bound cell_bound(const Column *column, const void *row)
@@ -84,26 +84,29 @@ void history_write(Db *db, int32_t revision, const Snapshot *previous, const Sna
         if (table->keeping == KEEP_CHANGES)
             write_changes(db, revision, table, previous->rows[i], next->rows[i]);
         else
-            insert_rows(db, revision, table, next->rows[i]);
+            write_batch(db, revision, table, next->rows[i]);
     }
 }
 
 static void run_on_table(Db *db, const char *verb, const Table *table, const char *rest,
-                         int32_t revision)
+                         int64_t value)
 {
     g_autofree char *sql = g_strdup_printf("%s \"%s\" %s", verb, table->name, rest);
-    db_run(db, sql, DB_INT(revision));
+    db_run(db, sql, DB_INT(value));
 }
 
 void history_rewind(Db *db, int32_t revision, const Table *tables, size_t table_count)
 {
     EACH_IN (const Table, table, tables, table_count) {
-        if (table->keeping != KEEP_CHANGES) {
-            run_on_table(db, "DELETE FROM", table, "WHERE position >= (? + 1) * " POSITIONS,
-                         revision);
-        } else {
+        if (table->keeping == KEEP_CHANGES) {
             run_on_table(db, "DELETE FROM", table, "WHERE since > ?", revision);
             run_on_table(db, "UPDATE", table, "SET until = 0 WHERE until > ?", revision);
+        } else {
+            int64_t kept =
+                db_integer(db, "SELECT max(last) FROM batches WHERE revision <= ? AND name = ?",
+                           DB_INT(revision), DB_TEXT(table->name));
+            run_on_table(db, "DELETE FROM", table, "WHERE position > ?", kept);
         }
     }
+    db_run(db, "DELETE FROM batches WHERE revision > ?", DB_INT(revision));
 }

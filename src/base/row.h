@@ -6,10 +6,6 @@
 #include "base/array.h"
 #include "base/snapshot.h"
 
-/* For SQL: the `position` of a table kept whole is its revision times this, plus the row's index.
- */
-#define POSITIONS "1000000000"
-
 static inline GArray *rows_new(const Table *table)
 {
     return g_array_new(FALSE, TRUE, (guint)table->row_size);

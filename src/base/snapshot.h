@@ -28,7 +28,8 @@ typedef enum {
      * has PRIMARY KEY (until, keys...). The current rows are those WHERE until = 0. */
     KEEP_CHANGES,
     /* All rows are written at each revision, for what seldom outlives a turn. Its SQL table
-     * starts with `revision` and `position INTEGER PRIMARY KEY`. It has no keys. */
+     * starts with `position INTEGER PRIMARY KEY`, and the table `batches` says which positions are
+     * each revision's. It has no keys. */
     KEEP_WHOLE,
     /* Likewise, for the chronicle of the last turn. Reports and computer players need it, but not
      * the reading of orders nor the next turn, which may therefore leave it unread. */

@@ -1,9 +1,12 @@
 #include "host/draft.h"
 
+#include <fcntl.h>
 #include <stdatomic.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
+#include "base/array.h"
 #include "host/files.h"
 #include "host/render.h"
 
@@ -129,20 +132,23 @@ bool draft_publish(const Folder *folder, GError **error)
     return names && remove_former_ids(folder, reports, error) && path_remove(draft, error);
 }
 
-static bool has_content(const Folder *folder, const char *directory, int32_t seat,
-                        const char *suffix)
+static bool has_content(int directory, const char *id, const char *suffix)
 {
-    g_autofree char *path = seat_path(folder, directory, seat, suffix);
+    g_autofree char *name = g_strconcat(id, suffix, NULL);
     struct stat status;
-    return stat(path, &status) == 0 && status.st_size > 0;
+    return fstatat(directory, name, &status, 0) == 0 && status.st_size > 0;
 }
 
 bool reports_are_whole(const Folder *folder)
 {
-    g_autofree char *directory = reports_path(folder, folder->latest.turn);
-    for (int32_t seat = 0; seat < folder->setup.seat_count; seat++)
-        if (!has_content(folder, directory, seat, REPORT_SUFFIX) ||
-            !has_content(folder, directory, seat, BLOCK_SUFFIX))
-            return false;
-    return true;
+    g_autofree char *path = reports_path(folder, folder->latest.turn);
+    int directory = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (directory < 0)
+        return false;
+    bool whole = true;
+    EACH_IN (const Seat, seat, folder->setup.seats, folder->setup.seat_count)
+        whole = whole && has_content(directory, seat->id, REPORT_SUFFIX) &&
+                has_content(directory, seat->id, BLOCK_SUFFIX);
+    close(directory);
+    return whole;
 }

@@ -58,17 +58,16 @@ void notices_load(Notices *notices, Db *db, int32_t turn, int32_t seat)
 void ledger_store_orders(Db *db, int32_t turn, int32_t seat, Source source, const Block *block,
                          const Verdicts *verdicts)
 {
-    g_autofree char *text = block_orders_text(block);
-    db_run(db, "INSERT INTO turn_orders VALUES (?, ?, ?, ?, ?, ?, ?)", DB_INT(turn), DB_INT(seat),
-           DB_TEXT(source_names[source]),
-           DB_INT((int64_t)(verdicts->items->len - verdicts_refused(verdicts))),
-           DB_INT((int64_t)verdicts_refused(verdicts)), DB_TEXT(verdicts->quotas->str),
-           DB_TEXT(text));
-    int32_t position = 0;
     EACH (const Verdict, verdict, verdicts->items)
-        db_run(db, "INSERT INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?)", DB_INT(turn), DB_INT(seat),
-               DB_INT(position++), DB_INT(verdict->line), DB_TEXT(verdict->order),
+        db_run(db, "INSERT INTO verdicts VALUES (NULL, ?, ?, ?, ?, ?, ?)", DB_INT(turn),
+               DB_INT(seat), DB_INT(verdict->line), DB_TEXT(verdict->order),
                DB_TEXT(verdict->refusal), DB_TEXT(verdict->remark));
+    g_autofree char *text = block_orders_text(block);
+    int64_t refused = (int64_t)verdicts_refused(verdicts);
+    db_run(db, "INSERT INTO turn_orders VALUES (?, ?, ?, ?, ?, last_insert_rowid(), ?, ?)",
+           DB_INT(turn), DB_INT(seat), DB_TEXT(source_names[source]),
+           DB_INT(verdicts->items->len - refused), DB_INT(refused), DB_TEXT(verdicts->quotas->str),
+           DB_TEXT(text));
 }
 
 char *ledger_orders(Db *db, int32_t turn, int32_t seat)
@@ -80,14 +79,18 @@ char *ledger_orders(Db *db, int32_t turn, int32_t seat)
 Verdicts *ledger_verdicts(const Folder *folder, int32_t turn, int32_t seat)
 {
     Verdicts *verdicts = verdicts_new(folder_player(folder, seat)->language);
-    g_autofree char *quotas =
-        db_text(folder->db, "SELECT quotas FROM turn_orders WHERE turn = ? AND seat = ?",
-                DB_INT(turn), DB_INT(seat));
+    g_autoptr(Query) orders = db_query(folder->db,
+                                       "SELECT quotas, verdicts - accepted - refused, verdicts "
+                                       "FROM turn_orders WHERE turn = ? AND seat = ?",
+                                       DB_INT(turn), DB_INT(seat));
+    if (!query_next(orders))
+        return verdicts;
+    const char *quotas = query_text(orders, 0);
     g_string_assign(verdicts->quotas, quotas ? quotas : "");
     g_autoptr(Query) row = db_query(folder->db,
                                     "SELECT line, text, refusal, remark FROM verdicts "
-                                    "WHERE turn = ? AND seat = ? ORDER BY position",
-                                    DB_INT(turn), DB_INT(seat));
+                                    "WHERE position > ? AND position <= ? AND seat = ? ORDER BY position",
+                                    DB_INT(query_int64(orders, 1)), DB_INT(query_int64(orders, 2)), DB_INT(seat));
     while (query_next(row))
         verdicts_add(verdicts, &(Verdict){query_int(row, 0), query_text(row, 1), query_text(row, 2),
                                           query_text(row, 3)});

@@ -17,15 +17,16 @@ static const Column columns[] = {COLUMN("id", Row, id), COLUMN("amount", Row, am
 static const Table tables[] = {TABLE("kept", KEEP_CHANGES, Row, columns, 1),
                                TABLE("whole", KEEP_CHRONICLE, Row, columns, 0)};
 
-enum { REVISIONS = 12 };
+enum { REVISIONS = 12, EMPTY_BATCH = 5 };
 
 static Db *open_db(const char *path)
 {
     Db *db = db_open(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL);
     db_script(db, "CREATE TABLE IF NOT EXISTS kept (until, since, id, amount, flag, text,"
                   " PRIMARY KEY (until, id)) WITHOUT ROWID;"
-                  "CREATE TABLE IF NOT EXISTS whole (revision, position INTEGER PRIMARY KEY,"
-                  " id, amount, flag, text)");
+                  "CREATE TABLE IF NOT EXISTS whole (position INTEGER PRIMARY KEY,"
+                  " id, amount, flag, text);"
+                  "CREATE TABLE IF NOT EXISTS batches (revision, name, first, last)");
     return db;
 }
 
@@ -39,7 +40,7 @@ static Snapshot *state_at(int32_t revision)
         Row row = {id, dice_chance(&dice, 20) ? INT64_MIN : id, dice_chance(&dice, 10),
                    dice_chance(&dice, 10) ? NULL : "l'été"};
         for (size_t table = 0; table < G_N_ELEMENTS(tables); table++)
-            if (dice_chance(&dice, 80))
+            if (dice_chance(&dice, 80) && (table == 0 || revision != EMPTY_BATCH))
                 g_array_append_val(snapshot->rows[table], row);
     }
     return snapshot;

@@ -19,10 +19,10 @@ static Db *database_for(const Fixture *game)
 {
     Db *db = db_open(path_in(scratch_folder(), "game.db"),
                      SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL);
-    db_script(db, "CREATE TABLE players (seat INTEGER PRIMARY KEY, id TEXT)");
+    db_script(db, resource_text("schema/0001-host.sql"));
     db_script(db, resource_text("schema/0001-empire.sql"));
     for (int32_t seat = 0; seat < game->setup.seat_count; seat++)
-        db_run(db, "INSERT INTO players VALUES (?, ?)", DB_INT(seat),
+        db_run(db, "INSERT INTO players VALUES (?, ?, '', NULL, '', 'en', 'open', NULL, 0)", DB_INT(seat),
                DB_TEXT(game->seats[seat].id));
     return db;
 }
@@ -113,7 +113,8 @@ TEST(damage_is_refused_by_name)
         {"UPDATE colonies SET industry = -1 WHERE star = 0", "star Orion a: its industry"},
         {"UPDATE independents SET stability = 101", "star Orion b: its population or"},
         {"DELETE FROM independents", "star 1 is in neither"},
-        {"INSERT INTO colonies VALUES (1, 1000000009, 1, 0, 0, 0, 0, 0, 0, 100, 100, 100)",
+        {"INSERT INTO colonies VALUES (99, 1, 0, 0, 0, 0, 0, 0, 100, 100, 100);"
+         "UPDATE batches SET last = 99",
          "table colonies"},
         {"UPDATE domains SET planetary_ships = 41 WHERE id = 0", "vega: a budget"},
         {"UPDATE domains SET imperial_pool = -1", "vega: a pool"},

@@ -21,7 +21,7 @@ typedef enum {
     EVENT_ALLEGIANCE_ENDED,   /* other */
     EVENT_MESSAGE,            /* other: the sender; text */
     EVENT_ORDER_FAILED,       /* line, or 0 for an earlier order; amount: Setback; star, other */
-    EVENT_ARRIVED,            /* star, ships; amount: Mission */
+    EVENT_ARRIVED,            /* star; amount: Mission; ships: all that came with it */
     EVENT_STARS_CHARTED,      /* amount: how many are new */
     EVENT_CAMPAIGN_WON,       /* star: where it stopped */
     EVENT_RETREATED,          /* star: where to; ships; amount: the turn of arrival */

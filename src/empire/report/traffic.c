@@ -76,25 +76,16 @@ void write_flights(const Roster *roster)
     sheet_close_table(sheet);
 }
 
-/* One row for those that came to one star with one order; returns the next. */
-static guint write_arrival(Sheet *sheet, const GPtrArray *arrivals, guint next, Convoy *convoy)
+/* With a `convoy`, redeployments are totalled. */
+static void write_arrival(Sheet *sheet, const Event *arrival, Convoy *convoy)
 {
-    const Event *first = arrivals->pdata[next];
-    Ships ships = {0};
-    for (; next < arrivals->len; next++) {
-        const Event *event = arrivals->pdata[next];
-        if (event->star != first->star || event->amount != first->amount)
-            break;
-        ships_add(&ships, &event->ships);
-    }
-    const KnownStar *star = view_star(sheet->view, first->star);
+    const KnownStar *star = view_star(sheet->view, arrival->star);
     const Value cells[AROUND_SHIPS] = {VALUE(star ? star->name : "?"),
-                                       VALUE(mission_words[first->amount])};
-    if (star && first->amount == MISSION_REDEPLOY && arrivals->len > ROWS_IN_DETAIL)
-        join_convoy(sheet, convoy, star, &ships);
+                                       VALUE(mission_words[arrival->amount])};
+    if (star && convoy && arrival->amount == MISSION_REDEPLOY)
+        join_convoy(sheet, convoy, star, &arrival->ships);
     else
-        roster_row(sheet, star, &ships, cells);
-    return next;
+        roster_row(sheet, star, &arrival->ships, cells);
 }
 
 void write_arrivals(const Roster *roster)
@@ -108,8 +99,8 @@ void write_arrivals(const Roster *roster)
     sheet_subheading(sheet, NULL, PHRASE(&REPORT_ARRIVED));
     roster_open(roster, columns, G_N_ELEMENTS(columns));
     Convoy convoy = {0};
-    for (guint next = 0; next < arrivals->len;)
-        next = write_arrival(sheet, arrivals, next, &convoy);
+    for (guint i = 0; i < arrivals->len; i++)
+        write_arrival(sheet, arrivals->pdata[i], arrivals->len > ROWS_IN_DETAIL ? &convoy : NULL);
     write_convoy(sheet, &convoy);
     sheet_close_table(sheet);
 }

@@ -39,17 +39,30 @@ static void join_squadron(World *world, const Detachment *unit)
 static void land(Turn *turn, Force *flight)
 {
     Detachment *unit = &flight->unit;
-    if (unit->origin != unit->star)
-        TELL(turn, unit->owner, EVENT_ARRIVED, unit->star, NONE, .amount = unit->mission,
-             .ships = unit->ships);
     if (unit->mission == MISSION_EXPLORE)
         explore(turn, unit);
     join_squadron(turn->world, unit);
     flight->arrived = true;
-    unit->origin = NONE;
     unit->arrives = 0;
     g_array_append_vals(turn->stationed, flight, 1);
     unit->ships = (Ships){0};
+}
+
+/* One event for each order that the party's newcomers came with. */
+static void announce(Turn *turn, Group party)
+{
+    Ships come[MISSION_COUNT] = {0};
+    EACH_IN (Force, force, party.forces, party.count) {
+        if (!force->arrived)
+            continue;
+        if (force->unit.origin != force->unit.star)
+            ships_add(&come[force->unit.mission], &force->unit.ships);
+        force->unit.origin = NONE;
+    }
+    for (Mission mission = 0; mission < MISSION_COUNT; mission++)
+        if (ships_total(&come[mission]) > 0)
+            TELL(turn, group_owner(party), EVENT_ARRIVED, group_star(party), NONE,
+                 .amount = mission, .ships = come[mission]);
 }
 
 void step_arrive(Turn *turn)
@@ -60,6 +73,9 @@ void step_arrive(Turn *turn)
             land(turn, flight);
     forces_drop_empty(turn->flying);
     forces_sort(turn->stationed);
+    for (Group orbit = {0}; orbit_next(turn, &orbit);)
+        for (Group party = {0}; party_next(orbit, &party);)
+            announce(turn, party);
 }
 
 static bool has_enemy_in(const Turn *turn, Group orbit, DomainId domain)

@@ -23,7 +23,7 @@ CREATE TABLE players (
     away_until INTEGER NOT NULL      -- up to this turn, the regent plays at once for want of orders
 ) STRICT;
 INSERT INTO players VALUES(0,'vega','Véga',NULL,'vega7pass','fr','person',NULL,0);
-INSERT INTO players VALUES(1,'bactria','Bactria',NULL,'equ6ucqyqr','fr','computer','warlord',0);
+INSERT INTO players VALUES(1,'bactria','Bactria',NULL,'cbn7gcdwcu','fr','computer','warlord',0);
 CREATE TABLE revisions (
     revision       INTEGER PRIMARY KEY,
     run            INTEGER NOT NULL, -- unlike the revision, never used again after a rollback
@@ -37,9 +37,31 @@ CREATE TABLE revisions (
     digest         TEXT NOT NULL,
     reason         TEXT              -- of an edit
 ) STRICT;
-INSERT INTO revisions VALUES(1,1,0,'start',1798878223,1,0,0,-1,'4fe4537bb52527e20545fab897414790c0026121a3d9ebbbeeb213821f89e0d5',NULL);
-INSERT INTO revisions VALUES(2,2,1,'turn',1798878223,1,0,0,-1,'5cb9b0d395b7d96dc9227f67d71232aeb9c8a23cb480bb2398048825c0796f0f',NULL);
-INSERT INTO revisions VALUES(3,3,2,'turn',1798878223,1,0,0,-1,'09aa6a1e15fef6bbd5fd7449f31bda7bb5767f14727e90e861ab90450e625852',NULL);
+INSERT INTO revisions VALUES(1,1,0,'start',1798879113,1,0,0,-1,'4fe4537bb52527e20545fab897414790c0026121a3d9ebbbeeb213821f89e0d5',NULL);
+INSERT INTO revisions VALUES(2,2,1,'turn',1798879113,1,0,0,-1,'5cb9b0d395b7d96dc9227f67d71232aeb9c8a23cb480bb2398048825c0796f0f',NULL);
+INSERT INTO revisions VALUES(3,3,2,'turn',1798879113,1,0,0,-1,'09aa6a1e15fef6bbd5fd7449f31bda7b3ae18ae8b115b9e794ac0ab45b368fb8',NULL);
+CREATE TABLE batches (
+    revision INTEGER NOT NULL,
+    name     TEXT NOT NULL,          -- of the table; one that has no rows has no batch
+    first    INTEGER NOT NULL,       -- values of its `position`
+    last     INTEGER NOT NULL,
+    PRIMARY KEY (revision, name)
+) STRICT, WITHOUT ROWID;
+INSERT INTO batches VALUES(1,'colonies',1,2);
+INSERT INTO batches VALUES(1,'detachments',1,2);
+INSERT INTO batches VALUES(1,'progress',1,1);
+INSERT INTO batches VALUES(2,'colonies',3,4);
+INSERT INTO batches VALUES(2,'combatants',1,2);
+INSERT INTO batches VALUES(2,'detachments',3,5);
+INSERT INTO batches VALUES(2,'events',1,3);
+INSERT INTO batches VALUES(2,'progress',2,2);
+INSERT INTO batches VALUES(2,'volleys',1,10);
+INSERT INTO batches VALUES(3,'colonies',5,12);
+INSERT INTO batches VALUES(3,'combatants',3,6);
+INSERT INTO batches VALUES(3,'detachments',6,13);
+INSERT INTO batches VALUES(3,'events',4,20);
+INSERT INTO batches VALUES(3,'progress',3,3);
+INSERT INTO batches VALUES(3,'volleys',11,26);
 CREATE TABLE rollbacks (
     number    INTEGER PRIMARY KEY,
     made_at   INTEGER NOT NULL,
@@ -61,37 +83,37 @@ CREATE TABLE turn_orders (
     source   TEXT NOT NULL,          -- file, mail, computer or regent
     accepted INTEGER NOT NULL,
     refused  INTEGER NOT NULL,
+    verdicts INTEGER NOT NULL,       -- the position of the last of them
     quotas   TEXT NOT NULL,
     text     TEXT NOT NULL,
     PRIMARY KEY (turn, seat)
 ) STRICT;
-INSERT INTO turn_orders VALUES(1,1,'computer',5,0,'Vous pouvez encore donner 9 ordres de détachement et 1 ordre d''escadre.',replace('FL_I ATTAQUER\nDE_I_1_a ATTAQUER Noravyne f 100%\nBUDGET PLANETAIRE ENVIRONNEMENT 70 VAISSEAUX 30\nBUDGET IMPERIAL RECHERCHE 100\nBUDGET RECHERCHE INDUSTRIE 40 ENVIRONNEMENT 50 PROPULSION 10\n','\n',char(10)));
-INSERT INTO turn_orders VALUES(2,0,'regent',6,0,'Vous pouvez encore donner 7 ordres de détachement et 1 ordre d''escadre.',replace('DE_I_1_a ATTAQUER Astemas f 80%\nDE_I_1_a ATTAQUER Astemas b 10%\nDE_I_1_a ATTAQUER Astemas c 10%\nBUDGET PLANETAIRE ENVIRONNEMENT 70 VAISSEAUX 30\nBUDGET IMPERIAL RECHERCHE 100\nBUDGET RECHERCHE INDUSTRIE 40 ENVIRONNEMENT 50 PROPULSION 10\n','\n',char(10)));
-INSERT INTO turn_orders VALUES(2,1,'computer',3,0,'Vous pouvez encore donner 8 ordres de détachement et 1 ordre d''escadre.',replace('DE_I_1_a ATTAQUER Noravyne b 25%\nDE_I_1_a ATTAQUER Noravyne c 25%\nBUDGET PLANETAIRE INDUSTRIE 70 VAISSEAUX 30\n','\n',char(10)));
+INSERT INTO turn_orders VALUES(1,1,'computer',5,0,5,'Vous pouvez encore donner 9 ordres de détachement et 1 ordre d''escadre.',replace('FL_I ATTAQUER\nDE_I_1_a ATTAQUER Noravyne f 100%\nBUDGET PLANETAIRE ENVIRONNEMENT 70 VAISSEAUX 30\nBUDGET IMPERIAL RECHERCHE 100\nBUDGET RECHERCHE INDUSTRIE 40 ENVIRONNEMENT 50 PROPULSION 10\n','\n',char(10)));
+INSERT INTO turn_orders VALUES(2,0,'regent',6,0,11,'Vous pouvez encore donner 7 ordres de détachement et 1 ordre d''escadre.',replace('DE_I_1_a ATTAQUER Astemas f 80%\nDE_I_1_a ATTAQUER Astemas b 10%\nDE_I_1_a ATTAQUER Astemas c 10%\nBUDGET PLANETAIRE ENVIRONNEMENT 70 VAISSEAUX 30\nBUDGET IMPERIAL RECHERCHE 100\nBUDGET RECHERCHE INDUSTRIE 40 ENVIRONNEMENT 50 PROPULSION 10\n','\n',char(10)));
+INSERT INTO turn_orders VALUES(2,1,'computer',3,0,14,'Vous pouvez encore donner 8 ordres de détachement et 1 ordre d''escadre.',replace('DE_I_1_a ATTAQUER Noravyne b 25%\nDE_I_1_a ATTAQUER Noravyne c 25%\nBUDGET PLANETAIRE INDUSTRIE 70 VAISSEAUX 30\n','\n',char(10)));
 CREATE TABLE verdicts (
+    position INTEGER PRIMARY KEY,
     turn     INTEGER NOT NULL,
     seat     INTEGER NOT NULL,
-    position INTEGER NOT NULL,
     line     INTEGER NOT NULL,
     text     TEXT NOT NULL,
     refusal  TEXT,                   -- the reason's key; NULL if the order was accepted
-    remark   TEXT,
-    PRIMARY KEY (turn, seat, position)
-) STRICT, WITHOUT ROWID;
-INSERT INTO verdicts VALUES(1,1,0,1,'FL_I ATTAQUER',NULL,NULL);
-INSERT INTO verdicts VALUES(1,1,1,2,'DE_I_1_a ATTAQUER Noravyne f 100%',NULL,'6 To, 2 Es, 4 Cr ; arrivée au tour 1.');
-INSERT INTO verdicts VALUES(1,1,2,3,'BUDGET PLANETAIRE ENVIRONNEMENT 70 VAISSEAUX 30',NULL,NULL);
-INSERT INTO verdicts VALUES(1,1,3,4,'BUDGET IMPERIAL RECHERCHE 100',NULL,NULL);
-INSERT INTO verdicts VALUES(1,1,4,5,'BUDGET RECHERCHE INDUSTRIE 40 ENVIRONNEMENT 50 PROPULSION 10',NULL,NULL);
-INSERT INTO verdicts VALUES(2,0,0,1,'DE_I_1_a ATTAQUER Astemas f 80%',NULL,'8 To, 3 Es, 4 Cr ; arrivée au tour 2.');
-INSERT INTO verdicts VALUES(2,0,1,2,'DE_I_1_a ATTAQUER Astemas b 10%',NULL,'1 To ; arrivée au tour 2.');
-INSERT INTO verdicts VALUES(2,0,2,3,'DE_I_1_a ATTAQUER Astemas c 10%',NULL,'1 To ; arrivée au tour 2.');
-INSERT INTO verdicts VALUES(2,0,3,4,'BUDGET PLANETAIRE ENVIRONNEMENT 70 VAISSEAUX 30',NULL,NULL);
-INSERT INTO verdicts VALUES(2,0,4,5,'BUDGET IMPERIAL RECHERCHE 100',NULL,NULL);
-INSERT INTO verdicts VALUES(2,0,5,6,'BUDGET RECHERCHE INDUSTRIE 40 ENVIRONNEMENT 50 PROPULSION 10',NULL,NULL);
-INSERT INTO verdicts VALUES(2,1,0,1,'DE_I_1_a ATTAQUER Noravyne b 25%',NULL,'1 To ; arrivée au tour 2.');
-INSERT INTO verdicts VALUES(2,1,1,2,'DE_I_1_a ATTAQUER Noravyne c 25%',NULL,'1 To ; arrivée au tour 2.');
-INSERT INTO verdicts VALUES(2,1,2,3,'BUDGET PLANETAIRE INDUSTRIE 70 VAISSEAUX 30',NULL,NULL);
+    remark   TEXT
+) STRICT;
+INSERT INTO verdicts VALUES(1,1,1,1,'FL_I ATTAQUER',NULL,NULL);
+INSERT INTO verdicts VALUES(2,1,1,2,'DE_I_1_a ATTAQUER Noravyne f 100%',NULL,'6 To, 2 Es, 4 Cr ; arrivée au tour 1.');
+INSERT INTO verdicts VALUES(3,1,1,3,'BUDGET PLANETAIRE ENVIRONNEMENT 70 VAISSEAUX 30',NULL,NULL);
+INSERT INTO verdicts VALUES(4,1,1,4,'BUDGET IMPERIAL RECHERCHE 100',NULL,NULL);
+INSERT INTO verdicts VALUES(5,1,1,5,'BUDGET RECHERCHE INDUSTRIE 40 ENVIRONNEMENT 50 PROPULSION 10',NULL,NULL);
+INSERT INTO verdicts VALUES(6,2,0,1,'DE_I_1_a ATTAQUER Astemas f 80%',NULL,'8 To, 3 Es, 4 Cr ; arrivée au tour 2.');
+INSERT INTO verdicts VALUES(7,2,0,2,'DE_I_1_a ATTAQUER Astemas b 10%',NULL,'1 To ; arrivée au tour 2.');
+INSERT INTO verdicts VALUES(8,2,0,3,'DE_I_1_a ATTAQUER Astemas c 10%',NULL,'1 To ; arrivée au tour 2.');
+INSERT INTO verdicts VALUES(9,2,0,4,'BUDGET PLANETAIRE ENVIRONNEMENT 70 VAISSEAUX 30',NULL,NULL);
+INSERT INTO verdicts VALUES(10,2,0,5,'BUDGET IMPERIAL RECHERCHE 100',NULL,NULL);
+INSERT INTO verdicts VALUES(11,2,0,6,'BUDGET RECHERCHE INDUSTRIE 40 ENVIRONNEMENT 50 PROPULSION 10',NULL,NULL);
+INSERT INTO verdicts VALUES(12,2,1,1,'DE_I_1_a ATTAQUER Noravyne b 25%',NULL,'1 To ; arrivée au tour 2.');
+INSERT INTO verdicts VALUES(13,2,1,2,'DE_I_1_a ATTAQUER Noravyne c 25%',NULL,'1 To ; arrivée au tour 2.');
+INSERT INTO verdicts VALUES(14,2,1,3,'BUDGET PLANETAIRE INDUSTRIE 70 VAISSEAUX 30',NULL,NULL);
 CREATE TABLE notices (
     turn     INTEGER NOT NULL,
     seat     INTEGER NOT NULL,       -- -1 for the game master
@@ -198,16 +220,15 @@ CREATE TABLE troubles (
     told_at INTEGER NOT NULL
 ) STRICT;
 CREATE TABLE progress (
-    revision INTEGER NOT NULL,
     position INTEGER PRIMARY KEY,
     turn     INTEGER NOT NULL,
     victory  INTEGER NOT NULL, -- 0 none, 1 emperor, 2 king-emperor, 3 prince-emperor,
                                -- 4 last domain, 5 last turn
     winner   INTEGER NOT NULL
 ) STRICT;
-INSERT INTO progress VALUES(1,1000000000,0,0,-1);
-INSERT INTO progress VALUES(2,2000000000,1,0,-1);
-INSERT INTO progress VALUES(3,3000000000,2,0,-1);
+INSERT INTO progress VALUES(1,0,0,-1);
+INSERT INTO progress VALUES(2,1,0,-1);
+INSERT INTO progress VALUES(3,2,0,-1);
 CREATE TABLE rules (
     until  INTEGER NOT NULL,
     since  INTEGER NOT NULL,
@@ -535,7 +556,6 @@ INSERT INTO independents VALUES(3,1,30,23,23,23,0,60,100,100,100);
 INSERT INTO independents VALUES(3,1,31,0,5,0,0,60,100,100,100);
 INSERT INTO independents VALUES(3,1,34,3,34,34,4,60,100,100,100);
 CREATE TABLE colonies (
-    revision               INTEGER NOT NULL,
     position               INTEGER PRIMARY KEY,
     star                   INTEGER NOT NULL,
     owner                  INTEGER NOT NULL,
@@ -548,18 +568,18 @@ CREATE TABLE colonies (
     environment_efficiency INTEGER NOT NULL,
     defense_efficiency     INTEGER NOT NULL
 ) STRICT;
-INSERT INTO colonies VALUES(1,1000000000,16,1,90,90,90,5,80,100,100,100);
-INSERT INTO colonies VALUES(1,1000000001,29,0,90,90,90,5,80,100,100,100);
-INSERT INTO colonies VALUES(2,2000000000,16,1,90,101,91,5,84,100,100,100);
-INSERT INTO colonies VALUES(2,2000000001,29,0,98,94,91,5,80,100,100,100);
-INSERT INTO colonies VALUES(3,3000000000,16,1,109,101,92,5,86,100,100,100);
-INSERT INTO colonies VALUES(3,3000000001,17,1,26,23,23,0,50,100,100,100);
-INSERT INTO colonies VALUES(3,3000000002,18,1,0,5,0,0,50,100,100,100);
-INSERT INTO colonies VALUES(3,3000000003,21,1,6,34,34,0,50,100,100,100);
-INSERT INTO colonies VALUES(3,3000000004,29,0,98,106,92,5,87,100,100,100);
-INSERT INTO colonies VALUES(3,3000000005,30,0,23,24,24,0,50,100,100,100);
-INSERT INTO colonies VALUES(3,3000000006,31,0,0,5,0,0,50,100,100,100);
-INSERT INTO colonies VALUES(3,3000000007,34,0,3,36,35,0,50,100,100,100);
+INSERT INTO colonies VALUES(1,16,1,90,90,90,5,80,100,100,100);
+INSERT INTO colonies VALUES(2,29,0,90,90,90,5,80,100,100,100);
+INSERT INTO colonies VALUES(3,16,1,90,101,91,5,84,100,100,100);
+INSERT INTO colonies VALUES(4,29,0,98,94,91,5,80,100,100,100);
+INSERT INTO colonies VALUES(5,16,1,109,101,92,5,86,100,100,100);
+INSERT INTO colonies VALUES(6,17,1,26,23,23,0,50,100,100,100);
+INSERT INTO colonies VALUES(7,18,1,0,5,0,0,50,100,100,100);
+INSERT INTO colonies VALUES(8,21,1,6,34,34,0,50,100,100,100);
+INSERT INTO colonies VALUES(9,29,0,98,106,92,5,87,100,100,100);
+INSERT INTO colonies VALUES(10,30,0,23,24,24,0,50,100,100,100);
+INSERT INTO colonies VALUES(11,31,0,0,5,0,0,50,100,100,100);
+INSERT INTO colonies VALUES(12,34,0,3,36,35,0,50,100,100,100);
 CREATE TABLE domains (
     until                 INTEGER NOT NULL,
     since                 INTEGER NOT NULL,
@@ -665,7 +685,6 @@ CREATE TABLE sightings (
     PRIMARY KEY (until, domain, star)
 ) STRICT, WITHOUT ROWID;
 CREATE TABLE detachments (
-    revision  INTEGER NOT NULL,
     position  INTEGER PRIMARY KEY,
     owner     INTEGER NOT NULL,
     star      INTEGER NOT NULL, -- where it is or, in flight, where it is going
@@ -680,21 +699,20 @@ CREATE TABLE detachments (
     ships_cu  INTEGER NOT NULL,
     ships_ba  INTEGER NOT NULL
 ) STRICT;
-INSERT INTO detachments VALUES(1,1000000000,1,16,-1,0,0,0,0,6,2,4,0,0);
-INSERT INTO detachments VALUES(1,1000000001,0,29,-1,0,0,0,0,6,2,4,0,0);
-INSERT INTO detachments VALUES(2,2000000000,1,16,-1,0,0,0,0,4,2,1,0,0);
-INSERT INTO detachments VALUES(2,2000000001,1,21,-1,0,4,0,15,6,2,4,0,0);
-INSERT INTO detachments VALUES(2,2000000002,0,29,-1,0,0,0,0,10,4,5,0,0);
-INSERT INTO detachments VALUES(3,3000000000,1,16,-1,0,0,0,0,7,4,2,0,0);
-INSERT INTO detachments VALUES(3,3000000001,1,17,-1,0,0,0,3,3,0,0,0,0);
-INSERT INTO detachments VALUES(3,3000000002,1,18,-1,0,0,0,10,1,0,0,0,0);
-INSERT INTO detachments VALUES(3,3000000003,1,21,-1,0,0,0,18,9,2,4,0,0);
-INSERT INTO detachments VALUES(3,3000000004,0,29,-1,0,0,0,0,4,3,2,0,0);
-INSERT INTO detachments VALUES(3,3000000005,0,30,-1,0,0,0,3,3,0,0,0,0);
-INSERT INTO detachments VALUES(3,3000000006,0,31,-1,0,0,0,10,1,0,0,0,0);
-INSERT INTO detachments VALUES(3,3000000007,0,34,-1,0,0,0,12,10,3,4,0,0);
+INSERT INTO detachments VALUES(1,1,16,-1,0,0,0,0,6,2,4,0,0);
+INSERT INTO detachments VALUES(2,0,29,-1,0,0,0,0,6,2,4,0,0);
+INSERT INTO detachments VALUES(3,1,16,-1,0,0,0,0,4,2,1,0,0);
+INSERT INTO detachments VALUES(4,1,21,-1,0,4,0,15,6,2,4,0,0);
+INSERT INTO detachments VALUES(5,0,29,-1,0,0,0,0,10,4,5,0,0);
+INSERT INTO detachments VALUES(6,1,16,-1,0,0,0,0,7,4,2,0,0);
+INSERT INTO detachments VALUES(7,1,17,-1,0,0,0,3,3,0,0,0,0);
+INSERT INTO detachments VALUES(8,1,18,-1,0,0,0,10,1,0,0,0,0);
+INSERT INTO detachments VALUES(9,1,21,-1,0,0,0,18,9,2,4,0,0);
+INSERT INTO detachments VALUES(10,0,29,-1,0,0,0,0,4,3,2,0,0);
+INSERT INTO detachments VALUES(11,0,30,-1,0,0,0,3,3,0,0,0,0);
+INSERT INTO detachments VALUES(12,0,31,-1,0,0,0,10,1,0,0,0,0);
+INSERT INTO detachments VALUES(13,0,34,-1,0,0,0,12,10,3,4,0,0);
 CREATE TABLE events (
-    revision INTEGER NOT NULL,
     position INTEGER PRIMARY KEY,
     domain   INTEGER NOT NULL, -- -1 for public news
     kind     INTEGER NOT NULL, -- EventKind, in src/empire/model/event.h
@@ -710,28 +728,27 @@ CREATE TABLE events (
     ships_ba INTEGER NOT NULL,
     text     TEXT
 ) STRICT;
-INSERT INTO events VALUES(2,2000000000,0,26,-1,-1,0,80,0,4,2,1,0,0,NULL);
-INSERT INTO events VALUES(2,2000000001,1,15,-1,21,0,4,0,6,2,4,0,0,NULL);
-INSERT INTO events VALUES(2,2000000002,1,26,-1,-1,0,80,0,4,2,1,0,0,NULL);
-INSERT INTO events VALUES(3,3000000000,-1,29,0,-1,0,1,0,0,0,0,0,0,NULL);
-INSERT INTO events VALUES(3,3000000001,-1,29,1,-1,0,1,0,0,0,0,0,0,NULL);
-INSERT INTO events VALUES(3,3000000002,0,15,-1,34,0,4,0,8,3,4,0,0,NULL);
-INSERT INTO events VALUES(3,3000000003,0,15,-1,30,0,4,0,1,0,0,0,0,NULL);
-INSERT INTO events VALUES(3,3000000004,0,15,-1,31,0,4,0,1,0,0,0,0,NULL);
-INSERT INTO events VALUES(3,3000000005,0,19,-1,30,0,0,0,0,0,0,0,0,NULL);
-INSERT INTO events VALUES(3,3000000006,0,19,-1,31,0,0,0,0,0,0,0,0,NULL);
-INSERT INTO events VALUES(3,3000000007,0,19,-1,34,0,0,0,0,0,0,0,0,NULL);
-INSERT INTO events VALUES(3,3000000008,0,26,-1,-1,0,117,0,8,2,1,0,0,NULL);
-INSERT INTO events VALUES(3,3000000009,0,24,-1,29,0,0,0,0,0,0,0,0,NULL);
-INSERT INTO events VALUES(3,3000000010,1,15,-1,17,0,4,0,1,0,0,0,0,NULL);
-INSERT INTO events VALUES(3,3000000011,1,15,-1,18,0,4,0,1,0,0,0,0,NULL);
-INSERT INTO events VALUES(3,3000000012,1,19,-1,17,0,0,0,0,0,0,0,0,NULL);
-INSERT INTO events VALUES(3,3000000013,1,19,-1,18,0,0,0,0,0,0,0,0,NULL);
-INSERT INTO events VALUES(3,3000000014,1,19,-1,21,0,0,0,0,0,0,0,0,NULL);
-INSERT INTO events VALUES(3,3000000015,1,26,-1,-1,0,116,0,10,2,1,0,0,NULL);
-INSERT INTO events VALUES(3,3000000016,1,24,-1,16,0,0,0,0,0,0,0,0,NULL);
+INSERT INTO events VALUES(1,0,26,-1,-1,0,80,0,4,2,1,0,0,NULL);
+INSERT INTO events VALUES(2,1,15,-1,21,0,4,0,6,2,4,0,0,NULL);
+INSERT INTO events VALUES(3,1,26,-1,-1,0,80,0,4,2,1,0,0,NULL);
+INSERT INTO events VALUES(4,-1,29,0,-1,0,1,0,0,0,0,0,0,NULL);
+INSERT INTO events VALUES(5,-1,29,1,-1,0,1,0,0,0,0,0,0,NULL);
+INSERT INTO events VALUES(6,0,15,-1,30,0,4,0,1,0,0,0,0,NULL);
+INSERT INTO events VALUES(7,0,15,-1,31,0,4,0,1,0,0,0,0,NULL);
+INSERT INTO events VALUES(8,0,15,-1,34,0,4,0,8,3,4,0,0,NULL);
+INSERT INTO events VALUES(9,0,19,-1,30,0,0,0,0,0,0,0,0,NULL);
+INSERT INTO events VALUES(10,0,19,-1,31,0,0,0,0,0,0,0,0,NULL);
+INSERT INTO events VALUES(11,0,19,-1,34,0,0,0,0,0,0,0,0,NULL);
+INSERT INTO events VALUES(12,0,26,-1,-1,0,117,0,8,2,1,0,0,NULL);
+INSERT INTO events VALUES(13,0,24,-1,29,0,0,0,0,0,0,0,0,NULL);
+INSERT INTO events VALUES(14,1,15,-1,17,0,4,0,1,0,0,0,0,NULL);
+INSERT INTO events VALUES(15,1,15,-1,18,0,4,0,1,0,0,0,0,NULL);
+INSERT INTO events VALUES(16,1,19,-1,17,0,0,0,0,0,0,0,0,NULL);
+INSERT INTO events VALUES(17,1,19,-1,18,0,0,0,0,0,0,0,0,NULL);
+INSERT INTO events VALUES(18,1,19,-1,21,0,0,0,0,0,0,0,0,NULL);
+INSERT INTO events VALUES(19,1,26,-1,-1,0,116,0,10,2,1,0,0,NULL);
+INSERT INTO events VALUES(20,1,24,-1,16,0,0,0,0,0,0,0,0,NULL);
 CREATE TABLE combatants (
-    revision    INTEGER NOT NULL,
     position    INTEGER PRIMARY KEY,
     star        INTEGER NOT NULL,
     kind        INTEGER NOT NULL, -- 0 in space, 1 an assault
@@ -752,14 +769,13 @@ CREATE TABLE combatants (
     lost_ba     INTEGER NOT NULL,
     fate        INTEGER NOT NULL  -- 0 held, 1 retreated, 2 destroyed
 ) STRICT;
-INSERT INTO combatants VALUES(2,2000000000,21,1,0,1,0,0,0,6,2,4,0,0,0,0,0,0,0,0);
-INSERT INTO combatants VALUES(2,2000000001,21,1,1,-1,1,4,2,0,0,0,0,0,0,0,0,0,0,0);
-INSERT INTO combatants VALUES(3,3000000000,21,1,0,1,0,0,0,6,2,4,0,0,0,0,0,0,0,0);
-INSERT INTO combatants VALUES(3,3000000001,21,1,1,-1,1,2,2,0,0,0,0,0,0,0,0,0,0,2);
-INSERT INTO combatants VALUES(3,3000000002,34,1,0,0,0,0,0,8,3,4,0,0,0,0,0,0,0,0);
-INSERT INTO combatants VALUES(3,3000000003,34,1,1,-1,1,4,4,0,0,0,0,0,0,0,0,0,0,2);
+INSERT INTO combatants VALUES(1,21,1,0,1,0,0,0,6,2,4,0,0,0,0,0,0,0,0);
+INSERT INTO combatants VALUES(2,21,1,1,-1,1,4,2,0,0,0,0,0,0,0,0,0,0,0);
+INSERT INTO combatants VALUES(3,21,1,0,1,0,0,0,6,2,4,0,0,0,0,0,0,0,0);
+INSERT INTO combatants VALUES(4,21,1,1,-1,1,2,2,0,0,0,0,0,0,0,0,0,0,2);
+INSERT INTO combatants VALUES(5,34,1,0,0,0,0,0,8,3,4,0,0,0,0,0,0,0,0);
+INSERT INTO combatants VALUES(6,34,1,1,-1,1,4,4,0,0,0,0,0,0,0,0,0,0,2);
 CREATE TABLE volleys (
-    revision    INTEGER NOT NULL,
     position    INTEGER PRIMARY KEY,
     star        INTEGER NOT NULL,
     kind        INTEGER NOT NULL,
@@ -777,32 +793,34 @@ CREATE TABLE volleys (
     lost_ba     INTEGER NOT NULL,
     retreats    INTEGER NOT NULL
 ) STRICT;
-INSERT INTO volleys VALUES(2,2000000000,21,1,1,0,26,28,69,53,0,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(2,2000000001,21,1,1,1,12,8,31,100,1,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(2,2000000002,21,1,2,0,26,28,75,83,0,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(2,2000000003,21,1,2,1,9,6,25,65,0,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(2,2000000004,21,1,3,0,26,28,75,99,0,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(2,2000000005,21,1,3,1,9,6,25,89,0,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(2,2000000006,21,1,4,0,26,28,75,59,0,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(2,2000000007,21,1,4,1,9,6,25,76,0,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(2,2000000008,21,1,5,0,26,28,75,30,0,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(2,2000000009,21,1,5,1,9,6,25,28,1,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(3,3000000000,21,1,1,0,26,28,81,80,0,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(3,3000000001,21,1,1,1,6,4,19,39,0,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(3,3000000002,21,1,2,0,26,28,81,46,0,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(3,3000000003,21,1,2,1,6,4,19,60,1,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(3,3000000004,21,1,3,0,26,28,90,74,0,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(3,3000000005,21,1,3,1,3,2,10,26,0,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(3,3000000006,21,1,4,0,26,28,90,85,0,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(3,3000000007,21,1,4,1,3,2,10,56,0,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(3,3000000008,21,1,5,0,26,28,90,34,0,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(3,3000000009,21,1,5,1,3,2,10,8,1,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(3,3000000010,34,1,1,0,24,28,67,28,0,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(3,3000000011,34,1,1,1,12,8,33,29,2,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(3,3000000012,34,1,2,0,24,28,80,39,0,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(3,3000000013,34,1,2,1,6,4,20,14,1,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(3,3000000014,34,1,3,0,24,28,89,12,0,0,0,0,0,0,0);
-INSERT INTO volleys VALUES(3,3000000015,34,1,3,1,3,2,11,99,1,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(1,21,1,1,0,26,28,69,53,0,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(2,21,1,1,1,12,8,31,100,1,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(3,21,1,2,0,26,28,75,83,0,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(4,21,1,2,1,9,6,25,65,0,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(5,21,1,3,0,26,28,75,99,0,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(6,21,1,3,1,9,6,25,89,0,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(7,21,1,4,0,26,28,75,59,0,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(8,21,1,4,1,9,6,25,76,0,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(9,21,1,5,0,26,28,75,30,0,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(10,21,1,5,1,9,6,25,28,1,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(11,21,1,1,0,26,28,81,80,0,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(12,21,1,1,1,6,4,19,39,0,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(13,21,1,2,0,26,28,81,46,0,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(14,21,1,2,1,6,4,19,60,1,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(15,21,1,3,0,26,28,90,74,0,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(16,21,1,3,1,3,2,10,26,0,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(17,21,1,4,0,26,28,90,85,0,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(18,21,1,4,1,3,2,10,56,0,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(19,21,1,5,0,26,28,90,34,0,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(20,21,1,5,1,3,2,10,8,1,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(21,34,1,1,0,24,28,67,28,0,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(22,34,1,1,1,12,8,33,29,2,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(23,34,1,2,0,24,28,80,39,0,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(24,34,1,2,1,6,4,20,14,1,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(25,34,1,3,0,24,28,89,12,0,0,0,0,0,0,0);
+INSERT INTO volleys VALUES(26,34,1,3,1,3,2,11,99,1,0,0,0,0,0,0);
+CREATE VIEW batches_now AS
+SELECT * FROM batches WHERE revision = (SELECT max(revision) FROM batches);
 CREATE INDEX mail_in_by_message_id ON mail_in (message_id, sender);
 CREATE INDEX mail_in_guesses ON mail_in (seat, received_at) WHERE outcome = 'wrong_password';
 CREATE INDEX mail_out_queue ON mail_out (tried_at) WHERE state = 'queued';
@@ -819,7 +837,7 @@ WHERE s.until = 0;
 CREATE VIEW stars_now AS
 SELECT n.*, p.id AS owner, industry, environment, population, defense, stability
 FROM colonies c JOIN star_names n ON n.id = c.star JOIN players p ON seat = c.owner
-WHERE position >= (SELECT max(position) FROM progress)
+WHERE position >= (SELECT first FROM batches_now WHERE name = 'colonies')
 UNION ALL
 SELECT n.*, NULL, industry, environment, population, defense, stability
 FROM independents i JOIN star_names n ON n.id = i.star
@@ -828,7 +846,7 @@ CREATE VIEW forces_now AS
 SELECT p.id AS owner, n.star, nullif(arrives, 0) AS arrives, fatigue,
        ships_to, ships_es, ships_cr, ships_cu, ships_ba
 FROM detachments d JOIN players p ON seat = d.owner JOIN star_names n ON n.id = d.star
-WHERE position >= (SELECT max(position) FROM progress);
+WHERE position >= (SELECT first FROM batches_now WHERE name = 'detachments');
 CREATE VIEW wars_now AS
 SELECT a.id AS domain, b.id AS enemy, offers_peace
 FROM relations r JOIN players a ON a.seat = r.domain JOIN players b ON b.seat = other

@@ -23,7 +23,7 @@ CREATE TABLE players (
     away_until INTEGER NOT NULL      -- up to this turn, the regent plays at once for want of orders
 ) STRICT;
 INSERT INTO players VALUES(0,'vega','Véga',NULL,'vega7pass','ru','person',NULL,0);
-INSERT INTO players VALUES(1,'bactria','Bactria',NULL,'a3zj72dwrj','ru','computer','settler',0);
+INSERT INTO players VALUES(1,'bactria','Bactria',NULL,'9uhbnx697m','ru','computer','settler',0);
 CREATE TABLE revisions (
     revision       INTEGER PRIMARY KEY,
     run            INTEGER NOT NULL, -- unlike the revision, never used again after a rollback
@@ -37,9 +37,22 @@ CREATE TABLE revisions (
     digest         TEXT NOT NULL,
     reason         TEXT              -- of an edit
 ) STRICT;
-INSERT INTO revisions VALUES(1,1,0,'start',1798878342,1,0,0,-1,'7c34e62c2a7574a5c4c379f5c099aee1cae66941d9efbd404e4d88758ea67670',NULL);
-INSERT INTO revisions VALUES(2,2,1,'turn',1798878342,1,0,0,-1,'71c2d2b23a5692076936b29ed4983f86cae66941d9efbd404e4d88758ea67670',NULL);
-INSERT INTO revisions VALUES(3,3,2,'turn',1798878342,1,0,0,-1,'991c76720a4542220aeb5d38999286accae66941d9efbd404e4d88758ea67670',NULL);
+INSERT INTO revisions VALUES(1,1,0,'start',1798879113,1,0,0,-1,'7c34e62c2a7574a5c4c379f5c099aee1cae66941d9efbd404e4d88758ea67670',NULL);
+INSERT INTO revisions VALUES(2,2,1,'turn',1798879113,1,0,0,-1,'71c2d2b23a5692076936b29ed4983f86cae66941d9efbd404e4d88758ea67670',NULL);
+INSERT INTO revisions VALUES(3,3,2,'turn',1798879113,1,0,0,-1,'991c76720a4542220aeb5d38999286accae66941d9efbd404e4d88758ea67670',NULL);
+CREATE TABLE batches (
+    revision INTEGER NOT NULL,
+    name     TEXT NOT NULL,          -- of the table; one that has no rows has no batch
+    first    INTEGER NOT NULL,       -- values of its `position`
+    last     INTEGER NOT NULL,
+    PRIMARY KEY (revision, name)
+) STRICT, WITHOUT ROWID;
+INSERT INTO batches VALUES(1,'quad_events',1,6);
+INSERT INTO batches VALUES(1,'quad_game',1,1);
+INSERT INTO batches VALUES(2,'quad_events',7,16);
+INSERT INTO batches VALUES(2,'quad_game',2,2);
+INSERT INTO batches VALUES(3,'quad_events',17,23);
+INSERT INTO batches VALUES(3,'quad_game',3,3);
 CREATE TABLE rollbacks (
     number    INTEGER PRIMARY KEY,
     made_at   INTEGER NOT NULL,
@@ -61,30 +74,30 @@ CREATE TABLE turn_orders (
     source   TEXT NOT NULL,          -- file, mail, computer or regent
     accepted INTEGER NOT NULL,
     refused  INTEGER NOT NULL,
+    verdicts INTEGER NOT NULL,       -- the position of the last of them
     quotas   TEXT NOT NULL,
     text     TEXT NOT NULL,
     PRIMARY KEY (turn, seat)
 ) STRICT;
-INSERT INTO turn_orders VALUES(1,1,'computer',6,0,'',replace('ДОМ T13 O20\nКОЛОНИИ J5 D5\nКОЛОНИИ P10 P4\nКОЛОНИИ K16 Q16\nКОЛОНИИ E11 E17\nРАЗРЕШИТЬ vega\n','\n',char(10)));
-INSERT INTO turn_orders VALUES(2,1,'computer',2,0,'Этот ход пропускается. Можно построить ещё кораблей: 0.',replace('МЕГАПОЛИС K16\nСТРОИТЬ 3 КОРАБЛЯ\n','\n',char(10)));
+INSERT INTO turn_orders VALUES(1,1,'computer',6,0,6,'',replace('ДОМ T13 O20\nКОЛОНИИ J5 D5\nКОЛОНИИ P10 P4\nКОЛОНИИ K16 Q16\nКОЛОНИИ E11 E17\nРАЗРЕШИТЬ vega\n','\n',char(10)));
+INSERT INTO turn_orders VALUES(2,1,'computer',2,0,8,'Этот ход пропускается. Можно построить ещё кораблей: 0.',replace('МЕГАПОЛИС K16\nСТРОИТЬ 3 КОРАБЛЯ\n','\n',char(10)));
 CREATE TABLE verdicts (
+    position INTEGER PRIMARY KEY,
     turn     INTEGER NOT NULL,
     seat     INTEGER NOT NULL,
-    position INTEGER NOT NULL,
     line     INTEGER NOT NULL,
     text     TEXT NOT NULL,
     refusal  TEXT,                   -- the reason's key; NULL if the order was accepted
-    remark   TEXT,
-    PRIMARY KEY (turn, seat, position)
-) STRICT, WITHOUT ROWID;
-INSERT INTO verdicts VALUES(1,1,0,1,'ДОМ T13 O20',NULL,NULL);
-INSERT INTO verdicts VALUES(1,1,1,2,'КОЛОНИИ J5 D5',NULL,NULL);
-INSERT INTO verdicts VALUES(1,1,2,3,'КОЛОНИИ P10 P4',NULL,NULL);
-INSERT INTO verdicts VALUES(1,1,3,4,'КОЛОНИИ K16 Q16',NULL,NULL);
-INSERT INTO verdicts VALUES(1,1,4,5,'КОЛОНИИ E11 E17',NULL,NULL);
-INSERT INTO verdicts VALUES(1,1,5,6,'РАЗРЕШИТЬ vega',NULL,NULL);
-INSERT INTO verdicts VALUES(2,1,0,1,'МЕГАПОЛИС K16',NULL,NULL);
-INSERT INTO verdicts VALUES(2,1,1,2,'СТРОИТЬ 3 КОРАБЛЯ',NULL,NULL);
+    remark   TEXT
+) STRICT;
+INSERT INTO verdicts VALUES(1,1,1,1,'ДОМ T13 O20',NULL,NULL);
+INSERT INTO verdicts VALUES(2,1,1,2,'КОЛОНИИ J5 D5',NULL,NULL);
+INSERT INTO verdicts VALUES(3,1,1,3,'КОЛОНИИ P10 P4',NULL,NULL);
+INSERT INTO verdicts VALUES(4,1,1,4,'КОЛОНИИ K16 Q16',NULL,NULL);
+INSERT INTO verdicts VALUES(5,1,1,5,'КОЛОНИИ E11 E17',NULL,NULL);
+INSERT INTO verdicts VALUES(6,1,1,6,'РАЗРЕШИТЬ vega',NULL,NULL);
+INSERT INTO verdicts VALUES(7,2,1,1,'МЕГАПОЛИС K16',NULL,NULL);
+INSERT INTO verdicts VALUES(8,2,1,2,'СТРОИТЬ 3 КОРАБЛЯ',NULL,NULL);
 CREATE TABLE notices (
     turn     INTEGER NOT NULL,
     seat     INTEGER NOT NULL,       -- -1 for the game master
@@ -199,14 +212,13 @@ CREATE TABLE quad_rules (
 ) STRICT, WITHOUT ROWID;
 INSERT INTO quad_rules VALUES(0,1,1,replace('victory:\n  points: 150\n  last_round: 0\nregent:\n  after: 0\npoints:\n  small_planet: 1\n  medium_planet: 3\n  large_planet: 5\n  building: 5\n  technology: 10\n  starting_technology: 10\n  peacemaker: 10\n  influence: 15\n  superiority: 15\n  home_lost: 10\n  fine: 5\n  cargo_deduction: 3\n  theft: 1\nlimits:\n  colonies: 12\n  attempts: 2\n  abandons: 3\n  buildings: 3\n  technologies: 3\n  holders: 3\n  superiorities: 1\ndelays:\n  influence: 2\n  influence_grace: 1\n  ally: 3\n  espionage: 2\nbonuses:\n  zeus_attack: 1\n  achilles_defense: 1\n  megapolis_defense: 1\nships:\n  basic: {speed: 3, attack: 0, defense: 0}\n  trader: {speed: 2, attack: -2, defense: 1}\n  zeus: {speed: 2, attack: 0, defense: 0}\n  achilles: {speed: 2, attack: 0, defense: 0}\nboard: [". . . . . H . . . . . . H . . 1 . . . .", ". 3 . . . . . . 1 . . . . . . . . . 3 .", ". . . .\n    . . . . . . . . . . . . . . . .", ". . . . . . . . . . . . 3 . . 2 . . . .", "1 . . 2 . . O . . 2\n    . . . . . . . . . .", ". . . . . . . . . . . . . . . . . . . H", ". . . . . . . . . . . . 1 . . O\n    . . . .", H . . 3 . . 1 . . 3 . . . . . . . . . ., ". . . . . . . . . . . . . . . . . . 1 .", ". .\n    . . . . . . . . . . 3 . . 2 . . . .", ". . . . 2 . . 3 . . . . . . . . . . . .", ". 1 . . . . . .\n    . . . . . . . . . . . .", ". . . . . . . . . . 3 . . 1 . . 3 . . H", ". . . . O . . 1 . . . . . .\n    . . . . . .", H . . . . . . . . . . . . . . . . . . ., ". . . . . . . . . . 2 . . O . . 2 . . 1",\n  ". . . . 2 . . 3 . . . . . . . . . . . .", ". . . . . . . . . . . . . . . . . . . .", ". 3 . . . . .\n    . . . . 1 . . . . . . 3 .", ". . . . 1 . . H . . . . . . H . . . . ."]\ntechnologies:\n- {roll: 2, id: crypto, name: {en: Crypto-attack, ru: Криптоатака}, traits: {crypto: 4}}\n- {roll: 3, id: wrath, name: {en: Righteous wrath, ru: Праведный гнев}, traits: {wrath: 3}}\n- {roll: 4, id: lasers, name: {en: Lasers, ru: Лазеры}, traits: {attack: 1}}\n- {roll: 5, id: drive, name: {en: Ion drive, ru: Ионный двигатель}, traits: {speed: 1}}\n- {roll: 6, id: scanners, name: {en: Scanners, ru: Сканеры}, traits: {sight: 1, spy: -1}}\n- {roll: 7, id: shipyards, name: {en: Shipyards, ru: Верфи}, traits: {portal_loss: -1, builds: 1}}\n- {roll: 8, id: terraforming, name: {en: Terraforming, ru: Терраформирование}, traits: {colonize: -1,\n    loss: -1}}\n- {roll: 9, id: supply, name: {en: Supply, ru: Снабжение}, traits: {logistics: 1}}\n- {roll: 10, id: shields, name: {en: Shields, ru: Щиты}, traits: {defense: 1}}\n- {roll: 11, id: grapples, name: {en: Grapples, ru: Абордажные крючья}, traits: {board: -1, kill_points: 1}}\n- {roll: 12, id: reach, name: {en: Attack across a cell, ru: Атака через клетку}, traits: {reach: 1}}\ncards:\n- {id: cygnus, name: {en: Cygnus, ru: Лебедь}, traits: {attack: 1, defense: 0, colonize: 3, loss: 1, portal_loss: 1,\n    logistics: 3, speed: 0, sight: 2, reach: 1, builds: 2, megapolis_planets: 3, spy: 4, board: 4, deduction: 0,\n    crypto: 0, wrath: 0, kill_points: 2, capture_points: 1}, technology: roll, fleet: {basic: 8, trader: 1,\n    zeus: 1, achilles: 1}, start: {basic: 4, trader: 0, zeus: 0, achilles: 0}, research: {measure: segments,\n    first: 2, step: 1, limit: 2}, achievement: {measure: boardings, every: 1, points: 7, times: 4}}\n- {id: statcom, name: {en: Statcom, ru: Статком}, traits: {attack: 0, defense: 0, colonize: 3, loss: 1,\n    portal_loss: 1, logistics: 3, speed: 0, sight: 3, reach: 1, builds: 2, megapolis_planets: 2, spy: 3,\n    board: 5, deduction: 1, crypto: 0, wrath: 0, kill_points: 1, capture_points: 1}, technology: roll,\n  fleet: {basic: 8, trader: 1, zeus: 1, achilles: 1}, start: {basic: 4, trader: 0, zeus: 0, achilles: 0},\n  research: {measure: intelligence, first: 2, step: 4, limit: 3}, achievement: {measure: intelligence,\n    every: 8, points: 5, times: 4}}\n- {id: hansa, name: {en: Hansa, ru: Ганза}, traits: {attack: 0, defense: 0, colonize: 3, loss: 1, portal_loss: 1,\n    logistics: 3, speed: 0, sight: 2, reach: 1, builds: 2, megapolis_planets: 2, spy: 4, board: 5, deduction: 1,\n    crypto: 0, wrath: 0, kill_points: 1, capture_points: 0}, technology: roll, fleet: {basic: 6, trader: 3,\n    zeus: 1, achilles: 1}, start: {basic: 4, trader: 1, zeus: 0, achilles: 0}, research: {measure: segments,\n    first: 2, step: 2, limit: 3}, achievement: {measure: runs, every: 1, points: 4, times: 5}}\n- {id: horde, name: {en: Horde, ru: Орда}, traits: {attack: 1, defense: 0, colonize: 4, loss: 1, portal_loss: 1,\n    logistics: 3, speed: 0, sight: 2, reach: 1, builds: 3, megapolis_planets: 2, spy: 4, board: 5, deduction: 1,\n    crypto: 0, wrath: 0, kill_points: 1, capture_points: 3}, technology: wrath, fleet: {basic: 10, trader: 0,\n    zeus: 1, achilles: 1}, start: {basic: 5, trader: 0, zeus: 0, achilles: 0}, research: {measure: kills,\n    first: 1, step: 3, limit: 3}, achievement: {measure: kills, every: 3, points: 5, times: 5}}\n- {id: pioneers, name: {en: Pioneers, ru: Первопроходцы}, traits: {attack: -1, defense: 0, colonize: 2,\n    loss: 0, portal_loss: 1, logistics: 3, speed: 0, sight: 2, reach: 1, builds: 2, megapolis_planets: 2,\n    spy: 4, board: 5, deduction: 1, crypto: 0, wrath: 0, kill_points: 1, capture_points: 1}, technology: roll,\n  fleet: {basic: 8, trader: 1, zeus: 1, achilles: 1}, start: {basic: 4, trader: 0, zeus: 0, achilles: 0},\n  research: {measure: colonies, first: 5, step: 4, limit: 3}, achievement: {measure: colonies, every: 3,\n    points: 6, times: 4}}\n- {id: bastion, name: {en: Bastion, ru: Бастион}, traits: {attack: 0, defense: 1, colonize: 3, loss: 1,\n    portal_loss: 1, logistics: 3, speed: 0, sight: 2, reach: 1, builds: 2, megapolis_planets: 2, spy: 4,\n    board: 5, deduction: 1, crypto: 0, wrath: 0, kill_points: 1, capture_points: 1}, technology: roll,\n  fleet: {basic: 8, trader: 1, zeus: 1, achilles: 1}, start: {basic: 3, trader: 0, zeus: 0, achilles: 1},\n  research: {measure: buildings, first: 2, step: 2, limit: 3}, achievement: {measure: buildings, every: 2,\n    points: 3, times: 3}}\n- {id: academy, name: {en: Academy, ru: Академия}, traits: {attack: 0, defense: 0, colonize: 3, loss: 1,\n    portal_loss: 1, logistics: 3, speed: 0, sight: 2, reach: 1, builds: 2, megapolis_planets: 2, spy: 4,\n    board: 5, deduction: 1, crypto: 0, wrath: 0, kill_points: 1, capture_points: 2}, technology: terraforming,\n  fleet: {basic: 7, trader: 2, zeus: 1, achilles: 1}, start: {basic: 4, trader: 0, zeus: 0, achilles: 0},\n  research: {measure: levels, first: 4, step: 4, limit: 3}, achievement: {measure: large_planets, every: 2,\n    points: 5, times: 3}}\n- {id: nomads, name: {en: Nomads, ru: Кочевники}, traits: {attack: 0, defense: -1, colonize: 3, loss: 1,\n    portal_loss: 0, logistics: 4, speed: 0, sight: 2, reach: 1, builds: 2, megapolis_planets: 2, spy: 4,\n    board: 5, deduction: 1, crypto: 0, wrath: 0, kill_points: 1, capture_points: 1}, technology: roll,\n  fleet: {basic: 8, trader: 1, zeus: 1, achilles: 1}, start: {basic: 4, trader: 0, zeus: 0, achilles: 0},\n  research: {measure: jumps, first: 2, step: 4, limit: 3}, achievement: {measure: segments, every: 2,\n    points: 9, times: 2}}\n','\n',char(10)));
 CREATE TABLE quad_game (
-    revision INTEGER NOT NULL,
     position INTEGER PRIMARY KEY,
     turn     INTEGER NOT NULL, -- the round + 1
     winner   INTEGER NOT NULL
 ) STRICT;
-INSERT INTO quad_game VALUES(1,1000000000,0,0);
-INSERT INTO quad_game VALUES(2,2000000000,1,0);
-INSERT INTO quad_game VALUES(3,3000000000,2,0);
+INSERT INTO quad_game VALUES(1,0,0);
+INSERT INTO quad_game VALUES(2,1,0);
+INSERT INTO quad_game VALUES(3,2,0);
 CREATE TABLE quad_empires (
     until            INTEGER NOT NULL,
     since            INTEGER NOT NULL,
@@ -368,7 +380,6 @@ INSERT INTO quad_ledger VALUES(0,3,2,1,5);
 INSERT INTO quad_ledger VALUES(0,1,2,2,10);
 INSERT INTO quad_ledger VALUES(0,1,2,3,10);
 CREATE TABLE quad_events (
-    revision INTEGER NOT NULL,
     position INTEGER PRIMARY KEY,
     what     TEXT NOT NULL,    -- a key of data/catalogs/quad_event.en.yaml
     told     INTEGER NOT NULL, -- 0 for everyone
@@ -385,29 +396,31 @@ CREATE TABLE quad_events (
     number_4 INTEGER NOT NULL,
     message  TEXT
 ) STRICT;
-INSERT INTO quad_events VALUES(1,1000000000,'points',1,0,0,0,0,0,5,3,10,0,0,0,NULL);
-INSERT INTO quad_events VALUES(1,1000000001,'points',2,0,0,0,0,0,5,3,10,0,0,0,NULL);
-INSERT INTO quad_events VALUES(1,1000000002,'points',1,0,0,0,0,0,5,2,10,0,0,0,NULL);
-INSERT INTO quad_events VALUES(1,1000000003,'technology_rolled',1,0,0,0,0,0,6,11,5,6,0,0,NULL);
-INSERT INTO quad_events VALUES(1,1000000004,'points',2,0,0,0,0,0,5,2,10,0,0,0,NULL);
-INSERT INTO quad_events VALUES(1,1000000005,'technology_rolled',2,0,0,0,0,0,6,7,5,2,0,0,NULL);
-INSERT INTO quad_events VALUES(2,2000000000,'initiative',0,0,0,2,0,0,0,0,15,0,0,0,NULL);
-INSERT INTO quad_events VALUES(2,2000000001,'initiative',0,0,0,1,0,0,0,0,14,0,0,0,NULL);
-INSERT INTO quad_events VALUES(2,2000000002,'home_chosen',0,0,0,2,2013,0,0,0,0,0,0,0,NULL);
-INSERT INTO quad_events VALUES(2,2000000003,'home_chosen',0,0,0,1,820,0,0,0,0,0,0,0,NULL);
-INSERT INTO quad_events VALUES(2,2000000004,'colony_granted',2,0,0,0,1116,0,0,0,0,0,0,0,NULL);
-INSERT INTO quad_events VALUES(2,2000000005,'points',2,0,0,0,1116,0,5,0,3,0,0,0,NULL);
-INSERT INTO quad_events VALUES(2,2000000006,'colony_granted',2,0,0,0,1716,0,0,0,0,0,0,0,NULL);
-INSERT INTO quad_events VALUES(2,2000000007,'points',2,0,0,0,1716,0,5,0,3,0,0,0,NULL);
-INSERT INTO quad_events VALUES(2,2000000008,'colony_allotted',1,0,0,0,520,0,0,0,0,0,0,0,NULL);
-INSERT INTO quad_events VALUES(2,2000000009,'points',1,0,0,0,520,0,5,0,1,0,0,0,NULL);
-INSERT INTO quad_events VALUES(3,3000000000,'initiative',0,0,0,2,0,0,0,0,88,0,0,0,NULL);
-INSERT INTO quad_events VALUES(3,3000000001,'initiative',0,0,0,1,0,0,0,0,10,0,0,0,NULL);
-INSERT INTO quad_events VALUES(3,3000000002,'building_erected',2,0,0,0,1116,0,2,1,0,0,0,0,NULL);
-INSERT INTO quad_events VALUES(3,3000000003,'points',2,0,0,0,1116,0,5,1,5,0,0,0,NULL);
-INSERT INTO quad_events VALUES(3,3000000004,'ship_built',2,0,0,0,0,5,1,0,0,0,0,0,NULL);
-INSERT INTO quad_events VALUES(3,3000000005,'ship_built',2,0,0,0,0,6,1,0,0,0,0,0,NULL);
-INSERT INTO quad_events VALUES(3,3000000006,'ship_built',2,0,0,0,0,7,1,0,0,0,0,0,NULL);
+INSERT INTO quad_events VALUES(1,'points',1,0,0,0,0,0,5,3,10,0,0,0,NULL);
+INSERT INTO quad_events VALUES(2,'points',2,0,0,0,0,0,5,3,10,0,0,0,NULL);
+INSERT INTO quad_events VALUES(3,'points',1,0,0,0,0,0,5,2,10,0,0,0,NULL);
+INSERT INTO quad_events VALUES(4,'technology_rolled',1,0,0,0,0,0,6,11,5,6,0,0,NULL);
+INSERT INTO quad_events VALUES(5,'points',2,0,0,0,0,0,5,2,10,0,0,0,NULL);
+INSERT INTO quad_events VALUES(6,'technology_rolled',2,0,0,0,0,0,6,7,5,2,0,0,NULL);
+INSERT INTO quad_events VALUES(7,'initiative',0,0,0,2,0,0,0,0,15,0,0,0,NULL);
+INSERT INTO quad_events VALUES(8,'initiative',0,0,0,1,0,0,0,0,14,0,0,0,NULL);
+INSERT INTO quad_events VALUES(9,'home_chosen',0,0,0,2,2013,0,0,0,0,0,0,0,NULL);
+INSERT INTO quad_events VALUES(10,'home_chosen',0,0,0,1,820,0,0,0,0,0,0,0,NULL);
+INSERT INTO quad_events VALUES(11,'colony_granted',2,0,0,0,1116,0,0,0,0,0,0,0,NULL);
+INSERT INTO quad_events VALUES(12,'points',2,0,0,0,1116,0,5,0,3,0,0,0,NULL);
+INSERT INTO quad_events VALUES(13,'colony_granted',2,0,0,0,1716,0,0,0,0,0,0,0,NULL);
+INSERT INTO quad_events VALUES(14,'points',2,0,0,0,1716,0,5,0,3,0,0,0,NULL);
+INSERT INTO quad_events VALUES(15,'colony_allotted',1,0,0,0,520,0,0,0,0,0,0,0,NULL);
+INSERT INTO quad_events VALUES(16,'points',1,0,0,0,520,0,5,0,1,0,0,0,NULL);
+INSERT INTO quad_events VALUES(17,'initiative',0,0,0,2,0,0,0,0,88,0,0,0,NULL);
+INSERT INTO quad_events VALUES(18,'initiative',0,0,0,1,0,0,0,0,10,0,0,0,NULL);
+INSERT INTO quad_events VALUES(19,'building_erected',2,0,0,0,1116,0,2,1,0,0,0,0,NULL);
+INSERT INTO quad_events VALUES(20,'points',2,0,0,0,1116,0,5,1,5,0,0,0,NULL);
+INSERT INTO quad_events VALUES(21,'ship_built',2,0,0,0,0,5,1,0,0,0,0,0,NULL);
+INSERT INTO quad_events VALUES(22,'ship_built',2,0,0,0,0,6,1,0,0,0,0,0,NULL);
+INSERT INTO quad_events VALUES(23,'ship_built',2,0,0,0,0,7,1,0,0,0,0,0,NULL);
+CREATE VIEW batches_now AS
+SELECT * FROM batches WHERE revision = (SELECT max(revision) FROM batches);
 CREATE INDEX mail_in_by_message_id ON mail_in (message_id, sender);
 CREATE INDEX mail_in_guesses ON mail_in (seat, received_at) WHERE outcome = 'wrong_password';
 CREATE INDEX mail_out_queue ON mail_out (tried_at) WHERE state = 'queued';
