@@ -3,25 +3,24 @@
 #include "cli/commands.h"
 #include "cli/post.h"
 #include "mail/counter.h"
+#include "mail/read/letter.h"
 
 /* Reads to the end, as the mail server expects, but keeps only the head of a mail that is too
  * large. */
-static Arrival *read_input(GError **error)
+static GBytes *read_input(size_t *size, GError **error)
 {
     g_autoptr(GByteArray) kept = g_byte_array_new();
     uint8_t chunk[BUFSIZ];
-    size_t size = 0;
-    for (size_t count = 0; (count = fread(chunk, 1, sizeof chunk, stdin)) > 0; size += count)
-        if (size <= LETTER_MAX_BYTES)
+    for (size_t count = 0; (count = fread(chunk, 1, sizeof chunk, stdin)) > 0; *size += count)
+        if (*size <= LETTER_MAX_BYTES)
             g_byte_array_append(kept, chunk, (guint)count);
     if (ferror(stdin)) {
         fail_as(error, FAILURE_TRY_LATER, "cannot read the standard input");
         return NULL;
     }
-    if (size > LETTER_MAX_BYTES)
+    if (*size > LETTER_MAX_BYTES)
         g_byte_array_set_size(kept, LETTER_HEAD_BYTES);
-    g_autoptr(GBytes) raw = g_byte_array_free_to_bytes(g_steal_pointer(&kept));
-    return arrival_read(raw, size, cli_now(), error);
+    return g_byte_array_free_to_bytes(g_steal_pointer(&kept));
 }
 
 static bool names_a_game(const Call *call)
@@ -38,13 +37,15 @@ static bool run(Call *call, GError **error)
 {
     if (!cli_parse(call, NULL, error))
         return false;
-    g_autoptr(Arrival) arrival = read_input(error);
-    if (!arrival)
+    size_t size = 0;
+    g_autoptr(GBytes) raw = read_input(&size, error);
+    if (!raw)
         return false;
+    int64_t now = cli_now();
     g_autoptr(Counter) counter =
-        counter_open((const char *const *)call->operands, ACCESS_WAIT, cli_games, cli_now());
+        counter_open((const char *const *)call->operands, ACCESS_WAIT, cli_games, now);
     g_autoptr(GError) problem = NULL;
-    if (counter_receive(counter, arrival, &problem))
+    if (counter_receive(counter, raw, size, now, &problem))
         return true;
     /* Any other status would make the mail server throw the orders back. */
     return fail_as(error, names_a_game(call) ? FAILURE_TRY_LATER : FAILURE_REFUSED, "%s",

@@ -88,8 +88,18 @@ static Desk *take(Counter *counter, Arrival *arrival, bool *foreign)
     return NULL;
 }
 
-bool counter_receive(Counter *counter, Arrival *arrival, GError **error)
+static Arrival *read_mail(Counter *counter, GBytes *raw, size_t size, int64_t arrived,
+                          GError **error)
 {
+    g_autoptr(GPtrArray) offices = working_offices(counter);
+    return read_arrival(offices, raw, size, arrived, error);
+}
+
+bool counter_receive(Counter *counter, GBytes *raw, size_t size, int64_t arrived, GError **error)
+{
+    g_autoptr(Arrival) arrival = read_mail(counter, raw, size, arrived, error);
+    if (!arrival)
+        return false;
     bool foreign = false;
     begin(counter);
     Desk *taker = take(counter, arrival, &foreign);
@@ -117,7 +127,8 @@ static bool take_waiting(Counter *counter, Mailbox *mailbox, const Waiting *mail
                          GError **error)
 {
     g_autoptr(GBytes) raw = mailbox_fetch(mailbox, mail, error);
-    g_autoptr(Arrival) arrival = raw ? arrival_read(raw, mail->size, mail->arrived, error) : NULL;
+    g_autoptr(Arrival) arrival =
+        raw ? read_mail(counter, raw, mail->size, mail->arrived, error) : NULL;
     if (!arrival)
         return false;
     bool foreign = false;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "mail/office.h"
-#include "mail/read/arrival.h"
 
 /* One game. Once it has failed, it takes no more mail. */
 typedef struct {
@@ -24,8 +23,8 @@ Counter *counter_open(const char *const *paths, Access access, const Game *const
 void counter_close(Counter *counter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Counter, counter_close)
 
-/* Takes one mail, and commits. It fails if the mail was not stored. */
-bool counter_receive(Counter *counter, Arrival *arrival, GError **error);
+/* Takes one mail (see letter_read for `size`), and commits. It fails if the mail was not stored. */
+bool counter_receive(Counter *counter, GBytes *raw, size_t size, int64_t arrived, GError **error);
 /* Takes all that waits in the games' mailbox, if they have one. Each mail is stored before it is
  * put away. It fails if the mailbox was not read to its end. */
 bool counter_collect(Counter *counter, GError **error);

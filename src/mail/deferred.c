@@ -17,13 +17,13 @@ void deferred_keep(const char *folder, const Arrival *arrival)
     g_autofree char *path = g_strconcat(directory, "/", arrival->hash, SUFFIX, NULL);
     size_t size = 0;
     const char *bytes = g_bytes_get_data(arrival->raw, &size);
-    if (arrival->block && path_exists(database) && !path_exists(path) &&
+    if (arrival->letter->flaw == FLAW_NONE && path_exists(database) && !path_exists(path) &&
         directory_make(directory, NULL))
         g_file_set_contents_full(path, bytes, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT,
                                  PRIVATE_FILE, NULL);
 }
 
-static Arrival *load(const char *path, GError **error)
+static Arrival *load(const GPtrArray *offices, const char *path, GError **error)
 {
     struct stat status;
     char *bytes = NULL;
@@ -32,16 +32,16 @@ static Arrival *load(const char *path, GError **error)
         !g_file_get_contents(path, &bytes, &size, error))
         return NULL;
     g_autoptr(GBytes) raw = g_bytes_new_take(bytes, size);
-    return arrival_read(raw, size, status.st_mtime, error);
+    return read_arrival(offices, raw, size, status.st_mtime, error);
 }
 
 static bool collect_file(Office *office, const char *path, GError **error)
 {
-    g_autoptr(Arrival) arrival = load(path, error);
-    if (!arrival)
-        return false;
     g_autoptr(GPtrArray) offices = g_ptr_array_new();
     g_ptr_array_add(offices, office);
+    g_autoptr(Arrival) arrival = load(offices, path, error);
+    if (!arrival)
+        return false;
     db_begin(office->db);
     return (!sort_arrival(offices, arrival).sure || intake_take(office, arrival, error)) &&
            db_commit(office->db, error) && path_remove(path, error);

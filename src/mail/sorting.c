@@ -74,3 +74,28 @@ Sorting sort_arrival(const GPtrArray *offices, const Arrival *arrival)
     sorting.foreign = named_elsewhere && !(best & CLUE_SECRET);
     return sorting;
 }
+
+static const char *charset_of(const Office *office)
+{
+    return office ? language_charset(office->folder->game->languages[0]) : NULL;
+}
+
+static Arrival *read_as(const char *charset, GBytes *raw, size_t size, int64_t arrived,
+                        GError **error)
+{
+    Letter *letter = letter_read(raw, size, charset, error);
+    return letter ? arrival_new(raw, letter, arrived) : NULL;
+}
+
+Arrival *read_arrival(const GPtrArray *offices, GBytes *raw, size_t size, int64_t arrived,
+                      GError **error)
+{
+    const char *first = charset_of(offices->len > 0 ? offices->pdata[0] : NULL);
+    Arrival *arrival = read_as(first, raw, size, arrived, error);
+    const char *own =
+        arrival && offices->len > 1 ? charset_of(sort_arrival(offices, arrival).office) : first;
+    if (g_strcmp0(own, first) == 0)
+        return arrival;
+    arrival_free(arrival);
+    return read_as(own, raw, size, arrived, error);
+}

@@ -11,3 +11,7 @@ typedef struct {
 } Sorting;
 
 Sorting sort_arrival(const GPtrArray *offices, const Arrival *arrival);
+
+/* Reads a mail as the game that it is for would: see letter_read. */
+Arrival *read_arrival(const GPtrArray *offices, GBytes *raw, size_t size, int64_t arrived,
+                      GError **error);

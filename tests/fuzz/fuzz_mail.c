@@ -34,7 +34,7 @@ static void check_answers(Office *office, int64_t after)
         g_autoptr(Parcel) parcel = parcel_make(office, query_int64(row, 0), NULL);
         if (!parcel || !email_is_valid(parcel->recipient))
             abort();
-        g_autoptr(Letter) answer = parcel->mail ? letter_parse(parcel->mail) : NULL;
+        g_autoptr(Letter) answer = parcel->mail ? letter_parse(parcel->mail, NULL) : NULL;
         if (answer && (answer->author == AUTHOR_PERSON || g_strv_length(answer->recipients) > 1))
             abort();
     }
@@ -45,7 +45,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     static GOnce once = G_ONCE_INIT;
     Office *office = g_once(&once, found, NULL);
     g_autoptr(GBytes) raw = g_bytes_new(bytes, size);
-    g_autoptr(Arrival) arrival = arrival_new(raw, letter_parse(raw), office->now);
+    g_autoptr(Arrival) arrival = arrival_new(raw, letter_parse(raw, NULL), office->now);
     g_autoptr(GPtrArray) offices = g_ptr_array_new();
     g_ptr_array_add(offices, office);
     int64_t queued = db_integer(office->db, "SELECT max(id) FROM mail_out");

@@ -63,10 +63,9 @@ size_t post_waiting(const Season *post)
 bool post_receive(const Season *post, const char *mail)
 {
     g_autoptr(GBytes) raw = g_bytes_new(mail, strlen(mail));
-    g_autoptr(Arrival) arrival = arrival_read(raw, strlen(mail), post->now, NULL);
     g_autoptr(Counter) counter =
         counter_open((const char *[]){post->dir, NULL}, ACCESS_WRITE, cli_games, post->now);
-    return arrival && counter_receive(counter, arrival, NULL);
+    return counter_receive(counter, raw, strlen(mail), post->now, NULL);
 }
 
 static void note_alarm(const char *path, const char *problem, void *alarms)
@@ -143,7 +142,7 @@ Letter *post_last(const Season *post, const char *to)
 {
     const char *raw = post_last_raw(post, to);
     g_autoptr(GBytes) bytes = g_bytes_new_static(raw, strlen(raw));
-    return letter_parse(bytes);
+    return letter_parse(bytes, NULL);
 }
 
 const char *post_last_body(const Season *post, const char *to)

@@ -270,6 +270,26 @@ TEST(games_that_share_a_mailbox_each_get_their_own_mail)
     assert_int_equal(post_waiting(&first), 0);
 }
 
+GAME_TEST(an_unlabelled_file_is_in_the_charset_of_its_own_game)
+{
+    Season own = post_open(fixture_game(game), DAILY);
+    Season other = neighbour_of(&own);
+    Language language = game->languages[0];
+    const char *word = language == LANGUAGE_RU ? "Ёж" : "Cœur";
+    const char *block =
+        format_text("%s vega vega7pass\n%s\n%s\n", keyword_text(KEYWORD_DOMAIN, language), word,
+                    keyword_text(KEYWORD_END, language));
+    g_autofree char *file =
+        g_convert(block, -1, language_charset(language), "UTF-8", NULL, NULL, NULL);
+    post_drop(
+        &own,
+        post_mail(&own, VEGA_MAIL,
+                  "Subject: Re: [trial]\nContent-Type: application/octet-stream; name=o.txt\n",
+                  file, 0));
+    post_cron_of((const char *[]){other.dir, own.dir, NULL}, own.now);
+    assert_contains(post_held(&own, VEGA, 1), word);
+}
+
 TEST(a_broken_game_stops_no_other_and_its_mail_waits_for_it)
 {
     static const char *const files[] = {SETTINGS_FILE, DATABASE_FILE};
@@ -323,6 +343,7 @@ int main(void)
         cmocka_unit_test(a_changed_schedule_never_brings_the_deadline_forward),
         cmocka_unit_test(a_finished_game_sends_its_last_report_and_rests),
         cmocka_unit_test(games_that_share_a_mailbox_each_get_their_own_mail),
+        cmocka_unit_test(an_unlabelled_file_is_in_the_charset_of_its_own_game),
         cmocka_unit_test(a_broken_game_stops_no_other_and_its_mail_waits_for_it),
         cmocka_unit_test(mail_that_names_another_game_is_left_for_its_own_cron),
     };

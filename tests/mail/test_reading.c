@@ -19,9 +19,9 @@ static Arrival *arrival_of(const char *mail)
 {
     g_autoptr(GBytes) raw = g_bytes_new(mail, strlen(mail));
     g_autoptr(GError) error = NULL;
-    Arrival *arrival = arrival_read(raw, strlen(mail), 0, &error);
+    Letter *letter = letter_read(raw, strlen(mail), NULL, &error);
     assert_no_error(error);
-    return arrival;
+    return arrival_new(raw, letter, 0);
 }
 
 /* Joined by "|"; "none" without a block. */
@@ -214,7 +214,8 @@ TEST(past_a_limit_the_sender_is_still_known)
                      FLAW_TOO_MUCH_TEXT);
 
     g_autoptr(GBytes) head = g_bytes_new_static(HEAD "\n" BLOCK("a"), sizeof HEAD BLOCK("a"));
-    g_autoptr(Arrival) large = arrival_read(head, LETTER_MAX_BYTES + 1, 0, NULL);
+    g_autoptr(Arrival) large =
+        arrival_new(head, letter_read(head, LETTER_MAX_BYTES + 1, NULL, NULL), 0);
     assert_int_equal(large->letter->flaw, FLAW_TOO_LARGE);
     assert_null(large->block);
 }
@@ -263,7 +264,7 @@ TEST(a_composed_mail_reads_back_and_its_texts_stay_text)
     assert_contains(mail, "\r\nIn-Reply-To: <0@client>\r\n");
     assert_contains(mail, "\r\nX-Auto-Response-Suppress: All\r\n");
 
-    g_autoptr(Letter) letter = letter_parse(bytes);
+    g_autoptr(Letter) letter = letter_parse(bytes, NULL);
     assert_int_equal(letter->author, AUTHOR_MACHINE);
     assert_string_equal(letter->sender, "game@example.org");
     assert_int_equal(g_strv_length(letter->recipients), 1);

@@ -37,12 +37,6 @@ Arrival *arrival_new(GBytes *raw, Letter *letter, int64_t arrived)
     return arrival;
 }
 
-Arrival *arrival_read(GBytes *raw, size_t size, int64_t arrived, GError **error)
-{
-    Letter *letter = letter_read(raw, size, error);
-    return letter ? arrival_new(raw, letter, arrived) : NULL;
-}
-
 void arrival_free(Arrival *arrival)
 {
     g_bytes_unref(arrival->raw);

@@ -16,7 +16,5 @@ typedef struct {
 
 /* Takes the letter. */
 Arrival *arrival_new(GBytes *raw, Letter *letter, int64_t arrived);
-/* `size` is that of the whole mail, of which `raw` may be just the head. */
-Arrival *arrival_read(GBytes *raw, size_t size, int64_t arrived, GError **error);
 void arrival_free(Arrival *arrival);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Arrival, arrival_free)

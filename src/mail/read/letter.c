@@ -69,7 +69,7 @@ static char *read_subject(GMimeMessage *message)
     return text_line(text);
 }
 
-Letter *letter_parse(GBytes *raw)
+Letter *letter_parse(GBytes *raw, const char *charset)
 {
     g_autoptr(GMimeMessage) parsed = parse_message(raw);
     g_autoptr(GMimeMessage) message = parsed ? g_object_ref(parsed) : g_mime_message_new(FALSE);
@@ -82,7 +82,7 @@ Letter *letter_parse(GBytes *raw)
     letter->recipients = read_recipients(message);
     letter->date = date ? g_date_time_to_unix(date) : 0;
     letter->author = author_of(message);
-    parts_read(message, letter);
+    parts_read(message, charset, letter);
     if (!parsed)
         letter->flaw = FLAW_NOT_MAIL;
     return letter;

@@ -39,10 +39,11 @@ typedef struct {
 
 /* Parses in a child process with little time and memory, so that no mail can bring the host down
  * through a library. Any bytes give a letter; it fails only if the system does. `size` is that of
- * the whole mail, of which `raw` may be just the head. */
-Letter *letter_read(GBytes *raw, size_t size, GError **error);
+ * the whole mail, of which `raw` may be just the head. `charset` (or NULL) is that of a text that
+ * has no label and is not Unicode. */
+Letter *letter_read(GBytes *raw, size_t size, const char *charset, GError **error);
 /* The same in this process. GMime must have been started. */
-Letter *letter_parse(GBytes *raw);
+Letter *letter_parse(GBytes *raw, const char *charset);
 
 void letter_free(Letter *letter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Letter, letter_free)

@@ -10,6 +10,7 @@
 enum { FILE_NAME_MAX_LETTERS = 60 };
 
 typedef struct {
+    const char *charset; /* of a text with no label */
     GStrvBuilder *attachments;
     char *unreadable;
     Flaw flaw;
@@ -49,8 +50,8 @@ static char *decode(Walk *walk, GMimePart *part)
     walk->bytes += bytes->len;
     if (bytes->len == 0 || walk->bytes > LETTER_MAX_TEXT_BYTES)
         return g_strdup("");
-    return text_decode(bytes->data, bytes->len,
-                       g_mime_object_get_content_type_parameter(GMIME_OBJECT(part), "charset"));
+    const char *label = g_mime_object_get_content_type_parameter(GMIME_OBJECT(part), "charset");
+    return text_decode(bytes->data, bytes->len, label ? label : walk->charset);
 }
 
 static void append_text(Walk *walk, GMimePart *part, GString *out)
@@ -149,11 +150,11 @@ static void read_object(Walk *walk, GMimeObject *object, GString *body)
     walk->depth--;
 }
 
-void parts_read(GMimeMessage *message, Letter *letter)
+void parts_read(GMimeMessage *message, const char *charset, Letter *letter)
 {
     g_autoptr(GStrvBuilder) attachments = g_strv_builder_new();
     g_autoptr(GString) body = g_string_new("");
-    Walk walk = {.attachments = attachments, .unreadable = g_strdup("")};
+    Walk walk = {.charset = charset, .attachments = attachments, .unreadable = g_strdup("")};
     read_object(&walk, g_mime_message_get_mime_part(message), body);
 
     bool whole = walk.flaw == FLAW_NONE;

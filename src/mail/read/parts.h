@@ -5,4 +5,4 @@
 #include "mail/read/letter.h"
 
 /* Sets the letter's body, attachments, unreadable and flaw. */
-void parts_read(GMimeMessage *message, Letter *letter);
+void parts_read(GMimeMessage *message, const char *charset, Letter *letter);

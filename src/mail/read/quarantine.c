@@ -49,10 +49,10 @@ static void confine(void)
     close(STDERR_FILENO);
 }
 
-static _Noreturn void run_child(GBytes *raw, int pipe_end)
+static _Noreturn void run_child(GBytes *raw, const char *charset, int pipe_end)
 {
     confine();
-    GVariant *packed = pack(letter_parse(raw));
+    GVariant *packed = pack(letter_parse(raw, charset));
     FILE *out = fdopen(pipe_end, "w");
     bool sent = out && fwrite(g_variant_get_data(packed), g_variant_get_size(packed), 1, out) &&
                 fclose(out) == 0;
@@ -78,7 +78,7 @@ static bool is_system_fault(int status)
 }
 
 /* Leaves `*letter` NULL if the mail killed the child. */
-static bool parse_apart(GBytes *raw, Letter **letter, GError **error)
+static bool parse_apart(GBytes *raw, const char *charset, Letter **letter, GError **error)
 {
     int ends[2];
     if (pipe(ends) != 0)
@@ -86,7 +86,7 @@ static bool parse_apart(GBytes *raw, Letter **letter, GError **error)
     pid_t child = fork();
     if (child == 0) {
         close(ends[0]);
-        run_child(raw, ends[1]);
+        run_child(raw, charset, ends[1]);
     }
     close(ends[1]);
     g_autoptr(GBytes) packed = drain(ends[0]);
@@ -116,21 +116,21 @@ static Letter *read_headers(GBytes *raw, Flaw flaw, GError **error)
     g_autoptr(GBytes) headers = headers_of(raw);
     g_autoptr(GBytes) nothing = g_bytes_new(NULL, 0);
     Letter *letter = NULL;
-    if (!parse_apart(headers, &letter, error))
+    if (!parse_apart(headers, NULL, &letter, error))
         return NULL;
     if (!letter)
-        letter = letter_parse(nothing);
+        letter = letter_parse(nothing, NULL);
     letter->flaw = flaw;
     return letter;
 }
 
-Letter *letter_read(GBytes *raw, size_t size, GError **error)
+Letter *letter_read(GBytes *raw, size_t size, const char *charset, GError **error)
 {
     mime_start();
     if (size > LETTER_MAX_BYTES)
         return read_headers(raw, FLAW_TOO_LARGE, error);
     Letter *letter = NULL;
-    if (!parse_apart(raw, &letter, error))
+    if (!parse_apart(raw, charset, &letter, error))
         return NULL;
     return letter ? letter : read_headers(raw, FLAW_TOO_INTRICATE, error);
 }
