@@ -126,24 +126,16 @@ GAME_TEST(a_block_with_no_end_is_taken_and_the_receipt_says_so)
     assert_contains(post_last_body(&post, VEGA_MAIL), "no END line");
 }
 
-GAME_TEST(a_line_that_the_client_wrapped_is_joined)
+TEST(a_line_that_the_client_wrapped_is_joined)
 {
-    Season post = post_open(fixture_game(game), DAILY);
-    g_auto(GStrv) lines = g_strsplit(fixture_orders(post.dir, VEGA), "\n", -1);
-    char **order = lines;
-    while (strlen(*order) > 60 || strpbrk(*order, ";#") || strstr(*order, "BUDGET") ||
-           strchr(*order, ' ') == strrchr(*order, ' '))
-        assert_non_null(*++order);
-    /* The order is spaced out to the margin, and its last word falls on the next line. */
-    char *second = strchr(*order, ' ');
-    char *last = strrchr(*order, ' ');
-    *second++ = *last++ = '\0';
-    const char *head = format_text("%s %*s", *order, 70 - (int)strlen(*order), second);
-
-    post_write(&post, VEGA_MAIL, vega_block(format_text("%s\n\n%s", head, last)));
-    assert_string_equal(post_held(&post, VEGA, 1), format_text("\n%s %s\n", head, last));
-    post_write(&post, VEGA_MAIL, vega_block(format_text("%s %s\nnonsense", head, last)));
+    Season post = post_open(fixture_game(games_find(cli_games, "quadrant", NULL)), DAILY);
+    const char *head = format_text("HOME %65s", "A8");
+    post_write(&post, VEGA_MAIL, vega_block(format_text("%s\n\nF1", head)));
+    assert_string_equal(post_held(&post, VEGA, 1), format_text("\n%s F1\n", head));
+    post_write(&post, VEGA_MAIL, vega_block(format_text("%s\nnonsense", head)));
     assert_contains(post_held(&post, VEGA, 1), "\nnonsense\n");
+    post_write(&post, VEGA_MAIL, vega_block("HOME A8\nF1"));
+    assert_contains(post_held(&post, VEGA, 1), "\nF1\n");
 }
 
 GAME_TEST(our_own_mail_sent_back_unquoted_does_nothing)
