@@ -140,7 +140,7 @@ static bool judge(const Contest *contest, const Results *results)
 static void mark(Score *score, bool met)
 {
     printf("  %s\n", met ? "met" : "MISSED");
-    fflush(stdout);
+    (void)fflush(stdout);
     score->missed += !met;
 }
 

@@ -1,6 +1,5 @@
 /* Plays the computer players against each other and against simple rivals, to show that the default
  * rules make a game that is fair and can be won. See docs/empire/computer-players.md. */
-#include <stdio.h>
 #include <string.h>
 
 #include "base/array.h"
@@ -65,6 +64,6 @@ int main(int argc, char **argv)
     g_autoptr(GError) error = NULL;
     if (run(argc, argv, &error))
         return 0;
-    fprintf(stderr, "tournament: %s\n", error ? error->message : "the rules file is faulty");
+    g_printerr("tournament: %s\n", error ? error->message : "the rules file is faulty");
     return error ? (int)failure_of(error) : FAILURE_REFUSED;
 }

@@ -25,6 +25,19 @@ TEST(a_domain_with_no_room_attacks_its_weaker_neighbour_and_tells_him)
     assert_non_null(fixture_event(game, "deneb", EVENT_MESSAGE));
 }
 
+TEST(between_equal_neighbours_the_order_of_seats_does_not_choose)
+{
+    int first_seat_attacked = 0;
+    for (StarId home = 0; home < 3; home++) {
+        g_autoptr(Fixture) game = hemmed_in("null", false);
+        fixture_domain(game, "vega")->home = home;
+        think(game, "vega", "warlord");
+        first_seat_attacked +=
+            thought(game, "vega", ORDER_WAR)->other == fixture_domain_id(game, "altair");
+    }
+    assert_in_range(first_seat_attacked, 1, 2);
+}
+
 TEST(the_regent_starts_no_war_and_lets_a_proposal_lapse)
 {
     g_autoptr(Fixture) game = hemmed_in("Comte", false);
@@ -111,6 +124,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_domain_with_no_room_attacks_its_weaker_neighbour_and_tells_him),
+        cmocka_unit_test(between_equal_neighbours_the_order_of_seats_does_not_choose),
         cmocka_unit_test(the_regent_starts_no_war_and_lets_a_proposal_lapse),
         cmocka_unit_test(only_a_warlord_refuses_a_useful_alliance),
         cmocka_unit_test(a_diplomat_proposes_an_alliance),

@@ -68,6 +68,28 @@ TEST(a_domain_with_ships_and_no_star_plays_on)
     assert_string_equal(fixture_owner(game, "Orion a"), "vega");
 }
 
+TEST(every_character_copes_with_extreme_rules)
+{
+    static const char *const rules[] = {
+        "production: {a: 10, b: 100, ceiling_per_level: 1000}",
+        "production: {a: 0, b: 0}",
+        "quotas: {detachments: 0, squadrons: {untitled: 0}}",
+        "movement: {speed: 1, range_turns: 1, detector_radius: 0}",
+        "movement: {speed: 50, range_turns: 10, detector_radius: 50}",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rules) * CHARACTERS; i++) {
+        g_autoptr(Fixture) game =
+            fixture_new("rules: {%s}\n"
+                        "stars: [{name: Orion a, x: 0, y: 0, owner: vega, industry_level: 100,"
+                        " environment_level: 100, industry: 3000, environment: 3000,"
+                        " efficiency: {industry: 10000}}, {name: Lyre a, x: 3, y: 0, defense: 2}]\n"
+                        "detachments: [{owner: vega, star: Orion a, ships: {Cr: 9}}]\n",
+                        rules[i / CHARACTERS]);
+        think_and_play(game, "vega", bot_characters[i % CHARACTERS], 4);
+        assert_int_equal(game->world->turn, 4);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -75,6 +97,7 @@ int main(void)
         cmocka_unit_test(the_same_view_gives_the_same_orders_and_each_character_its_own),
         cmocka_unit_test(a_regent_takes_over_in_mid_war_and_signs_nothing),
         cmocka_unit_test(a_domain_with_ships_and_no_star_plays_on),
+        cmocka_unit_test(every_character_copes_with_extreme_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

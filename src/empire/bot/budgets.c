@@ -55,11 +55,11 @@ static Province survey_province(const Mind *mind, const Site *sites, int32_t sit
 
 /* What two lines would add to production once the population has followed, in a unit that only
  * serves to compare. A poor star buys no point at all from a line that is split too fine. */
-static int64_t yield_of(const Rules *rules, const Province *province, int32_t industry_share,
-                        int32_t environment_share)
+static Wide yield_of(const Rules *rules, const Province *province, int32_t industry_share,
+                     int32_t environment_share)
 {
     int64_t settler = power_of_ten(PRODUCTION_PLACES) * 2 / 3; /* he comes late */
-    int64_t yield = 0;
+    Wide yield = 0;
     EACH_IN (const Site, site, province->sites, province->site_count) {
         const Works *works = &site->star->works;
         if (site->stance != STANCE_OWN)
@@ -70,8 +70,8 @@ static int64_t yield_of(const Rules *rules, const Province *province, int32_t in
             site->capacity * environment_share / PERCENT / rules->production.environment_cost;
         industry = MIN(industry, industry_room(rules, works));
         environment = MIN(environment, environment_room(rules, works));
-        int64_t area = industry * works->environment + environment * works->industry;
-        yield += environment * settler +
+        Wide area = industry * works->environment + environment * works->industry;
+        yield += (Wide)environment * settler +
                  area * rules->production.a * works->efficiency.industry / PERCENT;
     }
     return yield;
@@ -80,10 +80,10 @@ static int64_t yield_of(const Rules *rules, const Province *province, int32_t in
 static int32_t industry_share_of(const Rules *rules, const Province *province, int32_t works)
 {
     int32_t best = 0;
-    int64_t best_yield = -1;
+    Wide best_yield = -1;
     for (int32_t split = 0; split < WORKS_SPLITS; split++) {
         int32_t industry = stepped(works * split / (WORKS_SPLITS - 1));
-        int64_t yield = yield_of(rules, province, industry, works - industry);
+        Wide yield = yield_of(rules, province, industry, works - industry);
         if (yield > best_yield) {
             best = industry;
             best_yield = yield;

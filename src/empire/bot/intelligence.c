@@ -1,4 +1,5 @@
 /* Who holds what. Detectors do not show owners, so much of it is guessed from spies and titles. */
+#include "base/dice.h"
 #include "empire/bot/plans.h"
 #include "empire/model/formulas.h"
 
@@ -10,6 +11,14 @@ static int32_t size_by_title(const Rules *rules, Title title)
     return title == TITLE_NONE ? 1 : rules->titles[title - TITLE_BARON] * 4 / 3;
 }
 
+/* Dice keyed by the home star, which differs from game to game and from player to player. */
+static uint32_t lot_of(const View *view, DomainId domain)
+{
+    static const Seed no_secret = {{0}};
+    Dice dice = dice_for(&no_secret, 0, view->home, domain);
+    return (uint32_t)dice_bits(&dice);
+}
+
 static void meet_neighbours(const Mind *mind)
 {
     const View *view = mind->view;
@@ -19,6 +28,7 @@ static void meet_neighbours(const Mind *mind)
         mind->neighbours[i] = (Neighbour){.contact = contact,
                                           .rank = rank,
                                           .enemy = contact->at_war,
+                                          .lot = lot_of(view, contact->domain),
                                           .size = size_by_title(view->rules, rank.title)};
     }
 }

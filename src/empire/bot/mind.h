@@ -68,6 +68,7 @@ typedef struct {
     bool enemy;     /* counting this turn's declaration */
     int32_t size;   /* constellations that he controls, as spies or his title tell */
     int32_t might;  /* likewise, with his vassals' */
+    uint32_t lot;   /* breaks ties, which the order of seats must not do */
     int32_t border; /* his stars that are in reach */
 } Neighbour;
 

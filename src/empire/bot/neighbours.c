@@ -21,6 +21,12 @@ int32_t neighbour_scale(const Mind *mind, const Neighbour *neighbour)
     return neighbour->size * PERCENT / (mind->view->constellations_controlled + 1);
 }
 
+bool neighbour_beats(const Neighbour *one, int32_t score, const Neighbour *other,
+                     int32_t other_score)
+{
+    return score != other_score ? score > other_score : one->lot > other->lot;
+}
+
 int32_t mind_appetite(const Mind *mind)
 {
     int32_t stars = judge_detachment_orders_left(mind->judge) +

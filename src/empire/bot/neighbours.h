@@ -10,6 +10,10 @@ bool neighbour_is_pretender(const Neighbour *neighbour);
 /* His constellations, as a percentage of the domain's. */
 int32_t neighbour_scale(const Mind *mind, const Neighbour *neighbour);
 
+/* Whether one comes before the other, by their scores and then by lot. */
+bool neighbour_beats(const Neighbour *one, int32_t score, const Neighbour *other,
+                     int32_t other_score);
+
 /* The number of stars to take that keeps the domain's orders busy. */
 int32_t mind_appetite(const Mind *mind);
 bool mind_order_toward(Mind *mind, OrderKind kind, const Neighbour *neighbour);

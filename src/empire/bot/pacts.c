@@ -57,7 +57,7 @@ void plan_allegiance(Mind *mind)
         threatened |= neighbour->contact->at_war && neighbour->border > 0;
         if (shuns_enemies && neighbour->enemy)
             continue;
-        if (!lord || neighbour->might > lord->might)
+        if (!lord || neighbour_beats(neighbour, neighbour->might, lord, lord->might))
             lord = neighbour;
     }
     if (!lord || !(threatened || weary))
@@ -112,7 +112,8 @@ static void court(Mind *mind)
     int32_t turn = mind->view->turn;
     if (turn % COURTSHIP_TURNS != 0 || mind->neighbour_count == 0 || view_has_allies(mind->view))
         return;
-    const Neighbour *neighbour = &mind->neighbours[turn / COURTSHIP_TURNS % mind->neighbour_count];
+    int32_t round = turn / COURTSHIP_TURNS + mind->view->home;
+    const Neighbour *neighbour = &mind->neighbours[round % mind->neighbour_count];
     if (neighbour_is_neutral(neighbour) && wants_ally(mind, neighbour) &&
         mind_order_toward(mind, ORDER_ALLIANCE_PROPOSE, neighbour))
         send_envoy(mind, neighbour->contact->domain, &ENVOY_ALLIANCE);

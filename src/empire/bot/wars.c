@@ -50,7 +50,8 @@ static Neighbour *best_foe(const Mind *mind, bool (*is_eligible)(const Neighbour
     Neighbour *best = NULL;
     EACH_IN (Neighbour, neighbour, mind->neighbours, mind->neighbour_count) {
         if (neighbour->border > 0 && is_eligible(neighbour) &&
-            (!best || appeal_of(mind, neighbour) > appeal_of(mind, best)))
+            (!best ||
+             neighbour_beats(neighbour, appeal_of(mind, neighbour), best, appeal_of(mind, best))))
             best = neighbour;
     }
     return best;
