@@ -17,7 +17,7 @@ holds_orbit: "{0} : vos vaisseaux restent en orbite dans {1} {1|essai|essais} s
 takes_star: "{0} : vous prenez l'étoile dans {1} {1|essai|essais} sur {2}."
 stars_taken: "{1|Étoile prise|Étoiles prises} : {0}."
 control_gained: "{1|Constellation gagnée|Constellations gagnées} : {0}."
-extent: "Vous auriez {0} {0|étoile|étoiles} et contrôleriez {1} {1|constellation|constellations}."
+extent: "Vous auriez {0} {0|étoile|étoiles}. Constellations sous votre contrôle : {1}."
 assumptions: "Tout cela repose sur ce que vous savez : les étoiles et les vaisseaux étrangers sont tels que vous les avez vus en dernier, une étoile jamais visitée est indépendante et ne produit rien, et aucune ne se rebelle."
 
 # Les chances d'un combat.

@@ -6,7 +6,7 @@ unknown_domain: "The id on the \"DOMAIN\" line is that of no player in this game
 wrong_password: "The password on the \"DOMAIN\" line is not that of {0}."
 game_over: "The game is over."
 bad_turn: "The \"TURN\" line must hold one number: the next turn is {0}."
-past_turn: "They are for turn {0}, which has been played: the next turn is {1}."
+past_turn: "These orders are for turn {0}, which has been played: the next turn is {1}."
 not_text: "Only files whose names end in .txt are read."
 unreadable: "It could not be read as a text file of at most {0} lines and {1} MiB."
 file_refused: "Orders in the file {0} were not run. {1}"

@@ -4,6 +4,7 @@ standing: "{0} · {1} {1|star|stars} · {2} {2|constellation|constellations} �
 
 highlights: "What happened"
 battle_toll: "{0} {0|battle was|battles were} fought. You lost {1}."
+battle_unscathed: "{0} {0|battle was|battles were} fought, and you lost no ship."
 in_retreat: "{0} of your detachments {0|is|are} in retreat."
 more_news: "And {0} more {0|item|items} of news from distant domains."
 

@@ -4,6 +4,7 @@ standing: "{0} · {1} {1|étoile|étoiles} · {2} {2|constellation|constellati
 
 highlights: "Faits marquants"
 battle_toll: "{0} {0|bataille livrée|batailles livrées}. Vos pertes : {1}."
+battle_unscathed: "{0} {0|bataille livrée|batailles livrées}, sans perdre un seul vaisseau."
 in_retreat: "{0} de vos détachements {0|bat|battent} en retraite."
 more_news: "Et {0} {0|autre nouvelle|autres nouvelles} de domaines lointains."
 
@@ -123,7 +124,7 @@ espionage: "Rapport de vos espions"
 titles: "Titres"
 holders: "{0} : {1}"
 with_vassals: "Avec vos vassaux, vous comptez {0} {0|constellation|constellations} ; un titre impérial en demande {1}. Votre titre propre : {2}."
-next_title: "Vous contrôlez {0} {0|constellation|constellations}. Le titre suivant, {2}, en demande {1}."
+next_title: "Constellations sous votre contrôle : {0}. Le titre suivant, {2}, en demande {1}."
 
 chart: "Étoiles connues"
 charted_in: "{0} (secteur {1}) : {2} {2|connue|connues} sur {3}"

@@ -130,6 +130,30 @@ TEST(a_misspelling_is_refused_with_the_nearest_known_thing)
     assert_true(suggests(game, "BUDGET PLANETAIRE ENVIRONEMENT 100", "ENVIRONNEMENT"));
 }
 
+TEST(an_english_verb_is_refused_with_the_french_one)
+{
+    g_autoptr(Fixture) game = marches_new();
+    assert_refused(game, "I.1.a ATTACK Lyre b", SYNTAX_UNKNOWN_VERB);
+    assert_true(suggests(game, "I.1.a ATTACK Lyre b", "ATTAQUER"));
+    assert_true(suggests(game, "I.1.a move Lyre b", "DEPLACER"));
+    assert_true(suggests(game, "WAR altair", "GUERRE"));
+    assert_true(suggests(game, "ALLIANCE LEAVE", "ROMPRE"));
+}
+
+TEST(a_refusal_quotes_words_as_they_were_typed)
+{
+    g_autoptr(Fixture) game = marches_new();
+    assert_true(marches_remarks(game, "I.1.a EXPLORER Céfée D 10%",
+                                PHRASE(&SYNTAX_UNKNOWN_STAR, "Céfée D")));
+    assert_true(
+        marches_remarks(game, "I.1.a Détruire Lyre b", PHRASE(&SYNTAX_UNKNOWN_VERB, "Détruire")));
+    assert_true(
+        marches_remarks(game, "GUERRE Œil Noir", PHRASE(&SYNTAX_UNKNOWN_DOMAIN, "Œil Noir")));
+    assert_true(marches_remarks(game, "I.1.a STANDARD Déjà", PHRASE(&SYNTAX_EXTRA_WORDS, "Déjà")));
+    assert_true(
+        marches_remarks(game, "I.1.a EXPLORER * Céfée D", PHRASE(&SYNTAX_UNKNOWN_STAR, "cefee d")));
+}
+
 TEST(nothing_unknown_is_ever_suggested)
 {
     g_autoptr(Fixture) game = marches_new();
@@ -296,6 +320,8 @@ int main(void)
         cmocka_unit_test(a_missing_percentage_is_100),
         cmocka_unit_test(a_percentage_is_a_whole_number_up_to_100),
         cmocka_unit_test(a_misspelling_is_refused_with_the_nearest_known_thing),
+        cmocka_unit_test(an_english_verb_is_refused_with_the_french_one),
+        cmocka_unit_test(a_refusal_quotes_words_as_they_were_typed),
         cmocka_unit_test(nothing_unknown_is_ever_suggested),
         cmocka_unit_test(an_uncharted_place_is_refused_like_one_that_does_not_exist),
         cmocka_unit_test(a_wrong_address_is_refused),

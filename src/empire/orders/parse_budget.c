@@ -47,7 +47,8 @@ static bool fail_unknown_line(Parser *parser, BudgetKind kind)
     }
     g_strlcpy(parser->quoted, lines->str, sizeof parser->quoted);
     return parser_fail_near(parser,
-                            PHRASE(&SYNTAX_UNKNOWN_BUDGET_LINE, parser->next->text, parser->quoted),
+                            PHRASE(&SYNTAX_UNKNOWN_BUDGET_LINE,
+                                   parser_echo(parser, parser->next, parser->next), parser->quoted),
                             speller.best);
 }
 

@@ -20,8 +20,9 @@ static bool parse_domain(Parser *parser, Order *order)
         return true;
 
     if (parser->next > first + 1 && gazetteer_domain(parser->gazetteer, first->text) != NONE)
-        return parser_fail(parser, PHRASE(&SYNTAX_EXTRA_WORDS, first[1].onward));
-    return parser_fail_near(parser, PHRASE(&SYNTAX_UNKNOWN_DOMAIN, typed),
+        return parser_fail_extra(parser, first + 1);
+    const char *echo = parser_echo(parser, first, parser->next - 1);
+    return parser_fail_near(parser, PHRASE(&SYNTAX_UNKNOWN_DOMAIN, echo),
                             gazetteer_nearest_contact(parser->gazetteer, typed));
 }
 

@@ -96,29 +96,33 @@ static bool parse_id(Parser *parser, Place *place)
 
 /* `constellation` is the likeliest one, or NULL. The letter is the last thing typed, even in
  * "lyreb". Nothing here tells an uncharted star from one that does not exist. */
-static bool fail_unknown_star(Parser *parser, const char *typed,
+static bool fail_unknown_star(Parser *parser, const Word *name,
                               const KnownConstellation *constellation)
 {
+    const char *typed = parser->next[-1].text;
     const KnownStar *star =
         constellation ? constellation_star(constellation, typed[strlen(typed) - 1] - 'a') : NULL;
     if (constellation && constellation->star_count == 1)
         star = constellation->stars;
-    return parser_fail_near(parser, PHRASE(&SYNTAX_UNKNOWN_STAR, typed), star ? star->name : NULL);
+    const char *echo = parser_echo(parser, name, parser->next - 1);
+    return parser_fail_near(parser, PHRASE(&SYNTAX_UNKNOWN_STAR, echo), star ? star->name : NULL);
 }
 
 static bool fail_unknown_name(Parser *parser, PlaceKind expected, const Word *name, bool has_letter)
 {
-    const char *typed = parser_quote_from(parser, name);
     const KnownConstellation *constellation =
         gazetteer_nearest_constellation(parser->gazetteer, name->text);
     if (expected == PLACE_STAR || (expected == PLACE_ANY && has_letter))
-        return fail_unknown_star(parser, typed, constellation);
+        return fail_unknown_star(parser, name, constellation);
 
     const char *nearest = constellation ? constellation->name : NULL;
     if (expected == PLACE_CONSTELLATION)
-        return parser_fail_near(parser, PHRASE(&SYNTAX_UNKNOWN_CONSTELLATION, name->text), nearest);
+        return parser_fail_near(
+            parser, PHRASE(&SYNTAX_UNKNOWN_CONSTELLATION, parser_echo(parser, name, name)),
+            nearest);
     const KnownSector *sector = gazetteer_nearest_sector(parser->gazetteer, name->text);
-    return parser_fail_near(parser, PHRASE(&SYNTAX_UNKNOWN_UNIT, typed),
+    const char *echo = parser_echo(parser, name, parser->next - 1);
+    return parser_fail_near(parser, PHRASE(&SYNTAX_UNKNOWN_UNIT, echo),
                             sector ? sector->name : nearest);
 }
 
@@ -135,8 +139,7 @@ static bool parse_name(Parser *parser, PlaceKind expected, Place *place)
     place->sector = place->constellation->sector;
     place->kind = letter == NONE ? PLACE_CONSTELLATION : PLACE_STAR;
     place->star = constellation_star(place->constellation, letter);
-    return letter == NONE || place->star ||
-           fail_unknown_star(parser, parser_quote_from(parser, name), place->constellation);
+    return letter == NONE || place->star || fail_unknown_star(parser, name, place->constellation);
 }
 
 bool parse_place(Parser *parser, PlaceKind expected, Place *place)

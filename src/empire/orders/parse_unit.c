@@ -8,12 +8,15 @@ static bool parse_verb(Parser *parser, Term *verb)
     if (word_is_end(word))
         return parser_fail(parser, PHRASE(&SYNTAX_MISSING_VERB));
     if (!term_is_verb(word->term))
-        return parser_fail_near(parser, PHRASE(&SYNTAX_UNKNOWN_VERB, word->text),
+        return parser_fail_near(parser,
+                                PHRASE(&SYNTAX_UNKNOWN_VERB, parser_echo(parser, word, word)),
                                 parser_nearest_term(parser, TERM_STANDARD, TERM_CANCEL_REDEPLOY));
     parser->next++;
     *verb = word->term;
     if (*verb == TERM_CANCEL_REDEPLOY && !parser_take(parser, TERM_REDEPLOY))
-        return parser_fail_near(parser, PHRASE(&SYNTAX_UNKNOWN_VERB, word->text), term_text(*verb));
+        return parser_fail_near(parser,
+                                PHRASE(&SYNTAX_UNKNOWN_VERB, parser_echo(parser, word, word)),
+                                term_text(*verb));
     return true;
 }
 

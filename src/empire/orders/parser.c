@@ -44,12 +44,42 @@ const char *parser_nearest_term(const Parser *parser, Term first, Term last)
     return word_is_end(parser->next) ? NULL : speller.best;
 }
 
+static const char *copy_span(char *copy, const Word *first, const Word *last)
+{
+    size_t length = (size_t)(last->onward - first->onward) + strlen(last->text);
+    g_strlcpy(copy, first->onward, length + 1);
+    return copy;
+}
+
 const char *parser_quote_from(Parser *parser, const Word *first)
 {
-    const Word *last = parser->next - 1;
-    size_t length = (size_t)(last->onward - first->onward) + strlen(last->text);
-    g_strlcpy(parser->quoted, first->onward, length + 1);
-    return parser->quoted;
+    return copy_span(parser->quoted, first, parser->next - 1);
+}
+
+static ptrdiff_t count_words(const Words *words)
+{
+    ptrdiff_t count = 0;
+    while (!word_is_end(&words->items[count]))
+        count++;
+    return count;
+}
+
+/* Folding turns some marks into separators. The typed words then no longer match the folded ones,
+ * which are echoed instead. */
+const char *parser_echo(Parser *parser, const Word *first, const Word *last)
+{
+    const Word *folded = parser->words.items;
+    Words typed;
+    if (words_split(&typed, parser->line->typed) &&
+        count_words(&typed) == count_words(&parser->words))
+        return copy_span(parser->echoed, &typed.items[first - folded], &typed.items[last - folded]);
+    return copy_span(parser->echoed, first, last);
+}
+
+bool parser_fail_extra(Parser *parser, const Word *first)
+{
+    const Word *last = &parser->words.items[count_words(&parser->words) - 1];
+    return parser_fail(parser, PHRASE(&SYNTAX_EXTRA_WORDS, parser_echo(parser, first, last)));
 }
 
 bool parse_percent(Parser *parser, int32_t least, int32_t *percent)
@@ -112,10 +142,11 @@ bool parse_order(Parser *parser, const OrderLine *line, Order *order)
     /* The envelope knows MESSAGE in every language of the host. */
     if (line->body)
         parser->words.items[0].term = TERM_MESSAGE;
+    parser->line = line;
     parser->next = parser->words.items;
     if (!parse_words(parser, order))
         return false;
     if (!word_is_end(parser->next))
-        return parser_fail(parser, PHRASE(&SYNTAX_EXTRA_WORDS, parser->next->onward));
+        return parser_fail_extra(parser, parser->next);
     return order->kind != ORDER_MESSAGE || parse_message_text(parser, line, order);
 }

@@ -17,10 +17,12 @@ typedef struct {
 typedef struct {
     const View *view;
     Gazetteer *gazetteer;
+    const OrderLine *line;
     Words words;
     const Word *next;
     Fault fault;
     char quoted[LINE_MAX_BYTES + 1]; /* a text made for the fault */
+    char echoed[LINE_MAX_BYTES + 1]; /* likewise, by parser_echo */
 } Parser;
 
 Parser *parser_new(const View *view);
@@ -61,7 +63,11 @@ bool parse_percent(Parser *parser, int32_t least, int32_t *percent);
 bool parser_take(Parser *parser, Term term);
 bool parser_fail(Parser *parser, const Phrase *reason);
 bool parser_fail_near(Parser *parser, const Phrase *reason, const char *nearest);
+/* The words from `first` on are too many. */
+bool parser_fail_extra(Parser *parser, const Word *first);
 /* The term from `first` to `last` that the next word is a misspelling of, or NULL. */
 const char *parser_nearest_term(const Parser *parser, Term first, Term last);
 /* The line as it stands from `first` to the last word read, in the parser's `quoted`. */
 const char *parser_quote_from(Parser *parser, const Word *first);
+/* The words from `first` to `last` as the player typed them, in the parser's `echoed`. */
+const char *parser_echo(Parser *parser, const Word *first, const Word *last);

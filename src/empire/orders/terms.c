@@ -40,6 +40,21 @@ static const Spelling spellings[TERM_NONE] = {
     [TERM_PROPULSION] = {"PROPULSION", "propulsion", NULL},
 };
 
+/* Those who read an English report try these. They are not obeyed, but get the French word as a
+ * hint. */
+static const char *const english[TERM_NONE] = {
+    [TERM_WAR] = "war",
+    [TERM_PEACE] = "peace",
+    [TERM_ALLEGIANCE] = "allegiance",
+    [TERM_LEAVE] = "leave",
+    [TERM_MOVE] = "move",
+    [TERM_ATTACK] = "attack",
+    [TERM_DEFEND] = "defend",
+    [TERM_CANCEL_REDEPLOY] = "cancel",
+    [TERM_PLANETARY] = "planetary",
+    [TERM_RESEARCH] = "research",
+};
+
 const Term diplomacy_terms[ORDER_KINDS] = {
     [ORDER_WAR] = TERM_WAR,
     [ORDER_PEACE] = TERM_PEACE,
@@ -118,6 +133,9 @@ int term_index(Term term, const Term *terms, int count)
 
 void terms_offer(Speller *speller, Term first, Term last)
 {
-    for (Term term = first; term <= last; term++)
+    for (Term term = first; term <= last; term++) {
         speller_offer(speller, spellings[term].folded, spellings[term].text);
+        if (english[term])
+            speller_offer(speller, english[term], spellings[term].text);
+    }
 }
