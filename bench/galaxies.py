@@ -1,9 +1,9 @@
 """The games that the benchmark times, made through the command alone."""
 
 import json
-import shutil
 import sqlite3
 import subprocess
+import tempfile
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -26,9 +26,11 @@ class Maker:
         command = [str(self.program), *map(str, arguments)]
         return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
+    def vacant(self) -> Path:
+        return Path(tempfile.mkdtemp(dir=self.scratch), "game")
+
     def new(self, *options: object) -> Path:
-        game = self.scratch / "game"
-        shutil.rmtree(game, ignore_errors=True)
+        game = self.vacant()
         self.call("new", game, *options)
         return game
 
@@ -41,10 +43,8 @@ class Maker:
         return self.new("--stars", stars, "--bots", players, "--seed", self.seed, "--rules", rules)
 
     def advance(self, game: Path, turns: int) -> Path:
-        """Plays some turns, drops all reports but the last, and leaves orders for the next."""
+        """Plays some turns, and leaves orders for the next."""
         self.call("play", game, "--turns", turns)
-        for reports in sorted((game / "reports").iterdir())[:-1]:
-            shutil.rmtree(reports)
         self.call("bot", game)
         return game
 
@@ -63,6 +63,12 @@ def query(game: Path, sql: str, *values: object) -> Any:
     with closing(sqlite3.connect(game / "game.db", isolation_level=None)) as database:
         row = database.execute(sql, values).fetchone()
     return row and row[0]
+
+
+def is_large(game: Path) -> bool:
+    return (game / "game.db").stat().st_size > 10**7 or query(
+        game, "SELECT count(*) FROM players"
+    ) > 500
 
 
 def share_owned(game: Path) -> str:

@@ -7,7 +7,6 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -50,10 +49,26 @@ def peak_mebibytes(command: Command) -> float:
     return int(done.stderr.split()[-1]) / 1024
 
 
-@contextmanager
-def copies_of(game: Path, count: int) -> Iterator[Iterator[Path]]:
-    """The game as cron would find it: on disk, with its database and waiting orders."""
-    with tempfile.TemporaryDirectory(dir=game.parent) as shelf:
-        copies = [shutil.copytree(game, Path(shelf, str(number))) for number in range(count)]
-        os.sync()
-        yield iter(copies)
+def clone_file(source: str, target: str) -> None:
+    """A turn writes into no file but the database, so the others can be shared."""
+    if source.endswith(".db"):
+        shutil.copy(source, target)
+    else:
+        os.link(source, target)
+
+
+def archives(folder: str, names: list[str]) -> list[str]:
+    """The files of all past turns but the last, which a turn never opens."""
+    path = Path(folder)
+    return names if path.name.isdigit() and path != max(path.parent.glob("[0-9]*")) else []
+
+
+def copies_of(game: Path, count: int) -> Iterator[Path]:
+    """The game as cron would find it, on disk. Nothing is deleted until the benchmark ends, since
+    ext4 is slower to make files where it has just removed some."""
+    shelf = Path(tempfile.mkdtemp(dir=game.parent))
+    copies = [shelf / str(number) for number in range(count)]
+    for copy in copies:
+        shutil.copytree(game, copy, ignore=archives, copy_function=clone_file)
+    os.sync()
+    return iter(copies)

@@ -1,7 +1,6 @@
 """Times each command as a whole process, and prints the tables of docs/speed.md."""
 
 import argparse
-import shutil
 import tempfile
 from collections.abc import Callable
 from email.utils import formatdate
@@ -29,10 +28,10 @@ class Bench:
         print(f"| {name} | {figures} | {verdict} | {note} |", flush=True)
 
     def turn(self, name: str, game: Path, goal: float | None = None, note: str = "") -> Cost:
-        runs = 3 if (game / "game.db").stat().st_size > 10**7 else 11
-        with copies_of(game, runs + 1) as copies:
-            cost = median_cost(runs, lambda: run_once([self.program, "turn", next(copies)]))
-            memory = peak_mebibytes([self.program, "turn", next(copies)])
+        runs = 3 if galaxies.is_large(game) else 11
+        copies = copies_of(game, runs + 1)
+        cost = median_cost(runs, lambda: run_once([self.program, "turn", next(copies)]))
+        memory = peak_mebibytes([self.program, "turn", next(copies)])
         self.show(name, cost, goal, f"{memory:.0f} MiB" + (note and f", {note}"))
         return cost
 
@@ -83,8 +82,8 @@ def receive(bench: Bench, game: Path, orders: Path) -> None:
     mail = bench.maker.scratch / "mail.eml"
     heading = f"From: {ADDRESS}\nDate: {formatdate()}\nSubject: orders\n\n"
     mail.write_text(heading + orders.read_text("utf-8"), "utf-8")
-    with copies_of(game, 11) as copies:
-        cost = median_cost(11, lambda: run_once([bench.program, "receive", next(copies)], mail))
+    copies = copies_of(game, 11)
+    cost = median_cost(11, lambda: run_once([bench.program, "receive", next(copies)], mail))
     run_once([bench.program, "receive", game], mail)
     assert galaxies.query(game, "SELECT count(*) FROM sendings") == 1
     bench.show("… `receive`", cost, COMMAND_GOAL)
@@ -101,9 +100,8 @@ def commands(bench: Bench) -> None:
 
 
 def founding(bench: Bench) -> None:
-    game = bench.maker.scratch / "game"
     for stars, players, _ in bench.sizes[-2:]:
-        shutil.rmtree(game, ignore_errors=True)
+        game = bench.maker.vacant()
         made = run_once([bench.program, "new", game, "--stars", stars, "--bots", players])
         bench.show(f"`new`, {stars:,} stars", made, 2)
         export = [bench.program, "export", game]
@@ -112,8 +110,8 @@ def founding(bench: Bench) -> None:
 
 def many_games(bench: Bench) -> None:
     game = bench.maker.advance(bench.maker.generate(500, 12), 7)
-    with copies_of(game, 1000) as copies:
-        costs = [run_once([bench.program, "turn", copy]) for copy in copies]
+    copies = copies_of(game, 1000)
+    costs = [run_once([bench.program, "turn", copy]) for copy in copies]
     total = Cost(sum(cost.cpu for cost in costs), sum(cost.wall for cost in costs))
     bench.show("a turn of each of 1,000 games of 500 stars", total, 30)
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/drain.h"
 #include "base/error.h"
 #include "base/feed.h"
 
@@ -41,6 +42,8 @@ Db *db_open(const char *path, int flags, GError **error)
     db_expect(db, sqlite3_open_v2(plain, &db->handle, flags | SQLITE_OPEN_NOMUTEX, NULL));
     if (!db->failure)
         db_expect(db, feed_register(db->handle));
+    if (!db->failure)
+        db_expect(db, drain_register(db->handle));
     sqlite3_busy_timeout(db->handle, BUSY_MILLISECONDS);
     return db_ok(db, error) ? g_steal_pointer(&db) : NULL;
 }

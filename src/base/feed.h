@@ -1,6 +1,5 @@
 /* The SQL function feed(?), a table of rows that are in memory. One INSERT ... SELECT from it
- * costs far less than an INSERT for each row. Its columns are c0, c1..., and its rowid counts from 0.
- */
+ * costs far less than an INSERT for each row. Its columns are c0, c1... */
 #pragma once
 
 #include <sqlite3.h>

@@ -1,88 +1,63 @@
 #include "base/history.h"
 
+#include "base/drain.h"
 #include "base/row.h"
 
-enum { ROWS_AT_ONCE = 128 };
-
-/* The last column is asked for first: SQLite then decodes a row's header in one go. After the
- * columns come the revisions that the row spans, where `spans` asks. */
-static Query *select_rows(Db *db, const Table *table, const char *spans, const char *filter,
-                          const Bound *parameters)
+/* `head`, then the columns in the order that a drain takes them, each after a comma. */
+static GString *select_columns(const char *head, const Table *table)
 {
-    g_autoptr(GString) sql = g_string_new("SELECT ");
+    GString *sql = g_string_new(head);
     for (size_t i = table->column_count; i-- > 0;)
-        g_string_append(g_string_append(g_string_append_c(sql, '"'), table->columns[i].name),
-                        "\",");
-    g_string_truncate(sql, sql->len - 1);
-    g_string_append_printf(sql, "%s FROM \"%s\" %s", spans, table->name, filter);
-    table_append_names(sql, table, table->key_count, ",", "");
-    return query_start(db, sql->str, parameters);
+        g_string_append_c(g_string_append(g_string_append(sql, ",\""), table->columns[i].name), '"');
+    return sql;
 }
 
-static void read_cell(sqlite3_value *value, const Column *column, void *row, GStringChunk *texts)
+static Drain drain_into(const Snapshot *snapshot, size_t index)
 {
-    void *cell = (char *)row + column->offset;
-    switch (column->type) {
-    case COLUMN_INT32:
-        *(int32_t *)cell = sqlite3_value_int(value);
-        break;
-    case COLUMN_INT64:
-        *(int64_t *)cell = sqlite3_value_int64(value);
-        break;
-    case COLUMN_BOOL:
-        *(bool *)cell = sqlite3_value_int(value) != 0;
-        break;
-    case COLUMN_TEXT: {
-        const char *text = (const char *)sqlite3_value_text(value);
-        *(const char **)cell = text ? g_string_chunk_insert(texts, text) : NULL;
-    }
-    }
+    return (Drain){&snapshot->tables[index], snapshot->rows[index], snapshot->texts};
 }
 
-static void read_row(Query *query, const Table *table, void *row, GStringChunk *texts)
+/* Appends the rows that pass `filter`, in the order of the table's primary key. */
+static void read_rows(Db *db, Drain drain, const char *filter, int64_t one, int64_t other)
 {
-    sqlite3_stmt *statement = query_statement(query);
-    int place = (int)table->column_count;
-    EACH_IN (const Column, column, table->columns, table->column_count)
-        read_cell(sqlite3_column_value(statement, --place), column, row, texts);
+    g_autoptr(GString) sql = select_columns("SELECT drain(?3", drain.table);
+    g_string_append_printf(sql, ") FROM \"%s\" WHERE %s", drain.table->name, filter);
+    g_autoptr(Query) query = db_query(db, sql->str, DB_INT(one), DB_INT(other));
+    if (query_statement(query) && db_expect(db, drain_bind(query_statement(query), 3, &drain)))
+        query_next(query);
 }
 
-static void read_rows(Db *db, const char *filter, const Bound *parameters, Snapshot *snapshot,
-                      size_t index)
-{
-    const Table *table = &snapshot->tables[index];
-    GArray *rows = snapshot->rows[index];
-    g_autoptr(Query) query = select_rows(db, table, "", filter, parameters);
-    guint count = 0;
-    for (; query_next(query); count++) {
-        if (count == rows->len)
-            g_array_set_size(rows, count + ROWS_AT_ONCE);
-        read_row(query, table, row_at(table, rows, count), snapshot->texts);
-    }
-    g_array_set_size(rows, count);
-}
-
-static void read_batch(Db *db, int32_t revision, Snapshot *snapshot, size_t index)
+static void read_batch(Db *db, Drain drain, int32_t revision)
 {
     g_autoptr(Query) batch =
         db_query(db, "SELECT first, last FROM batches WHERE revision = ? AND name = ?",
-                 DB_INT(revision), DB_TEXT(snapshot->tables[index].name));
+                 DB_INT(revision), DB_TEXT(drain.table->name));
     if (query_next(batch))
-        read_rows(db, "WHERE position BETWEEN ? AND ? ORDER BY position",
-                  (const Bound[]){DB_INT(query_int64(batch, 0)), DB_INT(query_int64(batch, 1)), {0}},
-                  snapshot, index);
+        read_rows(db, drain, "position BETWEEN ?1 AND ?2", query_int64(batch, 0),
+                  query_int64(batch, 1));
+}
+
+static int compare_keys(const void *one, const void *other, void *table)
+{
+    return row_compare_keys(table, one, other);
+}
+
+static void read_changes(Db *db, Drain drain, int32_t revision, bool latest)
+{
+    read_rows(db, drain, latest ? "until = 0" : "(until = 0 OR until > ?1) AND since <= ?2",
+              revision, revision);
+    if (!latest)
+        g_array_sort_with_data(drain.rows, compare_keys, (void *)drain.table);
 }
 
 void history_read(Db *db, int32_t revision, bool latest, Snapshot *snapshot)
 {
-    const char *current = latest ? "WHERE until = 0 AND ?1 ORDER BY until"
-                                 : "WHERE (until = 0 OR until > ?1) AND since <= ?1 ORDER BY NULL";
     for (size_t i = 0; i < snapshot->table_count; i++) {
         Keeping keeping = snapshot->tables[i].keeping;
         if (keeping == KEEP_CHANGES)
-            read_rows(db, current, (const Bound[]){DB_INT(revision), {0}}, snapshot, i);
+            read_changes(db, drain_into(snapshot, i), revision, latest);
         else if (keeping == KEEP_WHOLE || snapshot->extent == WITH_CHRONICLE)
-            read_batch(db, revision, snapshot, i);
+            read_batch(db, drain_into(snapshot, i), revision);
     }
 }
 
@@ -100,32 +75,39 @@ struct HistoryWalk {
     Stream *streams;
 };
 
+enum { SINCE, UNTIL, FIRST_CELL };
+
+static Stream stream_open(Db *db, const Table *table)
+{
+    g_autoptr(GString) sql = select_columns("SELECT since, until", table);
+    g_string_append_printf(sql, " FROM \"%s\" ORDER BY since", table->name);
+    table_append_names(sql, table, table->key_count, ",", "");
+    Query *query = db_query(db, sql->str);
+    return (Stream){query, query_next(query), ARRAY_OF(int32_t)};
+}
+
 HistoryWalk *history_walk_new(Db *db, const Table *tables, size_t table_count)
 {
     HistoryWalk *walk = g_new(HistoryWalk, 1);
     *walk = (HistoryWalk){db, 0, snapshot_new(tables, table_count), g_new0(Stream, table_count)};
-    for (size_t i = 0; i < table_count; i++) {
-        if (tables[i].keeping != KEEP_CHANGES)
-            continue;
-        Query *query =
-            select_rows(db, &tables[i], ", since, until", "ORDER BY since", (const Bound[]){{0}});
-        walk->streams[i] = (Stream){query, query_next(query), ARRAY_OF(int32_t)};
-    }
+    for (size_t i = 0; i < table_count; i++)
+        if (tables[i].keeping == KEEP_CHANGES)
+            walk->streams[i] = stream_open(db, &tables[i]);
     return walk;
 }
 
 /* Appends the rows that `revision` wrote, which are then a second sorted run. */
 static void take_new_rows(HistoryWalk *walk, size_t index)
 {
-    const Table *table = &walk->snapshot->tables[index];
+    Drain drain = drain_into(walk->snapshot, index);
     Stream *stream = &walk->streams[index];
-    GArray *rows = walk->snapshot->rows[index];
-    int since_column = (int)table->column_count;
-    while (stream->has_row && query_int(stream->query, since_column) <= walk->revision) {
-        int32_t until = query_int(stream->query, since_column + 1);
+    g_autofree sqlite3_value **values = g_new(sqlite3_value *, drain.table->column_count);
+    while (stream->has_row && query_int(stream->query, SINCE) <= walk->revision) {
+        int32_t until = query_int(stream->query, UNTIL);
         g_array_append_val(stream->untils, until);
-        g_array_set_size(rows, rows->len + 1);
-        read_row(stream->query, table, row_at(table, rows, rows->len - 1), walk->snapshot->texts);
+        for (size_t i = 0; i < drain.table->column_count; i++)
+            values[i] = sqlite3_column_value(query_statement(stream->query), FIRST_CELL + (int)i);
+        drain_row(&drain, values);
         stream->has_row = query_next(stream->query);
     }
 }
@@ -160,7 +142,7 @@ const Snapshot *history_walk_next(HistoryWalk *walk)
         if (walk->streams[i].query)
             advance_table(walk, i);
         else
-            read_batch(walk->db, walk->revision, walk->snapshot, i);
+            read_batch(walk->db, drain_into(walk->snapshot, i), walk->revision);
     }
     return walk->snapshot;
 }

@@ -2,6 +2,9 @@
 #include "cli/commands.h"
 #include "host/scenario.h"
 
+/* The largest galaxies take seconds. */
+enum { LOADED = 1, DESCRIBED, WRITTEN };
+
 static bool run(Call *call, GError **error)
 {
     g_autofree char *turn_text = NULL;
@@ -19,11 +22,15 @@ static bool run(Call *call, GError **error)
     g_autoptr(Moment) moment = folder ? cli_moment(folder, turn, error) : NULL;
     if (!moment)
         return false;
+    cli_progress(LOADED, WRITTEN);
     g_autoptr(json_t) scenario = scenario_export(moment, true);
-    if (!db_ok(folder->db, error))
-        return false;
+    cli_progress(DESCRIBED, WRITTEN);
     (json ? emit_json : emit_yaml)(call->out, scenario);
-    return true;
+    cli_progress(WRITTEN, WRITTEN);
+    if (db_ok(folder->db, error))
+        return true;
+    g_string_truncate(call->out, 0);
+    return false;
 }
 
 const Command export_command = {

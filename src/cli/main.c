@@ -2,7 +2,9 @@
 #include <signal.h>
 #include <sodium.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 #include "base/text.h"
 #include "cli/commands.h"
@@ -10,7 +12,7 @@
 #define USAGE "usage: stellaire COMMAND [ARGUMENT...]\n"
 #define COMMAND_ADDRESS(name) &name##_command,
 
-enum { KEPT_BLOCK_BYTES = 2 << 20 };
+enum { HUGE_PAGE_BYTES = 2 << 20, HEAP_BYTES = 8 * HUGE_PAGE_BYTES };
 
 static const Command *const commands[] = {COMMANDS(COMMAND_ADDRESS)};
 
@@ -63,15 +65,24 @@ static bool asks_for_help(const char *word)
     return g_strv_contains((const char *const[]){"help", "--help", "-h", NULL}, word);
 }
 
+/* A first touch of each page of memory would be a tenth of a turn. So freed memory is kept, and the
+ * start of the heap is offered to the kernel for huge pages. */
+static void prepare_heap(void)
+{
+    mallopt(M_MMAP_THRESHOLD, 2 * HEAP_BYTES);
+    mallopt(M_TRIM_THRESHOLD, 2 * HEAP_BYTES);
+    void *heap = aligned_alloc(HUGE_PAGE_BYTES, HEAP_BYTES);
+    (void)madvise(heap, HEAP_BYTES, MADV_HUGEPAGE);
+    free(heap);
+}
+
 static void tune_libraries(void)
 {
     /* Counting its memory would cost SQLite a lock for each allocation. */
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     /* It picks the hashing code that suits this processor; the results are the same without. */
     G_GNUC_UNUSED int picked = sodium_init();
-    /* Memory that went back to the system costs a fault for each page when it is next needed. */
-    mallopt(M_MMAP_THRESHOLD, KEPT_BLOCK_BYTES);
-    mallopt(M_TRIM_THRESHOLD, 2 * KEPT_BLOCK_BYTES);
+    prepare_heap();
 }
 
 int main(int count, char **words)

@@ -34,7 +34,7 @@ Moment *moment_restore(Folder *folder, Revision revision, const Snapshot *rows, 
         return NULL;
     }
     Moment *moment = g_new(Moment, 1);
-    *moment = (Moment){folder, revision, state, NULL};
+    *moment = (Moment){folder, revision, state, rows->extent, NULL};
     return moment;
 }
 

@@ -7,6 +7,7 @@ typedef struct {
     Folder *folder; /* must outlive the moment */
     Revision revision;
     GameState *state;
+    Extent extent;
     Snapshot *stored; /* the rows that the next revision is compared with, if they were kept */
 } Moment;
 

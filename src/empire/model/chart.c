@@ -72,6 +72,8 @@ static void look_around(const World *world, DomainId domain, Horizon *horizon)
     int32_t radius = radius_of(world, domain);
     EACH_IN (const StarId, owned, holdings->stars, holdings->star_count) {
         notice(horizon, *owned, SIGHT_PRESENT);
+        if (horizon->count == world->star_count)
+            continue;
         grid_within(world->grid, world->stars[*owned].at, radius, horizon->near);
         EACH (const StarId, star, horizon->near)
             notice(horizon, *star, SIGHT_DETECTED);

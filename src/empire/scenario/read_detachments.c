@@ -60,21 +60,41 @@ static void station(World *world, GHashTable *orbits, Node *item, const Detachme
     }
 }
 
+typedef struct {
+    DomainId domain;
+    StarId star;
+} Waypoint;
+
+static int compare_waypoints(const void *one, const void *other)
+{
+    return COMPARE(((const Waypoint *)one)->star, ((const Waypoint *)other)->star);
+}
+
+static void note_waypoint(GArray *waypoints, DomainId domain, StarId star)
+{
+    if (star != NONE)
+        g_array_append_vals(waypoints, &(Waypoint){domain, star}, 1);
+}
+
 void read_detachments(const Reader *reader, Node *list)
 {
     World *world = reader->world;
     g_autoptr(GHashTable) orbits = g_hash_table_new(NULL, NULL);
+    g_autoptr(GArray) waypoints = ARRAY_OF(Waypoint);
     EACH_ITEM (item, list) {
         Detachment detachment = read_detachment(reader, item);
         if (node_failed(item) || ships_total(&detachment.ships) == 0)
             continue;
-        if (detachment.origin != NONE)
-            chart_mention(world, detachment.owner, detachment.origin);
+        note_waypoint(waypoints, detachment.owner, detachment.origin);
         if (detachment.arrives) {
-            chart_mention(world, detachment.owner, detachment.star);
+            note_waypoint(waypoints, detachment.owner, detachment.star);
             g_array_append_val(world->detachments, detachment);
         } else {
             station(world, orbits, item, &detachment);
         }
     }
+    /* In any other order, each would shift all those charted before it. */
+    g_array_sort(waypoints, compare_waypoints);
+    EACH (const Waypoint, waypoint, waypoints)
+        chart_mention(world, waypoint->domain, waypoint->star);
 }

@@ -1,6 +1,7 @@
 /* Each domain's titles, books, fleets and squadrons. */
 #include "empire/scenario/reader.h"
 
+#include "base/array.h"
 #include "empire/model/formulas.h"
 #include "empire/model/names.h"
 
@@ -54,15 +55,39 @@ static int32_t read_number(Node *item, int32_t highest, GHashTable *taken, int32
     return number;
 }
 
+/* A fleet or a squadron, and its sector or constellation. */
+typedef struct {
+    int32_t place;
+    Node *item;
+} Listed;
+
+static int compare_places(const void *one, const void *other)
+{
+    return COMPARE(((const Listed *)one)->place, ((const Listed *)other)->place);
+}
+
+/* By place, so that the domain's own list only grows at its end. */
+static GArray *list_units(const Reader *reader, Node *list, const char *key,
+                          int32_t (*read_place)(const Reader *, Node *))
+{
+    GArray *units = ARRAY_OF(Listed);
+    EACH_ITEM (item, list) {
+        Listed unit = {read_place(reader, node_need(item, key)), item};
+        if (unit.place != NONE)
+            g_array_append_val(units, unit);
+    }
+    g_array_sort(units, compare_places);
+    return units;
+}
+
 static void read_fleets(const Reader *reader, Node *list, Domain *domain, GHashTable *taken)
 {
-    EACH_ITEM (item, list) {
-        SectorId sector = read_sector_id(reader, node_need(item, "sector"));
-        if (sector == NONE)
-            return;
-        if (domain_fleet(domain, sector))
+    g_autoptr(GArray) units = list_units(reader, list, "sector", read_sector_id);
+    EACH (const Listed, unit, units) {
+        Node *item = unit->item;
+        if (domain_fleet(domain, unit->place))
             node_complain(item, "this sector's fleet is listed twice");
-        Fleet *fleet = domain_add_fleet(domain, sector);
+        Fleet *fleet = domain_add_fleet(domain, unit->place);
         Node *budget = node_get(item, "budget");
         fleet->number = read_number(item, reader->world->sector_count, taken, NONE);
         fleet->directive = read_posture(node_get(item, "directive"));
@@ -91,10 +116,10 @@ static void read_squadron_orders(const Reader *reader, Node *item, Squadron *squ
 static void read_squadrons(const Reader *reader, Node *list, DomainId id, GHashTable *taken)
 {
     World *world = reader->world;
-    EACH_ITEM (item, list) {
-        ConstellationId place = read_constellation_id(reader, node_need(item, "constellation"));
-        if (place == NONE)
-            return;
+    g_autoptr(GArray) units = list_units(reader, list, "constellation", read_constellation_id);
+    EACH (const Listed, unit, units) {
+        Node *item = unit->item;
+        ConstellationId place = unit->place;
         if (domain_squadron(&world->domains[id], place))
             node_complain(item, "this constellation's squadron is listed twice");
         SectorId sector = world->constellations[place].sector;
