@@ -8,7 +8,9 @@ static Fixture *hemmed_in(const char *altair_title, bool at_war)
     return fixture_new(
         "stars: [{name: Orion a, x: 0, y: 0, owner: vega},"
         " {name: Lyre a, x: 3, y: 0, owner: altair, defense: 2},"
-        " {name: Cygne a, x: 0, y: 3, owner: deneb, defense: 2}]\n"
+        " {name: Cygne a, x: 0, y: 3, owner: deneb, defense: 2},"
+        " {name: Aigle a, x: 50, y: 0}, {name: Aigle b, x: 52, y: 0},"
+        " {name: Aigle c, x: 54, y: 0}, {name: Aigle d, x: 56, y: 0}]\n"
         "domains: [{id: vega, contacts: [altair, deneb], wars: [%s]},"
         " {id: altair, title: %s, contacts: [vega], wars: [%s]}, {id: deneb, contacts: [vega]}]\n"
         "detachments: [{owner: vega, star: Lyre a, ships: {To: 1}},"
@@ -27,15 +29,16 @@ TEST(a_domain_with_no_room_attacks_its_weaker_neighbour_and_tells_him)
 
 TEST(between_equal_neighbours_the_order_of_seats_does_not_choose)
 {
+    const int game_stars = 7;
     int first_seat_attacked = 0;
-    for (StarId home = 0; home < 3; home++) {
+    for (StarId home = 0; home < game_stars; home++) {
         g_autoptr(Fixture) game = hemmed_in("null", false);
         fixture_domain(game, "vega")->home = home;
         think(game, "vega", "warlord");
         first_seat_attacked +=
             thought(game, "vega", ORDER_WAR)->other == fixture_domain_id(game, "altair");
     }
-    assert_in_range(first_seat_attacked, 1, 2);
+    assert_in_range(first_seat_attacked, 1, game_stars - 1);
 }
 
 TEST(the_regent_starts_no_war_and_lets_a_proposal_lapse)
