@@ -31,13 +31,16 @@ bool office_commit(Office *office, GError **error)
     return db_commit(office->db, error);
 }
 
-const Moment *office_moment(Office *office, Revision revision, GError **error)
+const Moment *office_moment(Office *office, Revision revision, Extent extent, GError **error)
 {
-    if (office->moment && (office->players_changed || office->moment->revision.run != revision.run))
+    if (office->moment &&
+        (office->players_changed || office->moment->revision.run != revision.run ||
+         (extent == WITH_CHRONICLE && office->moment->extent != WITH_CHRONICLE)))
         g_clear_pointer(&office->moment, moment_free);
     office->players_changed = false;
     if (!office->moment)
-        office->moment = moment_load(office->folder, revision, error);
+        office->moment = extent == WITH_CHRONICLE ? moment_load(office->folder, revision, error)
+                                                  : moment_load_for_orders(office->folder, error);
     return office->moment;
 }
 

@@ -64,7 +64,7 @@ static bool attach_html(Packing *packing, const Moment *moment, const GameView *
 
 static bool enclose_report(Packing *packing, Revision revision, GError **error)
 {
-    const Moment *moment = office_moment(packing->office, revision, error);
+    const Moment *moment = office_moment(packing->office, revision, WITH_CHRONICLE, error);
     if (!moment)
         return false;
     g_autoptr(Hearing) hearing = hearing_open(moment, packing->reader.seat);
@@ -81,7 +81,8 @@ static bool enclose_report(Packing *packing, Revision revision, GError **error)
 
 static bool enclose_block(Packing *packing, GError **error)
 {
-    const Moment *moment = office_moment(packing->office, packing->office->folder->latest, error);
+    const Moment *moment =
+        office_moment(packing->office, packing->office->folder->latest, WITH_CHRONICLE, error);
     if (!moment)
         return false;
     g_autoptr(Hearing) hearing = hearing_open(moment, packing->reader.seat);
