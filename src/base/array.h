@@ -5,8 +5,8 @@
 #include <stddef.h>
 
 /* Loops with a pointer over `count` items. An empty range may start at NULL. */
-#define EACH_IN(Type, item, items, count)                                              \
-    for (__typeof__(Type) *item = (items), *item##_end = item ? item + (count) : item; \
+#define EACH_IN(Type, item, items, count)                                                     \
+    for (__typeof__(Type) *item = (items), *item##_end = (count) > 0 ? item + (count) : item; \
          item != item##_end; item++)
 
 /* Loops with a pointer over a GArray, which must not grow meanwhile. */

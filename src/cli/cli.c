@@ -125,7 +125,7 @@ const Game *cli_game(const char *name, GError **error)
 {
     g_autoptr(GError) unknown = NULL;
     const Game *game = name ? games_find(cli_games, name, &unknown) : cli_games[0];
-    if (!game)
+    if (unknown)
         fail_as(error, FAILURE_USAGE, "%s", unknown->message);
     return game;
 }

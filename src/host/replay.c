@@ -134,7 +134,7 @@ static bool check_revision(Replay *replay, int32_t number, const Snapshot *store
 {
     Folder *folder = replay->folder;
     Revision revision = revision_get(folder->db, number);
-    if (revision.number != number || (revision.cause == CAUSE_START) != (number == 1))
+    if (revision.number != number || (revision.cause == CAUSE_START) != !replay->before)
         return db_ok(folder->db, error) &&
                fail(error, "%s/" DATABASE_FILE " is damaged: revision %d is missing", folder->path,
                     number);

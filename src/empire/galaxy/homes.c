@@ -60,7 +60,7 @@ static int compare_bearings(const void *one, const void *other)
 /* From the middle outward. */
 static Plot *survey_plots(const Lattice *lattice)
 {
-    Plot *plots = g_new(Plot, (size_t)lattice->count);
+    Plot *plots = g_new0(Plot, (size_t)lattice->count);
     for (ConstellationId id = 0; id < lattice->count; id++)
         plots[id] = (Plot){{lattice->cells[id].at.x * FINE, lattice->cells[id].at.y * FINE}, id};
     Point middle = middle_of(plots, lattice->count);
@@ -140,7 +140,7 @@ static ConstellationId *place_homes(Lattice *lattice, int32_t seats)
 {
     g_autofree Plot *plots = survey_plots(lattice);
     cut_rings(plots, lattice->count, seats);
-    ConstellationId *homes = g_new(ConstellationId, (size_t)seats);
+    ConstellationId *homes = g_new0(ConstellationId, (size_t)seats);
     /* Each is placed, then moved twice, so that the first make way for the last. */
     for (int32_t move = 0; move < 3 * seats; move++) {
         int32_t seat = move % seats;

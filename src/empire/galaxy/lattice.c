@@ -66,7 +66,7 @@ Lattice lattice_for(int32_t stars, Dice *dice)
     int32_t sectors = (stars + ROUNDING) / SECTOR_STARS;
     g_autoptr(GArray) hubs = choose_hubs(sectors, dice);
     Lattice lattice = {.count = sectors * SECTOR_CELLS};
-    Cell *cross = lattice.cells = g_new(Cell, (size_t)lattice.count);
+    Cell *cross = lattice.cells = g_new0(Cell, (size_t)lattice.count);
     EACH (const Hub, hub, hubs) {
         for (int arm = 0; arm < SECTOR_CELLS; arm++) {
             Point step = arm < SIDES ? side_steps[arm] : (Point){0};

@@ -6,6 +6,7 @@
 
 static void index_stars(const World *world, WorldIndex *index)
 {
+    g_assert(world->domain_count > 0);
     EACH_IN (const Star, star, world->stars, world->star_count)
         if (star->owner != NONE)
             index->holdings[star->owner].star_count++;

@@ -38,19 +38,14 @@ static void save_places(const World *world, Snapshot *snapshot)
 
 static void save_stars(const World *world, Snapshot *snapshot)
 {
-    size_t owned = 0;
-    EACH_IN (const Star, star, world->stars, world->star_count)
-        owned += star->owner != NONE;
     StarRow *stars = add_rows(snapshot, STORED_STARS, (size_t)world->star_count);
-    WorksRow *colonies = add_rows(snapshot, STORED_COLONIES, owned);
-    WorksRow *independents =
-        add_rows(snapshot, STORED_INDEPENDENTS, (size_t)world->star_count - owned);
     for (StarId id = 0; id < world->star_count; id++) {
         const Star *star = &world->stars[id];
         stars[id] = (StarRow){id,       star->constellation,        star->letter,
                               star->at, star->works.industry_level, star->works.environment_level};
-        *(star->owner == NONE ? independents++ : colonies++) =
-            (WorksRow){id, star->owner, star->works};
+        WorksRow works = {id, star->owner, star->works};
+        g_array_append_val(
+            snapshot->rows[star->owner == NONE ? STORED_INDEPENDENTS : STORED_COLONIES], works);
     }
 }
 

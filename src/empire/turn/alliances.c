@@ -110,7 +110,7 @@ static DomainId future_alliance(const Turn *turn, DomainId domain)
 /* By DomainId. The caller frees it. */
 static DomainId *future_alliances(const Turn *turn)
 {
-    DomainId *future = g_new(DomainId, (gsize)turn->world->domain_count);
+    DomainId *future = g_new0(DomainId, (gsize)turn->world->domain_count);
     for (DomainId domain = 0; domain < turn->world->domain_count; domain++)
         future[domain] = future_alliance(turn, domain);
     return future;
