@@ -73,7 +73,11 @@ def main() -> None:
         dovecot = Dovecot(root, certificate, key)
         smtp = Smtp(dovecot, certificate, key)
         try:
-            login: dict[str, object] = {"password_file": "secret", "ca_file": str(certificate), "tls": True}
+            login: dict[str, object] = {
+                "password_file": "secret",
+                "ca_file": str(certificate),
+                "tls": True,
+            }
             servers: dict[str, object] = {
                 "imap": dict(login, url=f"imaps://{HOST}:{dovecot.secure_port}"),
                 "smtp": dict(login, url=f"smtp://{HOST}:{smtp.port}"),

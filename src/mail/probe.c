@@ -100,9 +100,9 @@ bool probe_settings(const Office *office, const char *to, GString *out)
     for (size_t i = 0; i < G_N_ELEMENTS(probes); i++) {
         g_autoptr(GError) fault = NULL;
         g_autofree char *finding = probes[i].probe(office, to, &fault);
-        g_string_append_printf(out, "%-6s %s: %s\n", finding ? "ok" : "WRONG", probes[i].name,
-                               finding ? finding : fault->message);
-        sound &= finding != NULL;
+        g_string_append_printf(out, "%-6s %s: %s\n", fault ? "WRONG" : "ok", probes[i].name,
+                               fault ? fault->message : finding);
+        sound &= !fault;
     }
     return sound;
 }

@@ -58,7 +58,7 @@ service anvil {{
 service imap-login {{
   chroot =
   inet_listener imap {{
-    port = {port}
+    port = 0
   }}
   inet_listener imaps {{
     port = {secure_port}
@@ -90,7 +90,7 @@ class Dovecot:
     def __init__(self, root: Path, certificate: Path, key: Path) -> None:
         self.account = pwd.getpwnam("nobody") if os.geteuid() == 0 else pwd.getpwuid(os.geteuid())
         self.maildir = root / "Maildir"
-        self.port, self.secure_port = free_port(), free_port()
+        self.secure_port = free_port()
         self.settings = root / "dovecot.conf"
         root.chmod(0o755)
         for folder in ("", "tmp", "new", "cur"):
@@ -98,7 +98,7 @@ class Dovecot:
             os.chown(self.maildir / folder, self.account.pw_uid, -1)
         user, group = self.account.pw_name, grp.getgrgid(self.account.pw_gid).gr_name
         places = {"root": root, "maildir": self.maildir, "certificate": certificate, "key": key}
-        ports = {"host": HOST, "port": self.port, "secure_port": self.secure_port}
+        ports = {"host": HOST, "secure_port": self.secure_port}
         text = DOVECOT.format(user=user, group=group, secret=SECRET, **places, **ports)
         self.settings.write_text(text)
         self.start()
@@ -108,7 +108,7 @@ class Dovecot:
         self.process = subprocess.Popen([program, "-F", "-c", self.settings])
         while self.process.poll() is None:
             try:
-                with socket.create_connection((HOST, self.port)):
+                with socket.create_connection((HOST, self.secure_port)):
                     return
             except OSError:
                 time.sleep(0.02)

@@ -56,7 +56,8 @@ static bool load_libcurl(Libcurl *curl, GError **error)
         bind_symbol(library, "curl_easy_strerror", &curl->describe) &&
         bind_symbol(library, "curl_easy_cleanup", &curl->cleanup))
         return true;
-    return fail(error, "IMAP and SMTP need the package libcurl4: %s", dlerror());
+    fail(error, "IMAP and SMTP need the package libcurl4: %s", dlerror());
+    return false;
 }
 
 static char *fetch_secret(const MailSettings *mail, const ServerSettings *settings, GError **error)
