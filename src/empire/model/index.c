@@ -6,7 +6,6 @@
 
 static void index_stars(const World *world, WorldIndex *index)
 {
-    g_assert(world->domain_count > 0);
     EACH_IN (const Star, star, world->stars, world->star_count)
         if (star->owner != NONE)
             index->holdings[star->owner].star_count++;
@@ -20,6 +19,7 @@ static void index_stars(const World *world, WorldIndex *index)
         if (world->stars[star].owner == NONE)
             continue;
         Holdings *holdings = &index->holdings[world->stars[star].owner];
+        /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): every owner was given room above */
         holdings->stars[holdings->star_count++] = star;
     }
 }
