@@ -8,7 +8,8 @@ static GString *select_columns(const char *head, const Table *table)
 {
     GString *sql = g_string_new(head);
     for (size_t i = table->column_count; i-- > 0;)
-        g_string_append_c(g_string_append(g_string_append(sql, ",\""), table->columns[i].name), '"');
+        g_string_append_c(g_string_append(g_string_append(sql, ",\""), table->columns[i].name),
+                          '"');
     return sql;
 }
 

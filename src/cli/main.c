@@ -2,7 +2,6 @@
 #include <signal.h>
 #include <sodium.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 
@@ -65,15 +64,17 @@ static bool asks_for_help(const char *word)
     return g_strv_contains((const char *const[]){"help", "--help", "-h", NULL}, word);
 }
 
-/* A first touch of each page of memory would be a tenth of a turn. So freed memory is kept, and the
- * start of the heap is offered to the kernel for huge pages. */
-static void prepare_heap(void)
+/* The first touch of each page of memory would be a tenth of a turn. So freed memory is kept, and
+ * the heap is offered to the kernel for huge pages. Returns what pads it up to the first of them.
+ */
+static void *prepare_heap(void)
 {
     mallopt(M_MMAP_THRESHOLD, 2 * HEAP_BYTES);
     mallopt(M_TRIM_THRESHOLD, 2 * HEAP_BYTES);
-    void *heap = aligned_alloc(HUGE_PAGE_BYTES, HEAP_BYTES);
-    (void)madvise(heap, HEAP_BYTES, MADV_HUGEPAGE);
-    free(heap);
+    char *heap = g_malloc(HEAP_BYTES);
+    size_t padding = -(uintptr_t)heap % HUGE_PAGE_BYTES;
+    (void)madvise(heap + padding, HEAP_BYTES - padding, MADV_HUGEPAGE);
+    return g_realloc(heap, padding);
 }
 
 static void tune_libraries(void)
@@ -82,13 +83,13 @@ static void tune_libraries(void)
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     /* It picks the hashing code that suits this processor; the results are the same without. */
     G_GNUC_UNUSED int picked = sodium_init();
-    prepare_heap();
 }
 
 int main(int count, char **words)
 {
     /* A write past the file size limit then fails like any other. */
     (void)signal(SIGXFSZ, SIG_IGN);
+    g_autofree void *padding = prepare_heap();
     tune_libraries();
     if (count < 2) {
         print_commands(stderr);

@@ -87,10 +87,11 @@ Verdicts *ledger_verdicts(const Folder *folder, int32_t turn, int32_t seat)
         return verdicts;
     const char *quotas = query_text(orders, 0);
     g_string_assign(verdicts->quotas, quotas ? quotas : "");
-    g_autoptr(Query) row = db_query(folder->db,
-                                    "SELECT line, text, refusal, remark FROM verdicts "
-                                    "WHERE position > ? AND position <= ? AND seat = ? ORDER BY position",
-                                    DB_INT(query_int64(orders, 1)), DB_INT(query_int64(orders, 2)), DB_INT(seat));
+    g_autoptr(Query) row =
+        db_query(folder->db,
+                 "SELECT line, text, refusal, remark FROM verdicts "
+                 "WHERE position > ? AND position <= ? AND seat = ? ORDER BY position",
+                 DB_INT(query_int64(orders, 1)), DB_INT(query_int64(orders, 2)), DB_INT(seat));
     while (query_next(row))
         verdicts_add(verdicts, &(Verdict){query_int(row, 0), query_text(row, 1), query_text(row, 2),
                                           query_text(row, 3)});

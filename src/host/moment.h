@@ -14,7 +14,8 @@ typedef struct {
 /* Takes a state that is not stored yet, and would be the first. */
 Moment *moment_new(Folder *folder, GameState *state);
 Moment *moment_load(Folder *folder, Revision revision, GError **error);
-/* The latest, without its chronicle: enough to judge and forecast orders, not to report or think. */
+/* The latest, without its chronicle: enough to judge and forecast orders, not to report or think.
+ */
 Moment *moment_load_for_orders(Folder *folder, GError **error);
 /* Checked against its digest, and with the rows that moment_store needs. */
 Moment *moment_load_checked(Folder *folder, Revision revision, Extent extent, GError **error);
