@@ -89,7 +89,7 @@ int main(int count, char **words)
 {
     /* A write past the file size limit then fails like any other. */
     (void)signal(SIGXFSZ, SIG_IGN);
-    g_autofree void *padding = prepare_heap();
+    G_GNUC_UNUSED g_autofree void *padding = prepare_heap();
     tune_libraries();
     if (count < 2) {
         print_commands(stderr);
