@@ -125,6 +125,7 @@ titles: "Titles"
 holders: "{0}: {1}"
 with_vassals: "With your vassals you count {0} {0|constellation|constellations}; an imperial title takes {1}. Your own title: {2}."
 next_title: "You control {0} {0|constellation|constellations}. The title of {2} takes {1}."
+last_turn: "The game ends with turn {0} at the latest. The highest title then wins."
 
 chart: "Charted stars"
 charted_in: "{0} (sector {1}): {2} of {3} charted"

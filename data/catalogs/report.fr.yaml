@@ -125,6 +125,7 @@ titles: "Titres"
 holders: "{0} : {1}"
 with_vassals: "Avec vos vassaux, vous comptez {0} {0|constellation|constellations} ; un titre impérial en demande {1}. Votre titre propre : {2}."
 next_title: "Constellations sous votre contrôle : {0}. Le titre suivant, {2}, en demande {1}."
+last_turn: "La partie s'achèvera au plus tard au tour {0}. Le plus haut titre l'emportera alors."
 
 chart: "Étoiles connues"
 charted_in: "{0} (secteur {1}) : {2} {2|connue|connues} sur {3}"

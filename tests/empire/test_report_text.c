@@ -130,6 +130,21 @@ TEST(both_sides_read_of_a_conquest_in_their_own_language)
     assert_contains(checked_report(game, "altair"), loss);
 }
 
+TEST(a_battle_without_loss_and_a_last_turn_are_told)
+{
+    g_autoptr(Fixture) game =
+        fixture_new("rules: {victory: {last_turn: 9}}\n"
+                    "stars: [{name: Orion a, x: 0, y: 0, owner: vega}, {name: Orion b, x: 1, y: 0, "
+                    "defense: 1},\n"
+                    "        {name: Lyre a, x: 9, y: 0, owner: altair}]\n"
+                    "domains: [{id: vega}, {id: altair}]\n"
+                    "detachments: [{owner: vega, star: Orion a, ships: {Cu: 9}}]\n");
+    fixture_play(game, "vega", "DE_I_1_a ATTAQUER Orion b");
+    const char *report = checked_report(game, "vega");
+    assert_contains(report, french(PHRASE(&REPORT_BATTLE_UNSCATHED, 1)));
+    assert_contains(report, "au plus tard au tour 9.");
+}
+
 TEST(a_siege_and_a_refusal_need_attention)
 {
     g_autoptr(Fixture) game = neighbours("Altaïr", 20);
@@ -326,6 +341,7 @@ int main(void)
         cmocka_unit_test(the_first_report_explains_the_game_and_later_ones_do_not),
         cmocka_unit_test(sections_come_in_reading_order),
         cmocka_unit_test(both_sides_read_of_a_conquest_in_their_own_language),
+        cmocka_unit_test(a_battle_without_loss_and_a_last_turn_are_told),
         cmocka_unit_test(a_siege_and_a_refusal_need_attention),
         cmocka_unit_test(an_answer_is_advised_only_if_it_would_be_accepted),
         cmocka_unit_test(a_setback_follows_its_order),

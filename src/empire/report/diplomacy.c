@@ -134,6 +134,8 @@ static void write_own_title(Sheet *sheet)
     if (takes_orders(view) && rank->title < TITLE_EMPEROR)
         sheet_say(sheet, TONE_PLAIN, &REPORT_NEXT_TITLE, view->constellations_controlled,
                   view->rules->titles[rank->title], title_words[rank->title + 1]);
+    if (takes_orders(view) && view->rules->victory.last_turn > 0)
+        sheet_say(sheet, TONE_PLAIN, &REPORT_LAST_TURN, view->rules->victory.last_turn);
 }
 
 void write_titles(Sheet *sheet)

@@ -29,7 +29,8 @@ static void write_battle_toll(Sheet *sheet)
             if (combatant->domain == view->self)
                 ships_add(&lost, &combatant->lost);
     append_ships(g_string_truncate(sheet->list, 0), view->language, &lost);
-    sheet_say(sheet, TONE_NEWS, &REPORT_BATTLE_TOLL, view->battle_count, sheet->list->str);
+    const Message *toll = ships_total(&lost) > 0 ? &REPORT_BATTLE_TOLL : &REPORT_BATTLE_UNSCATHED;
+    sheet_say(sheet, TONE_NEWS, toll, view->battle_count, sheet->list->str);
 
     int32_t retreats = 0;
     EACH_IN (const Event, event, view->events, view->event_count)
