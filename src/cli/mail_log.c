@@ -1,37 +1,75 @@
 #include "cli/commands.h"
 #include "cli/post.h"
 #include "mail/journal.h"
+#include "mail/sorting.h"
 
-static bool print_log(Office *office, Call *call, const void *data, GError **error)
+typedef struct {
+    int32_t number;
+    gboolean orders;
+} Choice;
+
+static void print_raw(GBytes *raw, GString *out)
 {
-    int32_t number = *(const int32_t *)data;
-    if (number == NOT_GIVEN) {
-        journal_print(office, call->out);
-        return true;
-    }
-    g_autoptr(GBytes) raw = journal_raw(office, number);
-    if (!raw)
-        return db_ok(office->db, error) && fail(error, "no mail has the number %d", number);
     size_t size = 0;
     const char *bytes = g_bytes_get_data(raw, &size);
     for (size_t i = 0; i < size; i++) {
         bool harmless = !g_ascii_iscntrl(bytes[i]) || g_ascii_isspace(bytes[i]);
-        g_string_append_c(call->out, harmless ? bytes[i] : '?');
+        g_string_append_c(out, harmless ? bytes[i] : '?');
     }
+}
+
+/* With no TURN line, so that the file serves whichever turn runs next. */
+static bool print_orders(Office *office, GBytes *raw, GString *out, GError **error)
+{
+    g_autoptr(GPtrArray) offices = g_ptr_array_new();
+    g_ptr_array_add(offices, office);
+    g_autoptr(Arrival) arrival =
+        read_arrival(offices, raw, g_bytes_get_size(raw), office->now, error);
+    if (!arrival)
+        return false;
+    const Block *block = arrival->block;
+    if (!block)
+        return fail(error, "that mail holds no order block");
+    g_autofree char *orders = block_orders_text(block);
+    g_string_append_printf(out, "%s %s %s\n%s%s\n", keyword_text(KEYWORD_DOMAIN, LANGUAGE_EN),
+                           block->id, block->password, g_strchug(orders),
+                           keyword_text(KEYWORD_END, LANGUAGE_EN));
+    return true;
+}
+
+static bool print_log(Office *office, Call *call, const void *data, GError **error)
+{
+    const Choice *choice = data;
+    if (choice->number == NOT_GIVEN) {
+        journal_print(office, call->out);
+        return true;
+    }
+    g_autoptr(GBytes) raw = journal_raw(office, choice->number);
+    if (!raw)
+        return db_ok(office->db, error) && fail(error, "no mail has the number %d", choice->number);
+    if (choice->orders)
+        return print_orders(office, raw, call->out, error);
+    print_raw(raw, call->out);
     return true;
 }
 
 static bool run(Call *call, GError **error)
 {
-    int32_t number = NOT_GIVEN;
-    return cli_parse(call, NULL, error) &&
-           cli_number("NUMBER", call->operands[1], 1, G_MAXINT32, &number, error) &&
-           cli_at_office(call, ACCESS_READ, print_log, &number, error);
+    Choice choice = {.number = NOT_GIVEN};
+    const GOptionEntry options[] = {
+        CLI_FLAG("orders", &choice.orders, "write only the mail's order block, as an order file"),
+        G_OPTION_ENTRY_NULL};
+    if (!cli_parse(call, options, error) ||
+        !cli_number("NUMBER", call->operands[1], 1, G_MAXINT32, &choice.number, error))
+        return false;
+    if (choice.orders && choice.number == NOT_GIVEN)
+        return fail_as(error, FAILURE_USAGE, "--orders needs the number of a mail");
+    return cli_at_office(call, ACCESS_READ, print_log, &choice, error);
 }
 
 const Command mail_log_command = {
     .name = "mail-log",
-    .usage = "DIR [NUMBER]",
+    .usage = "DIR [NUMBER [--orders]]",
     .summary = "List the mail that came and what was made of it, or show one",
     .details = "A mail is shown as it came, but for control characters. It may hold a password.",
     .min_operands = 1,
