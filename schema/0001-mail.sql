@@ -8,9 +8,10 @@ CREATE TABLE timetable (
     reminded  INTEGER NOT NULL,
     held      INTEGER NOT NULL, -- rolled back, edited or postponed, so the turn does not run early
     paused_at INTEGER NOT NULL, -- 0 unless paused
-    seen_at   INTEGER NOT NULL  -- the last time that the clock was believed
+    seen_at   INTEGER NOT NULL, -- the last time that the clock was believed
+    restored  INTEGER NOT NULL  -- from a backup, and nobody has been told yet
 ) STRICT;
-INSERT INTO timetable VALUES (0, '', 0, 0, 0, 0, 0);
+INSERT INTO timetable VALUES (0, '', 0, 0, 0, 0, 0, 0);
 
 -- How far mail has followed the game: one row.
 CREATE TABLE mail_progress (

@@ -58,6 +58,8 @@ ask_address: "The player of {0} wants the game's mail to come to this address."
 ask_substitute: "The player of {0} asks you to stand in up to and including turn {1}."
 ask_resign: "You have asked to leave the game for good. The computer would take over {0}."
 ask_unlock: "Your block was NOT read, because too many wrong passwords have been tried for your seat today. Confirm that this address is yours, then send the block again from it."
+unconfirmed: "Nothing is confirmed yet: your mail did not begin with the code."
+confirm_again: "To confirm, reply with \"CONFIRM {0}\" as the first line."
 confirm_how: "To confirm, reply from this address within {1} {1|day|days}, with these two words as the first line:\n\
   \n\
       \"CONFIRM {0}\"\n\

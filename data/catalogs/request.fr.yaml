@@ -58,6 +58,8 @@ ask_address: "Le joueur de « {0} » souhaite recevoir le courrier de la parti
 ask_substitute: "Le joueur de « {0} » vous demande de le remplacer jusqu'au tour {1} inclus."
 ask_resign: "Vous avez demandé à quitter définitivement la partie. L'ordinateur prendrait la tête de « {0} »."
 ask_unlock: "Votre bloc n'a PAS été lu, car trop de mots de passe erronés ont été essayés aujourd'hui pour votre domaine. Confirmez que cette adresse est la vôtre, puis renvoyez le bloc depuis celle-ci."
+unconfirmed: "Rien n'est encore confirmé : votre message ne commençait pas par le code."
+confirm_again: "Pour confirmer, répondez avec « CONFIRMER {0} » en première ligne."
 confirm_how: "Pour confirmer, répondez depuis cette adresse sous {1} {1|jour|jours}, avec ces deux mots en première ligne :\n\
   \n\
       « CONFIRMER {0} »\n\

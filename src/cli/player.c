@@ -1,6 +1,8 @@
 #include "base/text.h"
+#include "catalogs/mail.h"
 #include "cli/commands.h"
 #include "cli/post.h"
+#include "mail/address.h"
 #include "mail/seats.h"
 
 typedef struct {
@@ -111,18 +113,30 @@ static bool seat_computer(Office *office, int32_t seat, const char *name, GError
     return true;
 }
 
+static void tell_if_unseated(Office *office, Reader former, const char *name)
+{
+    if (address_equal(former.email, seat_reader(office, former.seat).email))
+        return;
+    former.seat = NO_SEAT;
+    queue_note(office, former, &MAIL_SUBJECT_UNSEATED, PHRASE(&MAIL_UNSEATED, name));
+}
+
 static bool change_seat(Office *office, Call *call, const void *data, GError **error)
 {
     const Errand *errand = data;
     int32_t seat = find_seat(office, errand, error);
     if (seat == NO_SEAT)
         return false;
+    Reader former = seat_reader(office, seat);
+    g_autofree char *name = g_strdup(folder_player(office->folder, seat)->name);
     if (errand->action == PASSWORD)
         seat_renew_password(office, seat);
     else if (errand->action == COMPUTER
                  ? !seat_computer(office, seat, errand->details->character, error)
                  : !seat_person(office, seat, errand, error))
         return false;
+    if (errand->action != SET)
+        tell_if_unseated(office, former, name);
     print_seat(office, seat, call->out);
     if (errand->action != SET && errand->action != COMPUTER)
         g_string_append(call->out,

@@ -7,6 +7,7 @@
 #include "host/archive.h"
 #include "host/database.h"
 #include "host/files.h"
+#include "host/timetable.h"
 
 static const char ENCLOSURES_TABLE[] =
     "CREATE TABLE IF NOT EXISTS enclosures (\n"
@@ -194,5 +195,6 @@ bool backup_unpack(const Folder *folder, GError **error)
         return false;
     db_begin(folder->db);
     db_script(folder->db, "DROP TABLE enclosures");
+    timetable_note_restore(folder->db);
     return db_commit(folder->db, error);
 }

@@ -2,8 +2,8 @@
 
 Timetable timetable_load(Db *db, const Schedule *schedule, int64_t now)
 {
-    g_autoptr(Query) row = db_query(
-        db, "SELECT run, deadline, reminded, held, paused_at, seen_at, calendar FROM timetable");
+    g_autoptr(Query) row = db_query(db, "SELECT run, deadline, reminded, held, paused_at, seen_at, "
+                                        "calendar, restored FROM timetable");
     if (!query_next(row))
         return (Timetable){0};
     Timetable timetable = {.run = query_int(row, 0),
@@ -11,7 +11,8 @@ Timetable timetable_load(Db *db, const Schedule *schedule, int64_t now)
                            .reminded = query_int(row, 2),
                            .held = query_int(row, 3),
                            .paused_at = query_int64(row, 4),
-                           .seen_at = query_int64(row, 5)};
+                           .seen_at = query_int64(row, 5),
+                           .restored = query_int(row, 7)};
     g_autofree char *signature = schedule_signature(schedule);
     if (timetable.run > 0 && g_strcmp0(signature, query_text(row, 6)) != 0) {
         timetable.seen_at = timetable.deadline ? timetable.seen_at : now;
@@ -26,13 +27,19 @@ void timetable_store(const Timetable *timetable, Db *db, const Schedule *schedul
 {
     g_autofree char *signature = schedule_signature(schedule);
     db_run(db,
-           "UPDATE timetable SET (run, deadline, reminded, held, paused_at, seen_at, calendar)"
-           " = (?1, ?2, ?3, ?4, ?5, ?6, ?7)"
-           " WHERE (run, deadline, reminded, held, paused_at, seen_at, calendar)"
-           " != (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
+           "UPDATE timetable SET (run, deadline, reminded, held, paused_at, seen_at, calendar, "
+           "restored)"
+           " = (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)"
+           " WHERE (run, deadline, reminded, held, paused_at, seen_at, calendar, restored)"
+           " != (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
            DB_INT(timetable->run), DB_INT(timetable->deadline), DB_INT(timetable->reminded),
            DB_INT(timetable->held), DB_INT(timetable->paused_at), DB_INT(timetable->seen_at),
-           DB_TEXT(signature));
+           DB_TEXT(signature), DB_INT(timetable->restored));
+}
+
+void timetable_note_restore(Db *db)
+{
+    db_run(db, "UPDATE timetable SET restored = 1, deadline = 0 WHERE run > 0");
 }
 
 int64_t timetable_deadline(const Folder *folder)
@@ -70,6 +77,14 @@ void timetable_delay(Timetable *timetable, int64_t deadline)
         timetable->deadline = deadline;
         timetable->reminded = false;
     }
+}
+
+void timetable_reopen(Timetable *timetable, const Schedule *schedule, int64_t now)
+{
+    timetable->restored = false;
+    timetable->held = true;
+    timetable->paused_at = schedule->days || schedule->early ? now : 0;
+    timetable_delay(timetable, schedule_next_deadline(schedule, now));
 }
 
 void timetable_resume(Timetable *timetable, const Schedule *schedule, int64_t now)

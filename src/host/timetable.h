@@ -14,12 +14,15 @@ typedef struct {
     bool held;         /* by the game master, so the turn does not run early */
     int64_t paused_at; /* 0 unless paused */
     int64_t seen_at;
+    bool restored; /* from a backup, and not yet reopened */
 } Timetable;
 
 /* If the schedule has changed, the deadline moves to its next slot, never to an earlier time. */
 Timetable timetable_load(Db *db, const Schedule *schedule, int64_t now);
 /* Writes only if something has changed. */
 void timetable_store(const Timetable *timetable, Db *db, const Schedule *schedule);
+/* A backup's deadline is void: the orders that were sent for it since are not in the backup. */
+void timetable_note_restore(Db *db);
 /* The stored deadline of the next turn; 0 if it has none or is paused. */
 int64_t timetable_deadline(const Folder *folder);
 
@@ -28,6 +31,8 @@ bool timetable_believes(const Timetable *timetable, int64_t now);
 void timetable_follow(Timetable *timetable, const Schedule *schedule, Revision latest, int64_t now);
 /* Moves the deadline if that makes it later. */
 void timetable_delay(Timetable *timetable, int64_t deadline);
+/* After a restore: paused if cron would run turns, with a whole turn left. */
+void timetable_reopen(Timetable *timetable, const Schedule *schedule, int64_t now);
 /* Gives back the time that was left at the pause, and believes the clock. */
 void timetable_resume(Timetable *timetable, const Schedule *schedule, int64_t now);
 

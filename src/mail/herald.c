@@ -138,6 +138,16 @@ void herald_announce_deadline(Office *office, const Phrase *news)
     }
 }
 
+/* The backup may seat a player who has left since, so the game master looks before reports go. */
+static void reopen_restored(Office *office)
+{
+    int32_t turn = office->folder->latest.turn;
+    timetable_reopen(&office->timetable, office->schedule, office->now);
+    herald_announce_deadline(office, PHRASE(&MAIL_RESTORED, turn, office_next_turn(office)));
+    if (office->timetable.paused_at)
+        master_tell(office, &MAIL_SUBJECT_ALERT, PHRASE(&MAIL_MASTER_RESTORED, turn));
+}
+
 static void follow_the_game(Office *office)
 {
     Timetable *timetable = &office->timetable;
@@ -150,7 +160,9 @@ static void follow_the_game(Office *office)
     timetable_follow(timetable, office->schedule, latest, office->now);
     if (timetable->deadline && queue_holds_reports(office))
         timetable_delay(timetable, schedule_next_deadline(office->schedule, office->now));
-    if (rolled_back || rescheduled)
+    if (timetable->restored && !latest.over)
+        reopen_restored(office);
+    else if (rolled_back || rescheduled)
         herald_announce_deadline(office,
                                  rolled_back ? PHRASE(&MAIL_ROLLED_BACK, latest.turn) : NULL);
 }

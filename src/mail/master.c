@@ -27,8 +27,7 @@ static bool raise_trouble(Office *office, const char *topic, const char *text, b
         db_integer(office->db, "SELECT told_at FROM troubles WHERE topic = ?", DB_TEXT(topic));
     bool news = ABS(office->now - told_at) >= DAY;
     if (news && by_mail)
-        queue_note(office, master_reader(office), &MAIL_SUBJECT_ALERT,
-                   PHRASE(&MAIL_MASTER_ALERT, text));
+        master_tell(office, &MAIL_SUBJECT_ALERT, PHRASE(&MAIL_MASTER_ALERT, text));
     db_run(office->db, "REPLACE INTO troubles VALUES (?, ?, ?)", DB_TEXT(topic), DB_TEXT(text),
            DB_INT(news ? office->now : told_at));
     return news;
@@ -48,9 +47,9 @@ bool master_note(Office *office, Trouble trouble, const GError *problem)
     return news;
 }
 
-void master_tell(Office *office, const Phrase *news)
+void master_tell(Office *office, const Message *subject, const Phrase *news)
 {
-    queue_note(office, master_reader(office), &MAIL_SUBJECT_PLAYERS, news);
+    queue_note(office, master_reader(office), subject, news);
 }
 
 static Query *failed_deliveries(const Office *office)

@@ -18,7 +18,7 @@ typedef enum {
 bool master_note(Office *office, Trouble trouble, const GError *problem);
 
 /* In the caller's transaction. These do nothing unless `master` is set. */
-void master_tell(Office *office, const Phrase *news);
+void master_tell(Office *office, const Message *subject, const Phrase *news);
 void master_queue_digest(Office *office, Revision revision);
 
 /* For `status`: the deadline, the queue, failed deliveries and troubles. */

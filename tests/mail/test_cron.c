@@ -264,8 +264,8 @@ TEST(games_that_share_a_mailbox_each_get_their_own_mail)
     post_drop(&first, post_mail(&first, VEGA_MAIL, "Subject: [Other] PASSWORD\n", "", 0));
     assert_int_equal(post_cron_of((const char *[]){first.dir, second.dir, NULL}, first.now).status,
                      0);
-    assert_string_equal(post_sent(&first), "vega:receipt");
-    assert_string_equal(post_sent(&second), "vega:receipt vega:password");
+    assert_string_equal(post_sent(&first), "vega:none_valid");
+    assert_string_equal(post_sent(&second), "vega:none_valid vega:password");
     assert_contains(post_held(&second, VEGA, 1), "second");
     assert_int_equal(post_waiting(&first), 0);
 }
@@ -307,7 +307,7 @@ TEST(a_broken_game_stops_no_other_and_its_mail_waits_for_it)
         CronOutcome outcome = post_cron_of(dirs, post_deadline(&first));
         assert_int_equal(outcome.status, FAILURE_REFUSED);
         assert_contains(outcome.alarms, broken);
-        assert_string_equal(post_sent(&first), "vega:receipt " BOTH_REPORTS);
+        assert_string_equal(post_sent(&first), "vega:none_valid " BOTH_REPORTS);
         assert_int_equal(g_rename(sound, broken), 0);
         post_cron_of(dirs, post_deadline(&second));
         assert_string_equal(fixture_ran(second.dir, VEGA), "x");
@@ -319,8 +319,45 @@ TEST(mail_that_names_another_game_is_left_for_its_own_cron)
     Season first = post_open(fixture_game(cli_games[0]), DAILY);
     Season second = neighbour_of(&first);
     post_write(&first, VEGA_MAIL, block_of("vega", "other7pass", "GAME other\nx"));
-    assert_string_equal(post_tick(&second), "vega:receipt");
+    assert_string_equal(post_tick(&second), "vega:none_valid");
     assert_int_equal(post_waiting(&first), 0);
+}
+
+GAME_TEST(a_late_mail_can_be_run_after_a_rollback)
+{
+    Season post = post_open(fixture_game(game), DAILY);
+    const char *late = vega_orders(&post, "TURN 1");
+    post_next_turn(&post);
+    assert_string_equal(post_write(&post, VEGA_MAIL, late), "vega:refusal");
+    post_write(&post, VEGA_MAIL, "Please!\n");
+    assert_refused(stellaire("mail-log", post.dir, "2", "--orders"), 1, "no order block");
+    assert_refused(stellaire("mail-log", post.dir, "--orders"), 2, "number");
+
+    stellaire_ok("rollback", post.dir, "--to", "0");
+    assert_true(g_file_set_contents(format_text("%s/orders/late.txt", post.dir),
+                                    stellaire_ok("mail-log", post.dir, "1", "--orders"), -1, NULL));
+    stellaire_ok("turn", post.dir, "--expect", "1");
+    assert_int_equal(fixture_source(post.dir, VEGA), SOURCE_FILE);
+    assert_string_equal(post_tick(&post), "vega:new_report altair:new_report master:digest");
+}
+
+GAME_TEST(a_restored_backup_asks_for_orders_again_and_waits_for_the_master)
+{
+    Season post = post_open(fixture_game(game), DAILY);
+    const char *backup = format_text("%s/backup.db", post.dir);
+    stellaire_ok("backup", post.dir, backup);
+    int64_t seen = post.seen;
+    post_write(&post, VEGA_MAIL, vega_orders(&post, ""));
+    post_next_turn(&post);
+    assert_int_equal(g_rename(backup, format_text("%s/game.db", post.dir)), 0);
+    post.seen = seen;
+
+    assert_string_equal(post_tick(&post), "vega:deadline altair:deadline master:alert");
+    assert_contains(status_of(&post), "paused");
+    post.now += 3 * (int64_t)DAY;
+    assert_string_equal(post_tick(&post), "");
+    assert_string_equal(post_write(&post, VEGA_MAIL, vega_orders(&post, "")), "vega:receipt");
+    assert_int_equal(fixture_turn(post.dir), 0);
 }
 
 int main(void)
@@ -346,6 +383,8 @@ int main(void)
         cmocka_unit_test(an_unlabelled_file_is_in_the_charset_of_its_own_game),
         cmocka_unit_test(a_broken_game_stops_no_other_and_its_mail_waits_for_it),
         cmocka_unit_test(mail_that_names_another_game_is_left_for_its_own_cron),
+        cmocka_unit_test(a_late_mail_can_be_run_after_a_rollback),
+        cmocka_unit_test(a_restored_backup_asks_for_orders_again_and_waits_for_the_master),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -95,7 +95,7 @@ GAME_TEST(the_same_message_counts_once)
 GAME_TEST(a_mail_with_no_valid_order_wipes_nothing)
 {
     Season post = post_open(fixture_game(game), DAILY);
-    assert_string_equal(post_write(&post, VEGA_MAIL, vega_block("nonsense")), "vega:receipt");
+    assert_string_equal(post_write(&post, VEGA_MAIL, vega_block("nonsense")), "vega:none_valid");
     post_drop(&post, post_mail(&post, VEGA_MAIL, "", vega_orders(&post, "good"), HOUR));
     const char *const useless[] = {
         vega_block("nonsense"),       vega_block(""),

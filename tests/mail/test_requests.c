@@ -295,8 +295,9 @@ GAME_TEST(a_replaced_player_loses_everything)
     const char *pending = post_confirmation(&post, "old@example.net");
     stellaire_ok("turn", post.dir);
     stellaire_ok("player", post.dir, "replace", "vega", NEWCOMER, "--name", "Нова");
-    assert_string_equal(post_write(&post, "old@example.net", pending),
-                        "altair:report master:digest friend:substitute new:welcome new:report");
+    assert_string_equal(
+        post_write(&post, "old@example.net", pending),
+        "altair:report master:digest friend:substitute vega:unseated new:welcome new:report");
     assert_string_equal(post_held(&post, VEGA, 2), "");
     assert_string_equal(post_write(&post, VEGA_MAIL, vega_block("REPORT")), "");
     assert_contains(fixture_report(post.dir, 1, "vega"), "Нова");
@@ -316,10 +317,35 @@ TEST(the_game_master_adds_changes_and_removes_players)
     stellaire_ok("player", post.dir, "set", "altair", "--email", FRIEND);
     stellaire_ok("player", post.dir, "password", "vega");
     assert_contains(stellaire_ok("player", post.dir, "computer", "orion"), "computer");
-    assert_string_equal(post_tick(&post), "altair:address vega:welcome vega:report");
+    assert_string_equal(post_tick(&post), "altair:address vega:welcome vega:report new:unseated");
     post_write(&post, VEGA_MAIL, vega_block("x"));
     assert_string_equal(post_outcome(&post), "wrong_password wrong_password");
     assert_string_equal(post_write(&post, FRIEND, "REPORT\n"), "friend:report");
+}
+
+TEST(a_request_may_follow_a_greeting_or_a_quote)
+{
+    Season post = post_open(game_with_open_seats(cli_games[0], 1), DAILY);
+    assert_string_equal(post_write(&post, NEWCOMER, "Bonjour à tous,\n\nINSCRIPTION Lyre\n\nZoé\n"),
+                        "new:confirm");
+    const char *confirmation = post_confirmation(&post, NEWCOMER);
+    const char *quote =
+        format_text("On Monday, the game wrote:\n> Reply with:\n> %s>\n", confirmation);
+    assert_string_equal(post_write(&post, NEWCOMER, format_text("Yes!\n\n%s", quote)),
+                        "new:refusal");
+    assert_string_equal(post_outcome(&post), "unattributed unconfirmed");
+    assert_string_equal(post_confirmation(&post, NEWCOMER), confirmation);
+    assert_string_equal(post_write(&post, NEWCOMER, post_last_body(&post, NEWCOMER)),
+                        "new:refusal");
+    assert_contains(post_write(&post, NEWCOMER, format_text("%s\n%s", quote, confirmation)),
+                    "new:welcome");
+}
+
+TEST(a_request_hides_no_wrong_password)
+{
+    Season post = post_open(fixture_game(cli_games[0]), DAILY);
+    post_write(&post, FRIEND, "HELP\nDOMAIN vega guess\nRESIGN\n");
+    assert_string_equal(post_outcome(&post), "wrong_password wrong_password");
 }
 
 int main(void)
@@ -342,6 +368,8 @@ int main(void)
         cmocka_unit_test(a_letter_shows_neither_address_and_reads_as_no_order),
         cmocka_unit_test(a_replaced_player_loses_everything),
         cmocka_unit_test(the_game_master_adds_changes_and_removes_players),
+        cmocka_unit_test(a_request_may_follow_a_greeting_or_a_quote),
+        cmocka_unit_test(a_request_hides_no_wrong_password),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

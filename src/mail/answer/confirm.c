@@ -193,7 +193,7 @@ static void grant_substitute(Visit *visit, const Wish *wish)
 static void grant_resign(Visit *visit, const Wish *wish)
 {
     const Player *player = folder_player(visit->office->folder, wish->seat);
-    master_tell(visit->office, PHRASE(&MAIL_MASTER_RESIGNED, player->id));
+    master_tell(visit->office, &MAIL_SUBJECT_PLAYERS, PHRASE(&MAIL_MASTER_RESIGNED, player->id));
     visit_say(visit, PHRASE(&REQUEST_RESIGNED, player->name));
     seat_hand_to_computer(visit->office, wish->seat, NULL);
 }
@@ -242,6 +242,21 @@ void serve_confirm(const Request *request, Visit *visit)
     visit->reader.email = wish.email;
     visit->reader.language = wish.language;
     grants[wish.purpose](visit, &wish);
+}
+
+void confirmation_remind(Visit *visit)
+{
+    const char *sender = visit->arrival->letter->sender;
+    g_autofree char *code = db_text(
+        visit->office->db,
+        "SELECT code FROM confirmations WHERE email = ? ORDER BY expires_at DESC", DB_TEXT(sender));
+    Wish wish;
+    if (!code || !find_wish(visit->office, sender, code, &wish))
+        return;
+    visit->reader.email = wish.email;
+    visit->reader.language = wish.language;
+    visit_refuse(visit, PHRASE(&REQUEST_UNCONFIRMED));
+    visit_say(visit, PHRASE(&REQUEST_CONFIRM_AGAIN, code));
 }
 
 bool confirmation_awaited(const Office *office, const char *email)

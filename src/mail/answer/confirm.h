@@ -13,6 +13,8 @@ void serve_confirm(const Request *request, Visit *visit);
 
 /* Offers a way back in to a player whom wrong passwords have locked out. */
 void confirmation_offer_unlock(Visit *visit);
+/* Tells a stranger whose code is still awaited how to send it back. */
+void confirmation_remind(Visit *visit);
 /* Whether a code has been sent to this address and not yet used. */
 bool confirmation_awaited(const Office *office, const char *email);
 /* Whether this is the request that sends one of them back. */

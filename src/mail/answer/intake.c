@@ -59,6 +59,8 @@ static void refuse_blockless(Visit *visit)
     const char *document = visit->arrival->letter->unreadable;
     turn_away(visit, visit->trust == TRUST_STRANGER ? OUTCOME_UNATTRIBUTED : OUTCOME_NO_ORDERS,
               *document ? PHRASE(&MAIL_UNREADABLE_FILE, document) : PHRASE(&MAIL_NO_BLOCK));
+    if (visit->trust == TRUST_STRANGER)
+        confirmation_remind(visit);
 }
 
 static bool serve_alone(Visit *visit, const Request *request, GError **error)
@@ -130,8 +132,9 @@ static bool deal_with_person(Visit *visit, int32_t *seat, GError **error)
 {
     const Block *block = visit->arrival->block;
     Trust trust = block ? intake_trust(visit->office, block) : TRUST_STRANGER;
-    /* An unclosed block with no good password is likely a sentence of some quoted text. */
-    bool has_orders = block && block->lines->len > 0 && (block->closed || trust != TRUST_STRANGER);
+    int32_t named = block ? roster_find(visit->office->folder->roster, block->id) : NO_SEAT;
+    /* An unclosed block that names no player is likely a sentence of some quoted text. */
+    bool has_orders = block && block->lines->len > 0 && (block->closed || named != NO_SEAT);
     g_autoptr(Request) request = has_orders ? NULL : request_of_letter(visit->arrival->letter);
     if (request)
         return serve_alone(visit, request, error);
@@ -139,7 +142,7 @@ static bool deal_with_person(Visit *visit, int32_t *seat, GError **error)
         refuse_blockless(visit);
         return true;
     }
-    *seat = roster_find(visit->office->folder->roster, block->id);
+    *seat = named;
     if (trust != TRUST_STRANGER)
         return admit(visit, *seat, trust, error);
     /* One answer for a wrong id and a wrong password: neither tells who else is playing. */
@@ -176,15 +179,19 @@ static void mask_password(Visit *visit)
         g_string_replace(visit->answer, block->password, "…", 0);
 }
 
+static const Message *subject_of(const Visit *visit)
+{
+    if (visit->outcome == OUTCOME_ORDERS)
+        return visit->none_valid ? &MAIL_SUBJECT_NONE_VALID : &MAIL_SUBJECT_RECEIPT;
+    return visit->outcome == OUTCOME_REQUEST ? &MAIL_SUBJECT_ANSWER : &MAIL_SUBJECT_REFUSAL;
+}
+
 static void send_answer(Visit *visit)
 {
     if (visit->answer->len == 0)
         return;
     mask_password(visit);
-    Post post = {.subject = PHRASE(visit->outcome == OUTCOME_ORDERS    ? &MAIL_SUBJECT_RECEIPT
-                                   : visit->outcome == OUTCOME_REQUEST ? &MAIL_SUBJECT_ANSWER
-                                                                       : &MAIL_SUBJECT_REFUSAL),
-                 .body = visit->answer->str};
+    Post post = {.subject = PHRASE(subject_of(visit)), .body = visit->answer->str};
     visit_post(visit, post);
     if (visit->trust == TRUST_SUBSTITUTE) {
         visit->reader = seat_reader(visit->office, visit->reader.seat);

@@ -44,6 +44,7 @@ static void keep(Visit *visit, Claim claim, const Block *block)
         return;
     }
     visit->outcome = OUTCOME_ORDERS;
+    visit->none_valid = !valid && !blank;
     const Message *news = valid ? &MAIL_RECORDED : blank ? &MAIL_PASSING : &MAIL_NONE_VALID;
     visit_say(visit, PHRASE(news, claim.turn, visit_player(visit)->name));
     if (claim.turn == office_next_turn(office))

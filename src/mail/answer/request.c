@@ -9,7 +9,7 @@
 #include "mail/answer/services.h"
 #include "mail/seats.h"
 
-enum { MANY_WORDS = 100, LINE_MAX_BYTES = 1000 };
+enum { MANY_WORDS = 100, LINE_MAX_BYTES = 1000, GREETING_MAX_WORDS = 4 };
 
 /* A line with another count of words is no request: "Report" may also be a star. */
 struct RequestKind {
@@ -170,12 +170,37 @@ static Request *parse_loose(const char *text)
     return bare ? parse_line(bare) : NULL;
 }
 
+/* The first line that is not blank; "" if it is too long. `*text` moves past it. */
+static char *take_line(const char **text)
+{
+    const char *start = *text + strspn(*text, " \t\n");
+    size_t length = strcspn(start, "\n");
+    *text = start + length;
+    return g_strndup(start, length <= LINE_MAX_BYTES ? length : 0);
+}
+
+static Request *parse_opening(const char *text)
+{
+    g_autofree char *first = take_line(&text);
+    g_autofree char *second = take_line(&text);
+    g_auto(GStrv) words = split_words(first);
+    bool may_greet = words[0] && g_strv_length(words) <= GREETING_MAX_WORDS;
+    Request *request = parse_loose(first);
+    return request || !may_greet ? request : parse_loose(second);
+}
+
+/* Where those write who answer below the mail that they quote. */
+static const char *below_quote(const char *body)
+{
+    const char *quoted = g_strrstr(body, "\n>");
+    return quoted ? quoted + 1 + strcspn(quoted + 1, "\n") : "";
+}
+
 Request *request_of_letter(const Letter *letter)
 {
-    const char *start = letter->body + strspn(letter->body, " \t\n");
-    size_t length = strcspn(start, "\n");
-    g_autofree char *first = g_strndup(start, length <= LINE_MAX_BYTES ? length : 0);
-    Request *request = parse_loose(first);
+    Request *request = parse_opening(letter->body);
+    if (!request)
+        request = parse_opening(below_quote(letter->body));
     return request ? request : parse_loose(letter->subject);
 }
 

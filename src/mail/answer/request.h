@@ -17,7 +17,8 @@ typedef struct {
 void request_free(Request *request);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Request, request_free)
 
-/* The request that is the first line of a mail, or else its subject; or NULL. */
+/* The request that opens a mail or follows its quoted text, after any short greeting; or else the
+ * one that is its subject; or NULL. */
 Request *request_of_letter(const Letter *letter);
 /* Removes a block's requests and returns them. */
 GPtrArray *requests_take(Block *block);

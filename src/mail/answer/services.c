@@ -28,7 +28,8 @@ void serve_help(const Request *request G_GNUC_UNUSED, Visit *visit)
     print_list(body, REQUEST_HELP_ALONE_LIST.text[language]);
     paragraph(body, language, PHRASE(&REQUEST_HELP_INSIDE));
     print_list(body, REQUEST_HELP_INSIDE_LIST.text[language]);
-    office_say_deadline(office, language, body);
+    if (visit->trust != TRUST_STRANGER)
+        office_say_deadline(office, language, body);
     visit_post(visit, (Post){.subject = PHRASE(&MAIL_SUBJECT_HELP), .body = body->str});
 }
 

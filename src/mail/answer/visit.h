@@ -21,6 +21,7 @@ typedef struct {
     Hearing *hearing; /* of the reader's seat; NULL for a stranger */
     GString *answer;
     MailOutcome outcome;
+    bool none_valid;       /* it had orders, and all were refused */
     const Message *reason; /* of the last refusal */
 } Visit;
 
