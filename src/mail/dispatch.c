@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "mail/carry/carrier.h"
 #include "mail/parcel.h"
+#include "mail/queue.h"
 
 enum { FIRST_WAIT = 5 * MINUTE, MAX_DOUBLINGS = 7, PATIENCE = 5 * DAY };
 
@@ -73,6 +74,10 @@ static bool try_batch(Office *office, Carrier *carrier, const int64_t *numbers, 
 
 bool dispatch_queue(Office *office, Retry retry, GError **error)
 {
+    db_begin(office->db);
+    queue_follow_addresses(office);
+    if (!db_commit(office->db, error))
+        return false;
     g_autoptr(GArray) due = list_due(office, retry);
     if (!db_ok(office->db, error))
         return false;

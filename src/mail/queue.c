@@ -80,6 +80,18 @@ void queue_note(Office *office, Reader reader, const Message *subject, const Phr
     queue_add(office, &(Post){.reader = reader, .subject = PHRASE(subject), .body = body->str});
 }
 
+void queue_follow_addresses(Office *office)
+{
+    db_run(office->db,
+           "UPDATE mail_out SET recipient = email, refusals = 0, problem = NULL FROM players"
+           " WHERE state = 'queued' AND NOT substitute AND players.seat = mail_out.seat"
+           " AND recipient != email");
+    /* An answer, which has an account, may go to the sender of a seat that has no address. */
+    db_run(office->db, "UPDATE mail_out SET state = 'cancelled', problem = NULL"
+                       " WHERE state = 'queued' AND NOT substitute AND account IS NULL AND seat IN"
+                       " (SELECT seat FROM players WHERE email IS NULL OR controller != 'person')");
+}
+
 void queue_cancel(Office *office, int32_t seat, bool substitute)
 {
     db_run(office->db,

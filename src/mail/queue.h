@@ -57,6 +57,8 @@ void queue_note(Office *office, Reader reader, const Message *subject, const Phr
 
 /* Drops what is waiting for one who no longer has access to a seat. */
 void queue_cancel(Office *office, int32_t seat, bool substitute);
+/* Sends each seat's unsent mail to its present address, however that was changed. */
+void queue_follow_addresses(Office *office);
 /* Whether the latest reports are still waiting for the mail server. */
 bool queue_holds_reports(const Office *office);
 /* Marks as failed the mail that a bounce quotes. Returns its seat, or NO_SEAT. */

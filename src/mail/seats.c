@@ -98,10 +98,7 @@ void seat_change_address(Office *office, int32_t seat, const char *email)
     Player player = *folder_player(office->folder, seat);
     player.email = email;
     seat_update(office, seat, &player);
-    db_run(office->db,
-           "UPDATE mail_out SET recipient = ?, refusals = 0, problem = NULL"
-           " WHERE state = 'queued' AND seat = ? AND NOT substitute",
-           DB_TEXT(email), DB_INT(seat));
+    queue_follow_addresses(office);
     former.seat = NO_SEAT;
     queue_note(office, former, &MAIL_SUBJECT_ADDRESS,
                PHRASE(&MAIL_ADDRESS_MOVED, player.name, email));

@@ -334,8 +334,8 @@ GAME_TEST(a_late_mail_can_be_run_after_a_rollback)
     assert_refused(stellaire("mail-log", post.dir, "--orders"), 2, "number");
 
     stellaire_ok("rollback", post.dir, "--to", "0");
-    assert_true(g_file_set_contents(format_text("%s/orders/late.txt", post.dir),
-                                    stellaire_ok("mail-log", post.dir, "1", "--orders"), -1, NULL));
+    write_file(path_in(post.dir, "orders/late.txt"),
+               stellaire_ok("mail-log", post.dir, "1", "--orders"));
     stellaire_ok("turn", post.dir, "--expect", "1");
     assert_int_equal(fixture_source(post.dir, VEGA), SOURCE_FILE);
     assert_string_equal(post_tick(&post), "vega:new_report altair:new_report master:digest");
@@ -358,6 +358,18 @@ GAME_TEST(a_restored_backup_asks_for_orders_again_and_waits_for_the_master)
     assert_string_equal(post_tick(&post), "");
     assert_string_equal(post_write(&post, VEGA_MAIL, vega_orders(&post, "")), "vega:receipt");
     assert_int_equal(fixture_turn(post.dir), 0);
+}
+
+TEST(queued_mail_follows_an_address_that_an_import_changes)
+{
+    Season post = post_open(fixture_game(cli_games[0]), DAILY);
+    stellaire_ok("postpone", post.dir, "1");
+    g_autoptr(GString) edit = g_string_new(stellaire_ok("export", post.dir));
+    assert_int_equal(g_string_replace(edit, ALTAIR_MAIL, "moved@example.org", 0), 1);
+    assert_int_equal(g_string_replace(edit, VEGA_MAIL, "null", 0), 1);
+    stellaire_ok("import", post.dir, write_file(path_in(post.dir, "edit.yaml"), edit->str),
+                 "--reason", "wrong addresses");
+    assert_string_equal(post_tick(&post), "moved:deadline moved:new_report");
 }
 
 int main(void)
@@ -385,6 +397,7 @@ int main(void)
         cmocka_unit_test(mail_that_names_another_game_is_left_for_its_own_cron),
         cmocka_unit_test(a_late_mail_can_be_run_after_a_rollback),
         cmocka_unit_test(a_restored_backup_asks_for_orders_again_and_waits_for_the_master),
+        cmocka_unit_test(queued_mail_follows_an_address_that_an_import_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
