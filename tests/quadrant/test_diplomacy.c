@@ -88,6 +88,8 @@ TEST(a_deal_is_an_offer_and_next_turn_its_acceptance)
     assert_int_equal(empire_in(bout, ALTAIR)->score, 10 - 4 + 3);
     assert_true(empire_in(bout, VEGA)->technologies[4] && empire_in(bout, ALTAIR)->technologies[4]);
     assert_int_equal(bout->state->position.holders[4], 2);
+    assert_told(bout, VEGA, GOT_TECHNOLOGY);
+    assert_told(bout, ALTAIR, GOT_PLANET);
 }
 
 TEST(an_offer_lapses_and_cannot_be_switched_under_its_reader)
@@ -229,6 +231,40 @@ TEST(a_fine_hands_nobody_the_win)
     assert_int_equal(empire_in(bout, ALTAIR)->score, 149);
 }
 
+TEST(nor_does_a_deal_hand_over_the_win_through_a_bonus)
+{
+    const char *offer =
+        "planets: [{at: B19}], offers: [{with: vega, give_planet: B19, take_pact: true}]";
+    g_autoptr(Bout) achieving =
+        BOUT("card: pioneers, planets: [{at: A5}, {at: I2}], points: {awards: 127}", offer);
+    PLAY(achieving, "ACCEPT altair");
+    assert_told(achieving, VEGA, DEAL_WOULD_WIN);
+    assert_int_equal(empire_in(achieving, VEGA)->score, 139);
+    g_autoptr(Bout) influential =
+        BOUT("planets: [{at: B19}], offers: [{with: altair, give_planet: B19, take_pact: true}]",
+             "planets: [{at: B2}, {at: S2}], points: {awards: 110}, influence_lost: 5",
+             .more = "turn: 5");
+    PLAY(influential, .altair = "ACCEPT vega");
+    assert_told(influential, ALTAIR, DEAL_WOULD_WIN);
+    assert_int_equal(empire_in(influential, ALTAIR)->score, 130);
+}
+
+TEST(a_capture_too_breaks_a_treaty_only_by_naming_the_victim)
+{
+    g_autoptr(Bout) bout = BOUT(
+        "card: sure, ships: [{at: H1}, {at: H2}], relations: [{with: altair, pact: true}]",
+        .deneb = "planets: [{at: I2}], offers: [{with: altair, give_planet: I2, take_points: 1}]");
+    PLAY(bout, .altair = "ACCEPT deneb");
+    PLAY(bout, "CAPTURE I2");
+    assert_told(bout, VEGA, PARTNERS_PLANET);
+    PLAY(bout, "CAPTURE I2 deneb");
+    assert_told(bout, VEGA, OTHER_OWNER);
+    assert_int_equal(empire_in(bout, VEGA)->score, 10);
+    PLAY(bout, "CAPTURE I2 altair");
+    assert_told(bout, VEGA, CAPTURED);
+    assert_int_equal(points_of(bout, VEGA, QUAD_FOR_FINES), -5);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -253,6 +289,8 @@ int main(void)
         cmocka_unit_test(an_alliance_made_after_the_attack_does_not_save_the_bonus),
         cmocka_unit_test(a_message_reaches_its_addressee_alone),
         cmocka_unit_test(a_fine_hands_nobody_the_win),
+        cmocka_unit_test(nor_does_a_deal_hand_over_the_win_through_a_bonus),
+        cmocka_unit_test(a_capture_too_breaks_a_treaty_only_by_naming_the_victim),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -77,6 +77,17 @@ TEST(nothing_is_stolen_from_the_penniless_or_the_immune)
     assert_int_equal(bout_chances(immune, "SPY altair STEAL", &QUAD_EVENT_STOLE), 0);
 }
 
+TEST(a_list_of_planets_strikes_out_those_that_the_target_has_lost)
+{
+    g_autoptr(Bout) bout = BOUT("card: sure, chart: [{at: B19, owner: altair, seen: 1}], " WATCHER,
+                                .deneb = "planets: [{at: B19}]");
+    int32_t index = quad_planet_index(&bout->state->position, quad_cell_parse("B19"));
+    assert_int_equal(empire_in(bout, VEGA)->chart[index].planet.owner, ALTAIR);
+    spy_until(bout, "SPY altair", &QUAD_EVENT_SPIED_PLANETS);
+    assert_int_equal(empire_in(bout, VEGA)->chart[index].planet.owner, QUAD_NOBODY);
+    assert_round_trips(bout);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -87,6 +98,7 @@ int main(void)
         cmocka_unit_test(spies_bring_back_what_they_found),
         cmocka_unit_test(a_stolen_point_moves_to_the_thief_and_is_no_aggression),
         cmocka_unit_test(nothing_is_stolen_from_the_penniless_or_the_immune),
+        cmocka_unit_test(a_list_of_planets_strikes_out_those_that_the_target_has_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -136,8 +136,15 @@ TEST(the_others_fly_on_when_one_ship_of_an_order_is_gone)
 {
     g_autoptr(Bout) bout = BOUT("card: sure, ships: [{at: C3}]", "ships: [{at: D3}, {at: F3}]");
     PLAY(bout, "ATTACK 1", "MOVE 1 2 H3");
-    assert_told(bout, ALTAIR, NO_SUCH_SHIP);
+    assert_told(bout, ALTAIR, SHIP_GONE);
     assert_ship(bout, ALTAIR, 2, "H3");
+}
+
+TEST(a_ship_lost_in_a_portal_tells_nothing_of_the_far_side)
+{
+    g_autoptr(Bout) bout = BOUT("card: dud, ships: [{at: F4}]", "ships: [{at: M15}]");
+    PLAY(bout, "JUMP 1 M15");
+    assert_int_equal(event_in(bout, VEGA, &QUAD_EVENT_LOST_IN_PORTAL)->cell, QUAD_NOWHERE);
 }
 
 int main(void)
@@ -158,6 +165,7 @@ int main(void)
         cmocka_unit_test(a_portal_loses_each_ship_on_a_1),
         cmocka_unit_test(a_jump_is_announced_to_everyone),
         cmocka_unit_test(the_others_fly_on_when_one_ship_of_an_order_is_gone),
+        cmocka_unit_test(a_ship_lost_in_a_portal_tells_nothing_of_the_far_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -36,8 +36,8 @@ TEST(russian_and_english_keywords_mean_the_same)
         {"БАЗА J8 С D5", "BASE J8 FROM D5"},
         {"МЕГАПОЛИС P4", "MEGAPOLIS P4"},
         {"ПОКИНУТЬ M7 P4", "ABANDON M7 P4"},
-        {"ПРЕДЛОЖИТЬ deneb M7 Криптоатака ЗА 5 ОЧКОВ ПАКТ СОЮЗ",
-         "OFFER deneb M7 Crypto-attack FOR 5 POINTS PACT ALLIANCE"},
+        {"ПРЕДЛОЖИТЬ deneb M7, Криптоатака ЗА 5 ОЧКОВ, ПАКТ, СОЮЗ",
+         "OFFER deneb M7, Crypto-attack FOR 5 POINTS, PACT, ALLIANCE"},
         {"РАЗРЕШИТЬ ВСЕМ", "ALLOW ALL"},
         {"ЗАПРЕТИТЬ rigel", "DENY rigel"},
         {"ПРОТЕСТ ВСЕМ", "PROTEST ALL"},
@@ -58,7 +58,8 @@ TEST(a_cyrillic_letter_is_taken_for_its_latin_twin)
     g_autoptr(Bout) bout = busy();
     assert_understood(bout, "MOVE 1 А1 В1 С1 Е1 Н1 К1 М2 О1", "MOVE 1 A1 B1 C1 E1 H1 K1 M2 O1");
     assert_understood(bout, "лететь 1 р2 т1", "MOVE 1 P2 T1");
-    assert_refused(bout, "ЛЕТЕТЬ 1 Ж2", "unexpected");
+    assert_refused(bout, "ЛЕТЕТЬ 1 Ж2", "not_latin");
+    assert_refused(bout, "АТАКОВАТЬ 1 Б2", "not_latin");
 }
 
 TEST(orders_may_be_typed_loosely)
@@ -70,6 +71,10 @@ TEST(orders_may_be_typed_loosely)
     assert_understood(bout, "построить базу на P4", "BASE P4");
     assert_understood(bout, "строить 2 торговых корабля", "BUILD 2 TRADERS");
     assert_understood(bout, "строить «Ахилл»", "BUILD ACHILLES");
+    assert_understood(bout, "лететь корабли 1 и 2 на K3", "MOVE 1 2 K3");
+    assert_understood(bout, "abandon M7 and P4", "ABANDON M7 P4");
+    assert_understood(bout, "предложить deneb пакт и союз за 2 очка",
+                      "OFFER deneb PACT, ALLIANCE FOR 2 POINTS");
     assert_understood(bout, "research LASERS", "RESEARCH Lasers");
 }
 
@@ -81,6 +86,7 @@ TEST(each_refusal_names_its_one_reason)
         {"MOVE 1", "incomplete"},
         {"MOVE K3", "incomplete"},
         {"MOVE 1 K3 fast", "unexpected"},
+        {"MOVE 1 K3 and", "unexpected"},
         {"MOVE -1 K3", "unexpected"},
         {"MOVE 99999999999 K3", "unexpected"},
         {"MOVE 9 K3", "no_such_ship"},
@@ -153,6 +159,24 @@ TEST(orders_and_messages_have_limits)
     assert_refused(bout, format_text("MESSAGE altair\n%s\nEND_MESSAGE", text), "long_message");
 }
 
+TEST(the_receipt_says_what_an_attack_would_cost)
+{
+    static const char *const cases[][2] = {
+        {"ATTACK 1 rigel", "fine is 5"},  {"ATTACK 1 deneb", "bonus of 10"},
+        {"ATTACK 1", "bonus of 10"},      {"CAPTURE I2", "bonus of 10"},
+        {"BOARD 1 2 rigel", "fine is 5"},
+    };
+    g_autoptr(Bout) bout = BOUT(
+        "ships: [{at: H1}, {at: H2}], relations: [{with: rigel, pact: true}]",
+        "ships: [{at: G2}], relations: [{with: vega, strike: unprovoked}]", "planets: [{at: I2}]");
+    for (size_t index = 0; index < G_N_ELEMENTS(cases); index++) {
+        g_autoptr(Verdicts) verdicts = bout_check(bout, VEGA, cases[index][0]);
+        assert_contains(ITEMS(Verdict, verdicts->items)->remark, cases[index][1]);
+    }
+    g_autoptr(Verdicts) answer = bout_check(bout, VEGA, "ATTACK 2 altair");
+    assert_null(ITEMS(Verdict, answer->items)->remark);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -164,6 +188,7 @@ int main(void)
         cmocka_unit_test(what_may_yet_change_is_accepted_with_a_caution),
         cmocka_unit_test(a_refused_line_spends_nothing),
         cmocka_unit_test(orders_and_messages_have_limits),
+        cmocka_unit_test(the_receipt_says_what_an_attack_would_cost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

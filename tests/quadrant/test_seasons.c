@@ -100,6 +100,15 @@ TEST(the_gazette_and_the_atlas_show_the_public_news_and_the_whole_map)
     assert_int_equal(json_array_size(json_object_get(atlas, "fights")), 1);
 }
 
+TEST(the_atlas_has_row_1_at_the_top_as_reports_do)
+{
+    g_autoptr(Bout) bout = BOUT("ships: [{at: C3}, {at: C18}]");
+    g_autoptr(json_t) atlas = quadrant_game.atlas(bout->state);
+    const json_t *forces = json_object_get(atlas, "forces");
+    assert_true(json_integer_value(json_array_get(json_array_get(forces, 0), 1)) >
+                json_integer_value(json_array_get(json_array_get(forces, 1), 1)));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -108,6 +117,7 @@ int main(void)
         cmocka_unit_test(eight_share_the_board),
         cmocka_unit_test(the_regent_starts_no_war_and_makes_no_pact),
         cmocka_unit_test(the_gazette_and_the_atlas_show_the_public_news_and_the_whole_map),
+        cmocka_unit_test(the_atlas_has_row_1_at_the_top_as_reports_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

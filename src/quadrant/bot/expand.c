@@ -92,7 +92,7 @@ static void set_out(QuadMind *mind, const Expedition *expedition)
     for (int32_t index = 0; index < expedition->count; index++)
         quad_travel(mind, expedition->ships[index], expedition->planet->cell);
     QUAD_TRY(mind, expedition->planet->owner == QUAD_NOBODY ? QUAD_DO_COLONIZE : QUAD_DO_CAPTURE,
-             QUAD_CELL(expedition->planet->cell));
+             QUAD_CELL(expedition->planet->cell), .other = expedition->planet->owner);
 }
 
 void quad_plan_expansion(QuadMind *mind)

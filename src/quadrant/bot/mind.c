@@ -47,8 +47,7 @@ bool quad_is_foe(const QuadMind *mind, QuadEmpireId other)
                rival->score + BETRAYAL_MARGIN >= position->rules->victory.points;
     if (quad_round(position) >= mind->character->first_war)
         return true;
-    return !ours->bans && (ours->licensed || ours->strike != QUAD_NO_STRIKE ||
-                           rival->relations[mind->own->id].strike != QUAD_NO_STRIKE);
+    return !ours->bans && (ours->strike != QUAD_NO_STRIKE || quad_is_provoked(mind->own, rival));
 }
 
 int32_t quad_best_level(const QuadMind *mind, QuadSegment segment)

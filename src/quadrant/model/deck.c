@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/text.h"
+#include "catalogs/quad_word.h"
 
 enum { MAX_TRAIT = 12, MAX_COUNT = 1000, MAX_ID_LENGTH = 20 };
 enum { MAX_BASIC = 14, MAX_TRADERS = 6, MAX_WARSHIPS = 2 };
@@ -68,6 +70,46 @@ static void read_traits(Node *item, QuadEntry *entry)
                                         MAX_TRAIT, entry->traits[trait]);
 }
 
+/* Those that a deal's order keeps for treaties, folded, with no owner. */
+static GHashTable *reserved_words(void)
+{
+    static const Message *const treaties[] = {&QUAD_WORD_PACT, &QUAD_WORD_PEACE,
+                                              &QUAD_WORD_ALLIANCE};
+    GHashTable *words = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (size_t index = 0; index < G_N_ELEMENTS(treaties); index++) {
+        g_autofree char *both = g_strjoin(" ", treaties[index]->text[LANGUAGE_EN],
+                                          treaties[index]->text[LANGUAGE_RU], NULL);
+        g_auto(GStrv) spellings = g_strsplit(both, " ", -1);
+        for (char **spelling = spellings; *spelling; spelling++)
+            g_hash_table_insert(words, text_fold(*spelling), NULL);
+    }
+    return words;
+}
+
+/* An order names a technology by its id or by either name, so each must mean one thing. `items`
+ * holds, by roll, those that this file sets. */
+static void check_spellings(QuadRules *rules, Node *const *items)
+{
+    g_autoptr(GHashTable) owners = reserved_words();
+    for (QuadTechnologyId id = QUAD_FIRST_TECHNOLOGY; id < QUAD_TECHNOLOGY_SLOTS; id++) {
+        QuadEntry *entry = &rules->technologies[id];
+        const char *const spellings[] = {entry->id, entry->names[LANGUAGE_EN],
+                                         entry->names[LANGUAGE_RU]};
+        for (size_t index = 0; index < G_N_ELEMENTS(spellings); index++) {
+            char *word = text_fold(spellings[index]);
+            const QuadEntry *owner = g_hash_table_lookup(owners, word);
+            if (g_hash_table_insert(owners, word, entry) || owner == entry)
+                continue;
+            if (owner)
+                node_complain(items[id] ? items[id] : items[owner - rules->technologies],
+                              "two technologies are called %s", spellings[index]);
+            else
+                node_complain(items[id], "in orders, %s is a treaty: choose another name",
+                              spellings[index]);
+        }
+    }
+}
+
 static void read_technologies(QuadRules *rules, Node *list)
 {
     Node *items[QUAD_TECHNOLOGY_SLOTS] = {0};
@@ -82,11 +124,8 @@ static void read_technologies(QuadRules *rules, Node *list)
         read_names(rules, node_get(item, "name"), technology);
         read_traits(item, technology);
     }
-    const QuadEntry *all = rules->technologies;
-    for (QuadTechnologyId one = QUAD_FIRST_TECHNOLOGY; one < QUAD_TECHNOLOGY_SLOTS; one++)
-        for (QuadTechnologyId other = 0; items[one] && other < QUAD_TECHNOLOGY_SLOTS; other++)
-            if (other != one && g_strcmp0(all[one].id, all[other].id) == 0)
-                node_complain(items[one], "two technologies have the id %s", all[one].id);
+    if (list && !node_failed(list))
+        check_spellings(rules, items);
 }
 
 static void read_card(const QuadRules *rules, Node *item, QuadCard *card)

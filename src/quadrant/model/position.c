@@ -119,6 +119,12 @@ bool quad_has_promised(const QuadEmpire *empire, QuadEmpireId other)
     return any_promise(empire->relations[other].promises);
 }
 
+bool quad_is_provoked(const QuadEmpire *empire, const QuadEmpire *other)
+{
+    return empire->relations[other->id].licensed ||
+           other->relations[empire->id].strike != QUAD_NO_STRIKE;
+}
+
 bool quad_was_aggressor(const QuadEmpire *empire)
 {
     EACH_IN (const QuadRelation, relation, empire->relations, QUAD_EMPIRE_SLOTS)

@@ -124,4 +124,7 @@ void quad_learn(QuadPosition *position, QuadEmpire *empire, QuadTechnologyId id)
 bool quad_goods_are_empty(const QuadGoods *goods);
 /* Whether any of its promises to the other is in force. */
 bool quad_has_promised(const QuadEmpire *empire, QuadEmpireId other);
+/* Whether an attack on the other would be an answer to his, or help that was promised to an ally.
+ */
+bool quad_is_provoked(const QuadEmpire *empire, const QuadEmpire *other);
 bool quad_was_aggressor(const QuadEmpire *empire);

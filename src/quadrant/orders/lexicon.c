@@ -57,8 +57,8 @@ static void add_keywords(QuadLexicon *lexicon, const Message *const *keywords, i
 QuadLexicon *quad_lexicon_new(const QuadView *view)
 {
     static const Message *const particles[QUAD_PARTICLES] = {
-        &QUAD_WORD_TO,  &QUAD_WORD_FROM,  &QUAD_WORD_FOR,
-        &QUAD_WORD_ALL, &QUAD_WORD_STEAL, &QUAD_WORD_POINTS,
+        &QUAD_WORD_TO,    &QUAD_WORD_FROM,   &QUAD_WORD_FOR, &QUAD_WORD_ALL,
+        &QUAD_WORD_STEAL, &QUAD_WORD_POINTS, &QUAD_WORD_AND,
     };
     QuadLexicon *lexicon = g_new(QuadLexicon, 1);
     lexicon->entries = ARRAY_OF(Entry);

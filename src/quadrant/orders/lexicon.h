@@ -19,6 +19,7 @@ typedef enum {
     QUAD_ALL,
     QUAD_STEAL,
     QUAD_POINTS,
+    QUAD_AND,
     QUAD_PARTICLES
 } QuadParticle;
 

@@ -11,6 +11,33 @@ static void clear_order(void *order)
     g_free((char *)((QuadOrder *)order)->text);
 }
 
+/* Whether an attack could fall on an empire that has given no cause. */
+static bool may_be_unprovoked(const QuadView *view, const QuadOrder *order)
+{
+    const QuadPlanet *planet =
+        order->verb == QUAD_DO_CAPTURE ? quad_planet_at(&view->position, order->cells[0]) : NULL;
+    QuadEmpireId meant = order->other == QUAD_NOBODY && planet ? planet->owner : order->other;
+    QUAD_EACH_EMPIRE (const QuadEmpire, rival, &view->position)
+        if (rival != view->own && !quad_is_provoked(view->own, rival) &&
+            (meant == QUAD_NOBODY ? !quad_has_promised(view->own, rival->id) : meant == rival->id))
+            return true;
+    return false;
+}
+
+/* What an order may cost its author in points, as a phrase with no message if nothing. */
+static Phrase price_of(const QuadView *view, const QuadOrder *order)
+{
+    int32_t bonus = view->own->points[QUAD_FOR_PEACEMAKER];
+    if (!quad_is_hostile(order->verb))
+        return (Phrase){0};
+    if (quad_has_promised(view->own, order->other))
+        return *PHRASE(&QUAD_ORDER_COSTS_FINE, view->names.empires[order->other],
+                       view->rules->points.fine);
+    if (bonus > 0 && may_be_unprovoked(view, order))
+        return *PHRASE(&QUAD_ORDER_COSTS_BONUS, bonus);
+    return (Phrase){0};
+}
+
 static bool judge_line(const QuadView *view, QuadJudge *judge, const OrderLine *line,
                        const QuadOrder *order, Verdicts *verdicts)
 {
@@ -23,7 +50,14 @@ static bool judge_line(const QuadView *view, QuadJudge *judge, const OrderLine *
     }
     g_autoptr(GString) understood = g_string_new(NULL);
     quad_order_write(understood, view, order);
-    verdicts_accept(verdicts, line->number, understood->str, objection ? &remark : NULL);
+    g_autoptr(GString) caution = g_string_new(NULL);
+    const Phrase remarks[] = {remark, price_of(view, order)};
+    EACH_IN (const Phrase, each, remarks, G_N_ELEMENTS(remarks))
+        if (each->message)
+            phrase_append(g_string_append(caution, caution->len > 0 ? " " : ""), verdicts->language,
+                          each);
+    verdicts_accept(verdicts, line->number, understood->str,
+                    caution->len > 0 ? PHRASE(&QUAD_ORDER_CAUTION, caution->str) : NULL);
     return true;
 }
 

@@ -67,10 +67,26 @@ static bool at_cell(const QuadCursor *cursor)
     return *cursor->word && quad_cell_parse(*cursor->word) != QUAD_NOWHERE;
 }
 
+/* A letter and a number, though the letter may be one that the board lacks, as in "Д8". */
+static bool looks_like_cell(const char *word)
+{
+    return word && g_unichar_isalpha(g_utf8_get_char(word)) &&
+           g_ascii_isdigit(*g_utf8_next_char(word));
+}
+
+static bool no_cell(Parser *parser)
+{
+    const char *word = *parser->cursor.word;
+    if (!looks_like_cell(word) || g_ascii_isalpha(*word))
+        return misshapen(parser);
+    g_autofree char *shown = echo(parser);
+    return refuse(parser, PHRASE(&QUAD_ORDER_NOT_LATIN, shown));
+}
+
 static bool read_cell(Parser *parser, QuadCell *cell)
 {
     if (!at_cell(&parser->cursor))
-        return misshapen(parser);
+        return no_cell(parser);
     const QuadBoard *board = &parser->view->rules->board;
     *cell = quad_cell_parse(*parser->cursor.word++);
     QuadCellName name = quad_cell_name(*cell);
@@ -88,6 +104,23 @@ static bool is_new(Parser *parser, const int32_t *items, int32_t count)
     return true;
 }
 
+/* "AND" may join the items of a list. */
+static void skip_and(Parser *parser)
+{
+    QuadCursor ahead = parser->cursor;
+    if (quad_take_particle(&ahead, QUAD_AND) && *ahead.word)
+        parser->cursor = ahead;
+}
+
+/* "SHIP" or "ZEUS" may come before a number. */
+static void skip_ship_kind(Parser *parser)
+{
+    QuadCursor ahead = parser->cursor;
+    int32_t kind = 0;
+    if (quad_take(&ahead, QUAD_A_SHIP_KIND, &kind) && *ahead.word && g_ascii_isdigit(**ahead.word))
+        parser->cursor = ahead;
+}
+
 /* "TO", or for a launch "FROM", may come before a cell. */
 static void skip_preposition(Parser *parser)
 {
@@ -101,6 +134,8 @@ static void skip_preposition(Parser *parser)
 static bool read_item(Parser *parser, const QuadSyntax *syntax)
 {
     QuadOrder *order = parser->order;
+    skip_and(parser);
+    skip_ship_kind(parser);
     bool is_numeric = g_ascii_isdigit(**parser->cursor.word);
     skip_preposition(parser);
     if (order->ship_count < syntax->ships.most &&
@@ -108,7 +143,7 @@ static bool read_item(Parser *parser, const QuadSyntax *syntax)
         return is_new(parser, order->ships, ++order->ship_count);
     QuadCursor ahead = parser->cursor;
     QuadEmpireId named = QUAD_NOBODY;
-    bool is_place = is_numeric || at_cell(&ahead);
+    bool is_place = is_numeric || looks_like_cell(*ahead.word);
     if (syntax->addressing == QUAD_MAYBE_EMPIRE && order->other == QUAD_NOBODY &&
         (!is_place || quad_take(&ahead, QUAD_AN_EMPIRE, &named)))
         return read_empire(parser);
@@ -169,13 +204,14 @@ static bool read_good(Parser *parser, QuadGoods *goods)
     const QuadGoods before = *goods;
     int32_t treaty = 0;
     bool doubled = false;
+    skip_and(parser);
     if (quad_take_number(cursor, &goods->points)) {
         quad_take_particle(cursor, QUAD_POINTS);
         doubled = before.points != 0;
-    } else if (quad_take(cursor, QUAD_A_TREATY, &treaty)) {
-        goods->promises[treaty] = true;
     } else if (quad_take(cursor, QUAD_A_TECHNOLOGY, &goods->technology)) {
         doubled = before.technology != QUAD_NO_TECHNOLOGY;
+    } else if (quad_take(cursor, QUAD_A_TREATY, &treaty)) {
+        goods->promises[treaty] = true;
     } else if (!at_cell(cursor)) {
         return unknown(parser, &QUAD_ORDER_UNKNOWN_GOODS, QUAD_A_TREATY | QUAD_A_TECHNOLOGY);
     } else if (!read_cell(parser, &goods->planet)) {

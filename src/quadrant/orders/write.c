@@ -27,16 +27,24 @@ static void add_technology(GString *out, const QuadView *view, QuadTechnologyId 
         add_text(out, view->rules->technologies[id].names[view->language]);
 }
 
+/* Ends the previous item, if the list that began at `start` has one. */
+static GString *next_item(GString *out, size_t start)
+{
+    return out->len > start ? g_string_append_c(out, ',') : out;
+}
+
 void quad_goods_write(GString *out, const QuadView *view, const QuadGoods *goods)
 {
+    size_t start = out->len;
     if (goods->points > 0)
         say(g_string_append_c(out, ' '), view->language, &QUAD_ORDER_POINTS, goods->points);
     if (goods->planet != QUAD_NOWHERE)
-        add_text(out, quad_cell_name(goods->planet).text);
-    add_technology(out, view, goods->technology);
+        add_text(next_item(out, start), quad_cell_name(goods->planet).text);
+    if (goods->technology != QUAD_NO_TECHNOLOGY)
+        add_technology(next_item(out, start), view, goods->technology);
     for (QuadTreaty treaty = 0; treaty < QUAD_TREATY_KINDS; treaty++)
         if (goods->promises[treaty])
-            add_keyword(out, view, quad_treaty_words[treaty]);
+            add_keyword(next_item(out, start), view, quad_treaty_words[treaty]);
 }
 
 static void add_ships(GString *out, const QuadOrder *order)

@@ -7,15 +7,14 @@ static void write_abilities(const QuadPage *page)
     for (QuadTrait trait = 0; trait < QUAD_TRAIT_KINDS; trait++) {
         int32_t value = quad_trait(page->position, page->own, trait);
         if (value != 0 || (trait != QUAD_SPEED && trait != QUAD_CRYPTO && trait != QUAD_WRATH))
-            QUAD_LIST(page, traits, quad_trait_terms[trait], value);
+            QUAD_LIST(page, traits, quad_trait_terms[trait].value, value);
     }
     sheet_say(page->sheet, TONE_NEWS, &QUAD_REPORT_TRAITS, traits->str);
-    g_autoptr(GString) fleet = g_string_new(NULL);
+    int32_t ships[QUAD_SHIP_KINDS];
     for (QuadShipKind kind = 0; kind < QUAD_SHIP_KINDS; kind++)
-        QUAD_LIST(page, fleet, &QUAD_REPORT_SHARE, quad_ship_terms[kind],
-                  quad_ship_count(page->own, kind),
-                  quad_card(page->position, page->own)->fleet[kind]);
-    sheet_say(page->sheet, TONE_NEWS, &QUAD_REPORT_FLEET, fleet->str);
+        ships[kind] = quad_ship_count(page->own, kind);
+    Phrase fleet = quad_fleet_phrase(ships, quad_card(page->position, page->own));
+    sheet_paragraph(page->sheet, TONE_NEWS, NULL, &fleet);
 }
 
 static void write_ambitions(const QuadPage *page)
@@ -28,10 +27,13 @@ static void write_ambitions(const QuadPage *page)
         quad_has_research_left(position, own) ? &QUAD_REPORT_RESEARCH : &QUAD_REPORT_NO_RESEARCH,
         quad_measure_terms[card->research.measure],
         quad_measure(position, own, card->research.measure), quad_research_need(position, own));
-    sheet_say(page->sheet, TONE_NEWS, &QUAD_REPORT_ACHIEVEMENT,
-              quad_measure_terms[card->achievement.measure], card->achievement.points,
-              card->achievement.every, quad_measure(position, own, card->achievement.measure),
-              own->achievements, card->achievement.times);
+    int32_t next = card->achievement.every * (own->achievements + 1);
+    sheet_say(page->sheet, TONE_NEWS,
+              own->achievements < card->achievement.times ? &QUAD_REPORT_ACHIEVEMENT
+                                                          : &QUAD_REPORT_ACHIEVED,
+              quad_measure_terms[card->achievement.measure],
+              quad_measure(position, own, card->achievement.measure), next,
+              card->achievement.points, own->achievements, card->achievement.times);
     int32_t wait = position->rules->delays.influence + 1 - own->influence_held;
     if (own->influence_held > 0 && own->points[QUAD_FOR_INFLUENCE] == 0 && wait > 0)
         sheet_say(page->sheet, TONE_NEWS, &QUAD_REPORT_INFLUENCE_DUE, wait);
@@ -141,10 +143,15 @@ static void list_side(const QuadPage *page, GString *list, const QuadEmpire *emp
     const QuadRelation *relation = &empire->relations[other->id];
     if (relation->strike == QUAD_UNPROVOKED)
         QUAD_LIST(page, list, ours ? &QUAD_REPORT_YOU_STRUCK : &QUAD_REPORT_THEY_STRUCK);
+    g_autoptr(GString) promises = g_string_new(NULL);
     for (QuadTreaty treaty = 0; treaty < QUAD_TREATY_KINDS; treaty++)
         if (relation->promises[treaty])
-            QUAD_LIST(page, list, ours ? &QUAD_REPORT_YOU_PROMISE : &QUAD_REPORT_THEY_PROMISE,
-                      quad_treaty_terms[treaty]);
+            say(promises, page->view->language,
+                promises->len > 0 ? &QUAD_REPORT_AND : &QUAD_REPORT_AS_IS,
+                quad_treaty_terms[treaty]);
+    if (promises->len > 0)
+        QUAD_LIST(page, list, ours ? &QUAD_REPORT_YOU_PROMISE : &QUAD_REPORT_THEY_PROMISE,
+                  promises->str);
     if (relation->allows)
         QUAD_LIST(page, list, ours ? &QUAD_REPORT_YOU_ALLOW : &QUAD_REPORT_THEY_ALLOW);
     if (quad_bans(page->position, empire, other->id))

@@ -7,6 +7,13 @@ void quad_list_add(const QuadPage *page, GString *list, const Phrase *phrase)
     phrase_append(list, page->view->language, phrase);
 }
 
+Phrase quad_fleet_phrase(const int32_t ships[QUAD_SHIP_KINDS], const QuadCard *card)
+{
+    return *PHRASE(&QUAD_REPORT_FLEET, ships[QUAD_BASIC], card->fleet[QUAD_BASIC],
+                   ships[QUAD_TRADER], card->fleet[QUAD_TRADER], ships[QUAD_ZEUS],
+                   card->fleet[QUAD_ZEUS], ships[QUAD_ACHILLES], card->fleet[QUAD_ACHILLES]);
+}
+
 char quad_letter(QuadEmpireId id)
 {
     return (char)('a' + id - 1);

@@ -21,6 +21,9 @@ typedef struct {
 #define QUAD_LIST(page, list, ...) quad_list_add(page, list, PHRASE(__VA_ARGS__))
 void quad_list_add(const QuadPage *page, GString *list, const Phrase *phrase);
 
+/* A fleet against a card's ceilings, as a sentence. */
+Phrase quad_fleet_phrase(const int32_t ships[QUAD_SHIP_KINDS], const QuadCard *card);
+
 /* The letter that stands for an empire on the board. */
 char quad_letter(QuadEmpireId id);
 const char *quad_card_name(const QuadView *view, const QuadEmpire *empire);

@@ -48,8 +48,11 @@ static void list_effects(const QuadPage *page, GString *list, const QuadEntry *t
     for (QuadTrait trait = 0; trait < QUAD_TRAIT_KINDS; trait++) {
         char change[QUAD_DIE];
         g_snprintf(change, sizeof change, "%+d", technology->traits[trait]);
+        const QuadTraitTerms *terms = &quad_trait_terms[trait];
         if (technology->traits[trait] != 0)
-            QUAD_LIST(page, list, quad_trait_terms[trait], change);
+            quad_list_add(page, list,
+                          terms->change ? PHRASE(terms->change, change)
+                                        : PHRASE(terms->value, technology->traits[trait]));
     }
 }
 
@@ -71,23 +74,54 @@ void quad_write_technologies(const QuadPage *page)
     }
 }
 
+/* "3, 6 and 9", with a gap in a long series. The caller frees it. */
+static char *thresholds(const QuadPage *page, int32_t first, int32_t step, int32_t count)
+{
+    enum { SHOWN = 4 };
+    GString *list = g_string_new(NULL);
+    for (int32_t index = 0; index < count; index++) {
+        if (index > 0 && index == count - 1)
+            say(list, page->view->language, &QUAD_REPORT_AND, first + index * step);
+        else if (index < SHOWN)
+            QUAD_LIST(page, list, &QUAD_REPORT_AS_IS, first + index * step);
+        else if (index == SHOWN)
+            g_string_append(list, "…");
+    }
+    return g_string_free(list, FALSE);
+}
+
+static void describe_goals(const QuadPage *page, GString *text, const QuadCard *card)
+{
+    /* The starting technology counts toward both limits. */
+    int32_t researches = MIN(card->research.limit, page->view->rules->limits.technologies) - 1;
+    g_autofree char *needs =
+        thresholds(page, card->research.first, card->research.step, researches);
+    g_autofree char *steps =
+        thresholds(page, card->achievement.every, card->achievement.every, card->achievement.times);
+    if (*needs)
+        say(g_string_append_c(text, ' '), page->view->language, &QUAD_REPORT_CARD_RESEARCH,
+            quad_measure_terms[card->research.measure], needs);
+    if (*steps)
+        say(g_string_append_c(text, ' '), page->view->language, &QUAD_REPORT_CARD_ACHIEVEMENT,
+            quad_measure_terms[card->achievement.measure], card->achievement.points, steps);
+}
+
 static void write_card(const QuadPage *page, const QuadCard *card)
 {
     const QuadCard *baseline = &page->view->rules->baseline;
-    g_autoptr(GString) list = g_string_new(NULL);
+    Language language = page->view->language;
+    g_autoptr(GString) traits = g_string_new(NULL);
     for (QuadTrait trait = 0; trait < QUAD_TRAIT_KINDS; trait++)
         if (card->entry.traits[trait] != baseline->entry.traits[trait])
-            QUAD_LIST(page, list, quad_trait_terms[trait], card->entry.traits[trait]);
-    for (QuadShipKind kind = 0; kind < QUAD_SHIP_KINDS; kind++)
-        QUAD_LIST(page, list, &QUAD_REPORT_SHARE, quad_ship_terms[kind], card->start[kind],
-                  card->fleet[kind]);
-    QUAD_LIST(page, list, &QUAD_REPORT_CARD_RESEARCH, quad_measure_terms[card->research.measure],
-              card->research.first, card->research.step, card->research.limit);
-    QUAD_LIST(page, list, &QUAD_REPORT_CARD_ACHIEVEMENT,
-              quad_measure_terms[card->achievement.measure], card->achievement.points,
-              card->achievement.every, card->achievement.times);
-    sheet_say(page->sheet, TONE_NEWS, &QUAD_REPORT_CARD_TEXT,
-              card->entry.names[page->view->language], list->str);
+            QUAD_LIST(page, traits, quad_trait_terms[trait].value, card->entry.traits[trait]);
+    if (traits->len == 0)
+        QUAD_LIST(page, traits, &QUAD_REPORT_CARD_PLAIN);
+    g_autoptr(GString) text = g_string_new(NULL);
+    say(text, language, &QUAD_REPORT_CARD_TEXT, card->entry.names[language], traits->str);
+    Phrase fleet = quad_fleet_phrase(card->start, card);
+    phrase_append(g_string_append_c(text, ' '), language, &fleet);
+    describe_goals(page, text, card);
+    sheet_say(page->sheet, TONE_NEWS, &QUAD_REPORT_AS_IS, text->str);
 }
 
 void quad_write_cards(const QuadPage *page)

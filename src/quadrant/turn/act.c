@@ -39,6 +39,11 @@ QuadGo quad_go(QuadRound *round, QuadEmpireId empire)
                     .empire = &round->position->empires[empire]};
 }
 
+bool quad_is_hostile(QuadVerb verb)
+{
+    return verb >= QUAD_DO_CAPTURE && verb <= QUAD_DO_BOARD;
+}
+
 bool quad_is_standing(QuadVerb verb)
 {
     return verb >= QUAD_DO_ALLOW;
@@ -109,11 +114,13 @@ QuadShip *quad_own_ship(QuadGo *go, QuadShipNumber number)
     if (number >= 1 && number <= QUAD_MAX_SHIPS &&
         go->empire->ships[number - 1].owner != QUAD_NOBODY)
         return &go->empire->ships[number - 1];
-    FAULT(go, &QUAD_EVENT_NO_SUCH_SHIP, .ship = number);
+    /* An order that gets past the rehearsal named a ship that was there. */
+    FAULT(go, quad_is_rehearsal(go) ? &QUAD_EVENT_NO_SUCH_SHIP : &QUAD_EVENT_SHIP_GONE,
+          .ship = number);
     return NULL;
 }
 
-QuadShip *quad_flying_ship(QuadGo *go, QuadShipNumber number)
+static QuadShip *flying_ship(QuadGo *go, QuadShipNumber number)
 {
     QuadShip *ship = quad_own_ship(go, number);
     if (!ship || ship->cell != QUAD_NOWHERE)
@@ -124,7 +131,7 @@ QuadShip *quad_flying_ship(QuadGo *go, QuadShipNumber number)
 
 QuadShip *quad_armed_ship(QuadGo *go, QuadShipNumber number)
 {
-    QuadShip *ship = quad_flying_ship(go, number);
+    QuadShip *ship = flying_ship(go, number);
     if (!ship || go->progress[number] < QUAD_JUMPED)
         return ship;
     FAULT(go, go->progress[number] == QUAD_JUMPED ? &QUAD_EVENT_HAS_JUMPED : &QUAD_EVENT_HAS_ACTED,

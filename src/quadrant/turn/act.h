@@ -45,5 +45,7 @@ QuadGo quad_go(QuadRound *round, QuadEmpireId empire);
 /* Plays as much of an order as can run. The rest is told as faults and setbacks. */
 void quad_act(QuadGo *go, const QuadOrder *order);
 
+/* Attacks, boardings and captures. */
+bool quad_is_hostile(QuadVerb verb);
 /* Standing orders and messages run when the round opens, before anyone's go. */
 bool quad_is_standing(QuadVerb verb);

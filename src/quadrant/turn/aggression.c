@@ -3,6 +3,13 @@
 
 #include "quadrant/turn/steps.h"
 
+bool quad_is_aimed_at(const QuadGo *go, const QuadOrder *order, QuadEmpireId victim)
+{
+    if (order->other != QUAD_NOBODY)
+        return victim == order->other;
+    return victim != go->empire->id && !quad_has_promised(go->empire, victim);
+}
+
 bool quad_may_attack(QuadGo *go, const QuadEmpire *victim)
 {
     if (quad_is_immune(go->position, victim))
@@ -64,7 +71,7 @@ static void record_first_strike(QuadGo *go, const QuadEmpire *victim)
 {
     QuadEmpire *empire = go->empire;
     QuadRelation *relation = &empire->relations[victim->id];
-    bool provoked = relation->licensed || victim->relations[empire->id].strike != QUAD_NO_STRIKE;
+    bool provoked = quad_is_provoked(empire, victim);
     relation->strike = provoked ? QUAD_PROVOKED : QUAD_UNPROVOKED;
     if (!provoked)
         quad_score(go->round, empire, QUAD_FOR_PEACEMAKER, -empire->points[QUAD_FOR_PEACEMAKER],

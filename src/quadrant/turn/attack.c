@@ -26,14 +26,10 @@ static bool cornered(const QuadGo *go, const QuadOrder *order, const QuadShip *a
            quad_in_orbit(mate, target->cell);
 }
 
-/* Only an order that names the empire breaks a treaty with it. */
 static bool is_meant(const QuadGo *go, const QuadOrder *order, const QuadShip *target)
 {
     QuadCell cell = order->cells[0];
-    if (target->cell == QUAD_NOWHERE || target->owner == go->empire->id)
-        return false;
-    if (order->other != QUAD_NOBODY ? target->owner != order->other
-                                    : quad_has_promised(go->empire, target->owner))
+    if (target->cell == QUAD_NOWHERE || !quad_is_aimed_at(go, order, target->owner))
         return false;
     return cell == QUAD_NOWHERE || cell == target->cell ||
            cell == go->rules->board.hubs[target->cell];

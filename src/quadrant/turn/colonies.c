@@ -79,11 +79,15 @@ static bool is_open(QuadGo *go, const QuadPlanet *planet)
     return true;
 }
 
-static bool is_exposed(QuadGo *go, const QuadPlanet *planet)
+static bool is_exposed(QuadGo *go, const QuadOrder *order, const QuadPlanet *planet)
 {
     const QuadEmpire *owner = &go->position->empires[planet->owner];
     if (planet->owner == QUAD_NOBODY)
         return SETBACK(go, &QUAD_EVENT_PLANET_FREE, .cell = planet->cell);
+    if (!quad_is_aimed_at(go, order, owner->id))
+        return SETBACK(
+            go, order->other != QUAD_NOBODY ? &QUAD_EVENT_OTHER_OWNER : &QUAD_EVENT_PARTNERS_PLANET,
+            .cell = planet->cell, .other = owner->id);
     if (has_ship_in_orbit(owner, planet->cell))
         return SETBACK(go, &QUAD_EVENT_GUARDED, .cell = planet->cell, .other = owner->id);
     return quad_may_attack(go, owner);
@@ -185,7 +189,7 @@ void quad_capture(QuadGo *go, const QuadOrder *order)
     Crew crew = {0};
     if (planet &&
         muster(go, &crew, order, MAX(quad_ships_needed(go->position, planet), planet->level + 1)) &&
-        begin_attempt(go, &crew, is_exposed(go, planet)))
+        begin_attempt(go, &crew, is_exposed(go, order, planet)))
         storm(go, planet, &crew);
 }
 

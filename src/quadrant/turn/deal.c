@@ -57,20 +57,6 @@ static QuadEvent obstacle(const QuadPosition *position, Delivery delivery)
     return event.what ? event : taker_obstacle(position, reverse(delivery));
 }
 
-/* Whether the giver has won, or would. Buildings that he would lose are not set against that, so
- * that the answer rests on what is public. */
-static bool would_win(const QuadPosition *position, Delivery delivery)
-{
-    const QuadGoods *sides[] = {delivery.goods, delivery.return_goods};
-    int32_t worth[G_N_ELEMENTS(sides)];
-    for (size_t side = 0; side < G_N_ELEMENTS(sides); side++) {
-        const QuadPlanet *planet = quad_planet_at(position, sides[side]->planet);
-        worth[side] =
-            sides[side]->points + (planet ? position->rules->points.planet[planet->level] : 0);
-    }
-    return delivery.giver->score + MAX(worth[1] - worth[0], 0) >= position->rules->victory.points;
-}
-
 static bool is_a_deal(QuadGo *go, const QuadOrder *order)
 {
     const QuadOffer *offer = &order->offer;
@@ -119,12 +105,45 @@ static void receive(QuadRound *round, Delivery delivery)
 {
     QuadPosition *position = round->position;
     const QuadGoods *goods = delivery.goods;
+    QuadEmpireId giver = delivery.giver->id;
+    QuadEmpireId taker = delivery.taker->id;
     quad_score(round, delivery.taker, QUAD_FOR_DEALS, goods->points, QUAD_NOWHERE);
+    if (goods->technology != QUAD_NO_TECHNOLOGY)
+        quad_tell(round, taker,
+                  QUAD_EVENT(&QUAD_EVENT_GOT_TECHNOLOGY, .other = giver,
+                             QUAD_ABOUT(TECHNOLOGY, goods->technology)));
     if (goods->planet == QUAD_NOWHERE)
         return;
     int32_t index = quad_planet_index(position, goods->planet);
-    quad_hand_over(round, &position->planets[index], delivery.taker->id);
+    quad_tell(round, taker,
+              QUAD_EVENT(&QUAD_EVENT_GOT_PLANET, .other = giver, .cell = goods->planet));
+    quad_hand_over(round, &position->planets[index], taker);
     delivery.giver->chart[index].planet = position->planets[index];
+}
+
+/* Both pay before either is paid, so that nobody passes through a winning score. */
+static void exchange(QuadRound *round, Delivery ours)
+{
+    deliver(round, ours);
+    deliver(round, reverse(ours));
+    receive(round, ours);
+    receive(round, reverse(ours));
+}
+
+/* Tries the deal on a copy, since a planet may also complete an achievement or restore influence.
+ * A rehearsal cannot count those of the other side. */
+static bool would_win(const QuadGo *go, Delivery ours)
+{
+    g_autofree QuadPosition *position = g_memdup2(go->position, sizeof *position);
+    g_autoptr(GArray) events = ARRAY_OF(QuadEvent);
+    QuadRound trial = {.position = position, .events = events};
+    QuadEmpire *own = &position->empires[ours.giver->id];
+    QuadEmpire *other = &position->empires[ours.taker->id];
+    exchange(&trial, (Delivery){own, other, ours.goods, ours.return_goods});
+    quad_count_bonuses(&trial, own);
+    if (!quad_is_rehearsal(go))
+        quad_count_bonuses(&trial, other);
+    return quad_is_immune(position, own) || quad_is_immune(position, other);
 }
 
 /* A rehearsal cannot see the other's means, and takes them on trust. */
@@ -133,10 +152,10 @@ static bool may_close(QuadGo *go, Delivery ours)
     QuadEvent problem = obstacle(go->position, ours);
     if (problem.what)
         return quad_fail(go, QUAD_FAULT, problem);
-    if (would_win(go->position, ours) || would_win(go->position, reverse(ours)))
-        return SETBACK(go, &QUAD_EVENT_DEAL_WOULD_WIN, .numbers = {go->rules->victory.points});
     if (!quad_is_rehearsal(go) && obstacle(go->position, reverse(ours)).what)
         return SETBACK(go, &QUAD_EVENT_PARTNER_CANNOT, .other = ours.taker->id);
+    if (would_win(go, ours))
+        return SETBACK(go, &QUAD_EVENT_DEAL_WOULD_WIN, .numbers = {go->rules->victory.points});
     return true;
 }
 
@@ -157,9 +176,5 @@ void quad_accept(QuadGo *go, const QuadOrder *order)
     if (!closes)
         return;
     TELL(go, &QUAD_EVENT_DEAL_DONE, .other = maker->id);
-    /* Both pay before either is paid, so that nobody passes through a winning score. */
-    deliver(go->round, ours);
-    deliver(go->round, reverse(ours));
-    receive(go->round, ours);
-    receive(go->round, reverse(ours));
+    exchange(go->round, ours);
 }

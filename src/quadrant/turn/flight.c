@@ -187,7 +187,7 @@ static void cross(QuadGo *go, QuadShip *ship)
               QUAD_EVENT(&QUAD_EVENT_JUMP_ANNOUNCED, .other = go->empire->id, .ship = ship->number,
                          QUAD_ABOUT(SHIP_KIND, ship->kind)));
     TELL(go, roll > risk ? &QUAD_EVENT_JUMPED : &QUAD_EVENT_LOST_IN_PORTAL, .ship = ship->number,
-         .cell = ship->cell, .numbers = {roll, risk + 1});
+         .cell = roll > risk ? ship->cell : QUAD_NOWHERE, .numbers = {roll, risk + 1});
     if (roll > risk)
         go->empire->deeds[QUAD_JUMPS]++;
     else

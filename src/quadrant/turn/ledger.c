@@ -54,7 +54,7 @@ void quad_count_achievement(QuadRound *round, QuadEmpire *empire)
         quad_score(round, empire, QUAD_FOR_ACHIEVEMENT, card->achievement.points, QUAD_NOWHERE);
 }
 
-void quad_count_influence(QuadRound *round, QuadEmpire *empire)
+static void count_influence(QuadRound *round, QuadEmpire *empire)
 {
     const QuadPosition *position = round->position;
     const QuadRules *rules = position->rules;
@@ -72,4 +72,10 @@ void quad_count_influence(QuadRound *round, QuadEmpire *empire)
     empire->influence_held++;
     if (bonus == 0 && (regained || empire->influence_held > rules->delays.influence))
         quad_score(round, empire, QUAD_FOR_INFLUENCE, rules->points.influence, QUAD_NOWHERE);
+}
+
+void quad_count_bonuses(QuadRound *round, QuadEmpire *empire)
+{
+    quad_count_achievement(round, empire);
+    count_influence(round, empire);
 }

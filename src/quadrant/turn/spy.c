@@ -14,6 +14,9 @@ static void reveal_planets(QuadGo *go, const QuadEmpire *target, QuadEvent headi
             memory->seen = go->position->turn;
             TELL(go, &QUAD_EVENT_SPIED_PLANET, .other = target->id, .cell = planet->cell,
                  .numbers = {planet->level});
+        } else if (memory->planet.owner == target->id) {
+            memory->planet = (QuadPlanet){.cell = planet->cell, .level = planet->level};
+            memory->seen = 0;
         }
     }
 }

@@ -33,7 +33,6 @@ bool quad_fail(QuadGo *go, QuadTone tone, QuadEvent event);
 
 /* Each gives NULL after a fault. An armed ship is on the board and still has its attack. */
 QuadShip *quad_own_ship(QuadGo *go, QuadShipNumber number);
-QuadShip *quad_flying_ship(QuadGo *go, QuadShipNumber number);
 QuadShip *quad_armed_ship(QuadGo *go, QuadShipNumber number);
 QuadPlanet *quad_planet_named(QuadGo *go, QuadCell cell);
 QuadPlanet *quad_own_planet(QuadGo *go, QuadCell cell);
@@ -46,7 +45,8 @@ void quad_score(QuadRound *round, QuadEmpire *empire, QuadSource source, int32_t
 /* Gives a planet to an empire or to nobody, with its points and without its buildings. */
 void quad_hand_over(QuadRound *round, QuadPlanet *planet, QuadEmpireId to);
 void quad_count_achievement(QuadRound *round, QuadEmpire *empire);
-void quad_count_influence(QuadRound *round, QuadEmpire *empire);
+/* Its achievement and its influence, as the round ends. */
+void quad_count_bonuses(QuadRound *round, QuadEmpire *empire);
 
 /* trade.c */
 
@@ -56,6 +56,8 @@ void quad_trader_stops(QuadGo *go, QuadShip *trader);
 
 /* aggression.c */
 
+/* Only an order that names the empire breaks a treaty with it. */
+bool quad_is_aimed_at(const QuadGo *go, const QuadOrder *order, QuadEmpireId victim);
 /* False after a setback if the victim is immune or has banned the attack. */
 bool quad_may_attack(QuadGo *go, const QuadEmpire *victim);
 /* Around every attack, capture or boarding: its price before, and the victim's protest after. */

@@ -58,18 +58,13 @@ static void open_round(QuadRound *round, const GArray *const *orders, const Quad
             quad_hear_protest(round, &position->empires[*id], attacker);
 }
 
-static void count_achievements(QuadRound *round)
-{
-    QUAD_EACH_EMPIRE (QuadEmpire, empire, round->position)
-        quad_count_achievement(round, empire);
-}
-
 static void take_go(QuadRound *round, QuadEmpireId id, const GArray *orders)
 {
     QuadGo go = quad_go(round, id);
     play_orders(&go, orders, false);
     quad_send_spies(&go);
-    count_achievements(round);
+    QUAD_EACH_EMPIRE (QuadEmpire, empire, round->position)
+        quad_count_achievement(round, empire);
 }
 
 /* Of equal scores, the one with the initiative wins. */
@@ -93,9 +88,8 @@ static void close_round(QuadRound *round, const QuadEmpireId *sequence)
     QuadPosition *position = round->position;
     EACH_IN (const QuadEmpireId, id, sequence, position->empire_count)
         quad_fine_idle_ally(round, &position->empires[*id]);
-    count_achievements(round);
     QUAD_EACH_EMPIRE (QuadEmpire, empire, position) {
-        quad_count_influence(round, empire);
+        quad_count_bonuses(round, empire);
         memcpy(empire->offers, round->offers[empire->id], sizeof empire->offers);
     }
     declare_winner(round, sequence);

@@ -8,8 +8,13 @@ extern const Message *const quad_building_terms[QUAD_BUILDING_KINDS];
 extern const Message *const quad_treaty_terms[QUAD_TREATY_KINDS];
 extern const Message *const quad_measure_terms[QUAD_MEASURE_KINDS];
 extern const Message *const quad_source_terms[QUAD_SOURCE_KINDS];
-/* Each takes the trait's value. */
-extern const Message *const quad_trait_terms[QUAD_TRAIT_KINDS];
+
+typedef struct {
+    const Message *value;  /* takes a number */
+    const Message *change; /* takes a signed text; NULL for a power, which starts from nothing */
+} QuadTraitTerms;
+
+extern const QuadTraitTerms quad_trait_terms[QUAD_TRAIT_KINDS];
 
 /* An event's phrase borrows from these and from the view. */
 typedef struct {
