@@ -62,7 +62,7 @@ def long_game(bench: Bench) -> None:
     game = maker.endless(2800, 16)
     for first, last in ((1, 50), (51, 150), (151, 199)):
         played = run_once([bench.program, "play", game, "--turns", last + 1 - first])
-        size = f"game.db {(game / 'game.db').stat().st_size / 10**6:.0f} MB"
+        size = f"game.db {(game / 'game.db').stat().st_size / 10**6:.1f} MB"
         bench.show(f"`play` turns {first} to {last}, 2,800 stars, 16 players", played, note=size)
         bench.show(f"… `verify` {last} turns", run_once([bench.program, "verify", game]))
     bench.turn("… turn 200", game, note=galaxies.share_owned(game))
