@@ -8,7 +8,7 @@
 
 #include "base/error.h"
 
-enum { CYRILLIC_SHORT_I = 0x439, SPELLER_MAX_LETTERS = 48 };
+enum { SPELLER_MAX_LETTERS = 48 };
 
 /* Letter by letter, because g_utf8_normalize takes quadratic time on decomposed text. */
 static inline void append_composed(GString *out, gunichar letter)
@@ -192,16 +192,18 @@ static void append_folded(GString *out, gunichar letter)
         return;
     }
     letter = g_unichar_tolower(letter);
+    /* None of these has an accent to lose: to a Russian reader й is a letter of its own. */
+    if (letter >= u'а' && letter <= u'я') {
+        g_string_append_unichar(out, letter);
+        return;
+    }
     const char *plain = plain_spelling(letter);
     if (plain) {
         g_string_append(out, plain);
         return;
     }
-    /* To a Russian reader й is a letter, not an accented и. */
-    gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH] = {letter};
-    size_t count = letter == CYRILLIC_SHORT_I
-                       ? 1
-                       : g_unichar_fully_decompose(letter, TRUE, parts, G_N_ELEMENTS(parts));
+    gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
+    size_t count = g_unichar_fully_decompose(letter, TRUE, parts, G_N_ELEMENTS(parts));
     for (size_t i = 0; i < count; i++)
         if (!g_unichar_ismark(parts[i]))
             g_string_append_unichar(out, g_unichar_tolower(parts[i]));
