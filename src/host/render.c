@@ -19,6 +19,14 @@ static Notices *load_notices(const Moment *moment, int32_t seat)
     return notices;
 }
 
+/* A notice is worded before its turn runs, when nobody knows that no other will follow. */
+static const char *sentence_of(const Notice *notice, const Moment *moment)
+{
+    if (moment->revision.over && g_str_equal(notice->key, HOST_REGENT_NEXT.key))
+        return HOST_NO_ORDERS.text[reader_language(moment->folder, notice->seat)];
+    return notice->text;
+}
+
 Dossier *dossier_load(const Moment *moment, int32_t seat, ReportFormat format)
 {
     const Folder *folder = moment->folder;
@@ -33,8 +41,10 @@ Dossier *dossier_load(const Moment *moment, int32_t seat, ReportFormat format)
         .milestones =
             format == REPORT_TEXT ? ARRAY_OF(Milestone) : ledger_milestones(folder->db, turn, seat),
     };
-    EACH (const Notice, notice, dossier->notices->items)
-        g_array_append_vals(dossier->sentences, &notice->text, 1);
+    EACH (const Notice, notice, dossier->notices->items) {
+        const char *sentence = sentence_of(notice, moment);
+        g_array_append_val(dossier->sentences, sentence);
+    }
     dossier->briefing = (Briefing){
         .game_name = folder->setup.name,
         .seed_commitment = dossier->commitment.digits,

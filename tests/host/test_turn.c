@@ -110,6 +110,17 @@ static void change_vega(const char *dir, const char *id, int32_t away_until)
     assert_true(archive_refresh(folder, NULL));
 }
 
+TEST(the_last_report_warns_of_no_regent)
+{
+    const char *dir = path_in(scratch_folder(), "short");
+    const char *rules = write_file(path_in(scratch_folder(), "rules.yaml"), "victory: {last_turn: 1}");
+    const char *players = write_file(path_in(scratch_folder(), "players.yaml"), FIXTURE_PLAYERS);
+    stellaire_ok("new", dir, "--players", players, "--rules", rules);
+    stellaire_ok("turn", dir);
+    assert_contains(fixture_report(dir, 1, "vega"), "No orders came");
+    assert_lacks(fixture_report(dir, 1, "vega"), "regent");
+}
+
 GAME_TEST(an_announced_absence_calls_the_regent_at_once)
 {
     const char *dir = fixture_game(game);
@@ -228,6 +239,7 @@ int main(void)
         cmocka_unit_test(a_locked_game_is_read_but_not_run),
         cmocka_unit_test(any_report_is_rendered_again_as_it_was),
         cmocka_unit_test(the_regent_steps_in_and_orders_end_it),
+        cmocka_unit_test(the_last_report_warns_of_no_regent),
         cmocka_unit_test(an_announced_absence_calls_the_regent_at_once),
         cmocka_unit_test(a_seat_can_take_another_id),
         cmocka_unit_test(bot_writes_what_the_turn_would_think),

@@ -1,5 +1,6 @@
 /* Who holds what. Detectors do not show owners, so much of it is guessed from spies and titles. */
 #include "base/dice.h"
+#include "empire/bot/neighbours.h"
 #include "empire/bot/plans.h"
 #include "empire/model/formulas.h"
 
@@ -11,11 +12,12 @@ static int32_t size_by_title(const Rules *rules, Title title)
     return title == TITLE_NONE ? 1 : rules->titles[title - TITLE_BARON] * 4 / 3;
 }
 
-/* Dice keyed by the home star, which differs from game to game and from player to player. */
-static uint32_t lot_of(const View *view, DomainId domain)
+/* Keyed by the home star's name, which differs from game to game and from player to player. Its id
+ * would not do: that depends on stars that the player cannot know. */
+uint32_t lot_toward(const View *view, DomainId domain)
 {
     static const Seed no_secret = {{0}};
-    Dice dice = dice_for(&no_secret, 0, view->home, domain);
+    Dice dice = dice_for(&no_secret, 0, domain, g_str_hash(view_star(view, view->home)->name));
     return (uint32_t)dice_bits(&dice);
 }
 
@@ -28,7 +30,7 @@ static void meet_neighbours(const Mind *mind)
         mind->neighbours[i] = (Neighbour){.contact = contact,
                                           .rank = rank,
                                           .enemy = contact->at_war,
-                                          .lot = lot_of(view, contact->domain),
+                                          .lot = lot_toward(view, contact->domain),
                                           .size = size_by_title(view->rules, rank.title)};
     }
 }

@@ -3,6 +3,9 @@
 
 #include "empire/bot/mind.h"
 
+/* A number that stays the same all game, to break ties between domains without favour. */
+uint32_t lot_toward(const View *view, DomainId domain);
+
 /* Neither an enemy nor a friend, and still in the game. */
 bool neighbour_is_neutral(const Neighbour *neighbour);
 /* He holds an imperial title, and so is about to win. */

@@ -112,7 +112,7 @@ static void court(Mind *mind)
     int32_t turn = mind->view->turn;
     if (turn % COURTSHIP_TURNS != 0 || mind->neighbour_count == 0 || view_has_allies(mind->view))
         return;
-    int32_t round = turn / COURTSHIP_TURNS + mind->view->self;
+    int64_t round = (int64_t)lot_toward(mind->view, mind->view->self) + turn / COURTSHIP_TURNS;
     const Neighbour *neighbour = &mind->neighbours[round % mind->neighbour_count];
     if (neighbour_is_neutral(neighbour) && wants_ally(mind, neighbour) &&
         mind_order_toward(mind, ORDER_ALLIANCE_PROPOSE, neighbour))
