@@ -113,7 +113,8 @@ static void change_vega(const char *dir, const char *id, int32_t away_until)
 TEST(the_last_report_warns_of_no_regent)
 {
     const char *dir = path_in(scratch_folder(), "short");
-    const char *rules = write_file(path_in(scratch_folder(), "rules.yaml"), "victory: {last_turn: 1}");
+    const char *rules =
+        write_file(path_in(scratch_folder(), "rules.yaml"), "victory: {last_turn: 1}");
     const char *players = write_file(path_in(scratch_folder(), "players.yaml"), FIXTURE_PLAYERS);
     stellaire_ok("new", dir, "--players", players, "--rules", rules);
     stellaire_ok("turn", dir);
