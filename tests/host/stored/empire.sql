@@ -23,7 +23,7 @@ CREATE TABLE players (
     away_until INTEGER NOT NULL      -- up to this turn, the regent plays at once for want of orders
 ) STRICT;
 INSERT INTO players VALUES(0,'vega','Véga',NULL,'vega7pass','fr','person',NULL,0);
-INSERT INTO players VALUES(1,'bactria','Bactria',NULL,'cbn7gcdwcu','fr','computer','warlord',0);
+INSERT INTO players VALUES(1,'bactria','Bactria',NULL,'cy24d34378','fr','computer','warlord',0);
 CREATE TABLE revisions (
     revision       INTEGER PRIMARY KEY,
     run            INTEGER NOT NULL, -- unlike the revision, never used again after a rollback
@@ -37,9 +37,9 @@ CREATE TABLE revisions (
     digest         TEXT NOT NULL,
     reason         TEXT              -- of an edit
 ) STRICT;
-INSERT INTO revisions VALUES(1,1,0,'start',1798879113,1,0,0,-1,'4fe4537bb52527e20545fab897414790c0026121a3d9ebbbeeb213821f89e0d5',NULL);
-INSERT INTO revisions VALUES(2,2,1,'turn',1798879113,1,0,0,-1,'5cb9b0d395b7d96dc9227f67d71232aeb9c8a23cb480bb2398048825c0796f0f',NULL);
-INSERT INTO revisions VALUES(3,3,2,'turn',1798879113,1,0,0,-1,'09aa6a1e15fef6bbd5fd7449f31bda7b3ae18ae8b115b9e794ac0ab45b368fb8',NULL);
+INSERT INTO revisions VALUES(1,1,0,'start',1798880966,1,0,0,-1,'4fe4537bb52527e20545fab897414790c0026121a3d9ebbbeeb213821f89e0d5',NULL);
+INSERT INTO revisions VALUES(2,2,1,'turn',1798880966,1,0,0,-1,'5cb9b0d395b7d96dc9227f67d71232aeb9c8a23cb480bb2398048825c0796f0f',NULL);
+INSERT INTO revisions VALUES(3,3,2,'turn',1798880966,1,0,0,-1,'09aa6a1e15fef6bbd5fd7449f31bda7b3ae18ae8b115b9e794ac0ab45b368fb8',NULL);
 CREATE TABLE batches (
     revision INTEGER NOT NULL,
     name     TEXT NOT NULL,          -- of the table; one that has no rows has no batch
@@ -149,9 +149,10 @@ CREATE TABLE timetable (
     reminded  INTEGER NOT NULL,
     held      INTEGER NOT NULL, -- rolled back, edited or postponed, so the turn does not run early
     paused_at INTEGER NOT NULL, -- 0 unless paused
-    seen_at   INTEGER NOT NULL  -- the last time that the clock was believed
+    seen_at   INTEGER NOT NULL, -- the last time that the clock was believed
+    restored  INTEGER NOT NULL  -- from a backup, and nobody has been told yet
 ) STRICT;
-INSERT INTO timetable VALUES(0,'',0,0,0,0,0);
+INSERT INTO timetable VALUES(0,'',0,0,0,0,0,0);
 CREATE TABLE mail_progress (
     reported_run INTEGER NOT NULL, -- the last run whose reports were queued
     digested     INTEGER NOT NULL, -- the last of mail_in that a digest covered

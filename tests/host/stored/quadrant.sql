@@ -23,7 +23,7 @@ CREATE TABLE players (
     away_until INTEGER NOT NULL      -- up to this turn, the regent plays at once for want of orders
 ) STRICT;
 INSERT INTO players VALUES(0,'vega','Véga',NULL,'vega7pass','ru','person',NULL,0);
-INSERT INTO players VALUES(1,'bactria','Bactria',NULL,'9uhbnx697m','ru','computer','settler',0);
+INSERT INTO players VALUES(1,'bactria','Bactria',NULL,'q98em3qyfz','ru','computer','settler',0);
 CREATE TABLE revisions (
     revision       INTEGER PRIMARY KEY,
     run            INTEGER NOT NULL, -- unlike the revision, never used again after a rollback
@@ -37,9 +37,9 @@ CREATE TABLE revisions (
     digest         TEXT NOT NULL,
     reason         TEXT              -- of an edit
 ) STRICT;
-INSERT INTO revisions VALUES(1,1,0,'start',1798879113,1,0,0,-1,'7c34e62c2a7574a5c4c379f5c099aee1cae66941d9efbd404e4d88758ea67670',NULL);
-INSERT INTO revisions VALUES(2,2,1,'turn',1798879113,1,0,0,-1,'71c2d2b23a5692076936b29ed4983f86cae66941d9efbd404e4d88758ea67670',NULL);
-INSERT INTO revisions VALUES(3,3,2,'turn',1798879113,1,0,0,-1,'991c76720a4542220aeb5d38999286accae66941d9efbd404e4d88758ea67670',NULL);
+INSERT INTO revisions VALUES(1,1,0,'start',1798880966,1,0,0,-1,'7c34e62c2a7574a5c4c379f5c099aee1cae66941d9efbd404e4d88758ea67670',NULL);
+INSERT INTO revisions VALUES(2,2,1,'turn',1798880966,1,0,0,-1,'71c2d2b23a5692076936b29ed4983f86cae66941d9efbd404e4d88758ea67670',NULL);
+INSERT INTO revisions VALUES(3,3,2,'turn',1798880966,1,0,0,-1,'991c76720a4542220aeb5d38999286accae66941d9efbd404e4d88758ea67670',NULL);
 CREATE TABLE batches (
     revision INTEGER NOT NULL,
     name     TEXT NOT NULL,          -- of the table; one that has no rows has no batch
@@ -80,7 +80,7 @@ CREATE TABLE turn_orders (
     PRIMARY KEY (turn, seat)
 ) STRICT;
 INSERT INTO turn_orders VALUES(1,1,'computer',6,0,6,'',replace('ДОМ T13 O20\nКОЛОНИИ J5 D5\nКОЛОНИИ P10 P4\nКОЛОНИИ K16 Q16\nКОЛОНИИ E11 E17\nРАЗРЕШИТЬ vega\n','\n',char(10)));
-INSERT INTO turn_orders VALUES(2,1,'computer',2,0,8,'Этот ход пропускается. Можно построить ещё кораблей: 0.',replace('МЕГАПОЛИС K16\nСТРОИТЬ 3 КОРАБЛЯ\n','\n',char(10)));
+INSERT INTO turn_orders VALUES(2,1,'computer',2,0,8,'Этот ход пропускается; можно построить ещё 0 кораблей.',replace('МЕГАПОЛИС K16\nСТРОИТЬ 3 КОРАБЛЯ\n','\n',char(10)));
 CREATE TABLE verdicts (
     position INTEGER PRIMARY KEY,
     turn     INTEGER NOT NULL,
@@ -133,9 +133,10 @@ CREATE TABLE timetable (
     reminded  INTEGER NOT NULL,
     held      INTEGER NOT NULL, -- rolled back, edited or postponed, so the turn does not run early
     paused_at INTEGER NOT NULL, -- 0 unless paused
-    seen_at   INTEGER NOT NULL  -- the last time that the clock was believed
+    seen_at   INTEGER NOT NULL, -- the last time that the clock was believed
+    restored  INTEGER NOT NULL  -- from a backup, and nobody has been told yet
 ) STRICT;
-INSERT INTO timetable VALUES(0,'',0,0,0,0,0);
+INSERT INTO timetable VALUES(0,'',0,0,0,0,0,0);
 CREATE TABLE mail_progress (
     reported_run INTEGER NOT NULL, -- the last run whose reports were queued
     digested     INTEGER NOT NULL, -- the last of mail_in that a digest covered
