@@ -34,6 +34,7 @@ TEST(between_equal_neighbours_the_order_of_seats_does_not_choose)
     for (StarId home = 0; home < game_stars; home++) {
         g_autoptr(Fixture) game = hemmed_in("null", false);
         fixture_domain(game, "vega")->home = home;
+        world_settle(game->world);
         think(game, "vega", "warlord");
         first_seat_attacked +=
             thought(game, "vega", ORDER_WAR)->other == fixture_domain_id(game, "altair");
