@@ -70,14 +70,13 @@ static bool at_cell(const QuadCursor *cursor)
 /* A letter and a number, though the letter may be one that the board lacks, as in "Д8". */
 static bool looks_like_cell(const char *word)
 {
-    return word && g_unichar_isalpha(g_utf8_get_char(word)) &&
-           g_ascii_isdigit(*g_utf8_next_char(word));
+    return g_unichar_isalpha(g_utf8_get_char(word)) && g_ascii_isdigit(*g_utf8_next_char(word));
 }
 
 static bool no_cell(Parser *parser)
 {
     const char *word = *parser->cursor.word;
-    if (!looks_like_cell(word) || g_ascii_isalpha(*word))
+    if (!word || !looks_like_cell(word) || g_ascii_isalpha(*word))
         return misshapen(parser);
     g_autofree char *shown = echo(parser);
     return refuse(parser, PHRASE(&QUAD_ORDER_NOT_LATIN, shown));
