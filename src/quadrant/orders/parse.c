@@ -142,7 +142,7 @@ static bool read_item(Parser *parser, const QuadSyntax *syntax)
         return is_new(parser, order->ships, ++order->ship_count);
     QuadCursor ahead = parser->cursor;
     QuadEmpireId named = QUAD_NOBODY;
-    bool is_place = is_numeric || looks_like_cell(*ahead.word);
+    bool is_place = is_numeric || (*ahead.word && looks_like_cell(*ahead.word));
     if (syntax->addressing == QUAD_MAYBE_EMPIRE && order->other == QUAD_NOBODY &&
         (!is_place || quad_take(&ahead, QUAD_AN_EMPIRE, &named)))
         return read_empire(parser);
