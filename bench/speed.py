@@ -28,7 +28,7 @@ class Bench:
         print(f"| {name} | {figures} | {verdict} | {note} |", flush=True)
 
     def turn(self, name: str, game: Path, goal: float | None = None, note: str = "") -> Cost:
-        runs = 3 if galaxies.is_large(game) else 11
+        runs = 5 if galaxies.is_large(game) else 31
         copies = copies_of(game, runs + 1)
         cost = median_cost(runs, lambda: run_once([self.program, "turn", next(copies)]))
         memory = peak_mebibytes([self.program, "turn", next(copies)])

@@ -82,6 +82,8 @@ TEST(bad_cards_and_technologies_are_refused_by_line_and_key)
     assert_bad_rules("technologies: [{roll: 2, id: a, name: {ru: лазеры}}]", "two technologies");
     assert_bad_rules("technologies: [{roll: 12, id: a, name: Shields}]", "two technologies");
     assert_bad_rules("technologies: [{roll: 2, id: a, name: {ru: Союз}}]", "is a treaty");
+    assert_bad_rules("technologies: [{roll: 2, id: a, name: 'Warp; mark 2'}]", "only letters");
+    assert_bad_rules("technologies: [{roll: 2, id: a, name: '...'}]", "only letters");
     assert_bad_rules("limits: {colonies: many}", "colonies");
 }
 

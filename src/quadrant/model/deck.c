@@ -86,6 +86,15 @@ static GHashTable *reserved_words(void)
     return words;
 }
 
+/* Other marks open a comment or part words in an order. */
+static bool can_be_typed(const char *folded)
+{
+    for (const char *at = folded; *at; at = g_utf8_next_char(at))
+        if (!g_unichar_isalnum(g_utf8_get_char(at)) && !strchr(" -_'", *at))
+            return false;
+    return g_unichar_isalpha(g_utf8_get_char(folded));
+}
+
 /* An order names a technology by its id or by either name, so each must mean one thing. `items`
  * holds, by roll, those that this file sets. */
 static void check_spellings(QuadRules *rules, Node *const *items)
@@ -97,6 +106,12 @@ static void check_spellings(QuadRules *rules, Node *const *items)
                                          entry->names[LANGUAGE_RU]};
         for (size_t index = 0; index < G_N_ELEMENTS(spellings); index++) {
             char *word = text_fold(spellings[index]);
+            if (!can_be_typed(word))
+                node_complain(
+                    items[id],
+                    "orders name technologies: start %s with a letter, and use only letters, "
+                    "digits, spaces and hyphens",
+                    spellings[index]);
             const QuadEntry *owner = g_hash_table_lookup(owners, word);
             if (g_hash_table_insert(owners, word, entry) || owner == entry)
                 continue;
