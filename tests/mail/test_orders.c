@@ -138,6 +138,23 @@ TEST(a_line_that_the_client_wrapped_is_joined)
     assert_contains(post_held(&post, VEGA, 1), "\nF1\n");
 }
 
+GAME_TEST(the_ready_block_wrapped_by_a_client_has_nothing_to_refuse)
+{
+    Season post = post_open(fixture_game(game), DAILY);
+    const char *const senders[] = {VEGA_MAIL, "altair@example.org"};
+    const char *const ids[] = {"vega", "altair"};
+    for (int32_t seat = VEGA; seat <= ALTAIR; seat++) {
+        const char *ready = format_text("%s/reports/0000/%s.orders.txt", post.dir, ids[seat]);
+        g_autoptr(GRegex) long_line =
+            g_regex_new("^(?=.{71})(.{1,70}) ", G_REGEX_MULTILINE, 0, NULL);
+        g_autofree char *wrapped =
+            g_regex_replace(long_line, read_file(ready), -1, 0, "\\1\n", 0, NULL);
+        post_write(&post, senders[seat], wrapped);
+        assert_string_equal(post_held(&post, seat, 1), "");
+        assert_contains(post_outcome(&post), "orders");
+    }
+}
+
 GAME_TEST(our_own_mail_sent_back_unquoted_does_nothing)
 {
     Season post = post_open(fixture_game(game), DAILY);
@@ -262,6 +279,7 @@ int main(void)
         cmocka_unit_test(orders_for_a_later_turn_are_kept_for_it),
         cmocka_unit_test(a_block_with_no_end_is_taken_and_the_receipt_says_so),
         cmocka_unit_test(a_line_that_the_client_wrapped_is_joined),
+        cmocka_unit_test(the_ready_block_wrapped_by_a_client_has_nothing_to_refuse),
         cmocka_unit_test(our_own_mail_sent_back_unquoted_does_nothing),
         cmocka_unit_test(machines_are_neither_obeyed_nor_answered),
         cmocka_unit_test(a_loop_dies_out_and_receipts_still_go),

@@ -65,7 +65,7 @@ static bool may_be_wrapped(const Block *block)
     return false;
 }
 
-void unwrap_orders(Block *block, const Hearing *hearing, Language language)
+static void join_halves(Block *block, const Hearing *hearing, Language language)
 {
     if (!may_be_wrapped(block))
         return;
@@ -78,4 +78,42 @@ void unwrap_orders(Block *block, const Hearing *hearing, Language language)
     GArray *lines = join_lines(block, tails, no_better);
     g_array_unref(block->lines);
     block->lines = lines;
+}
+
+/* Every ending that a client could have broken off a comment of the ready block. */
+static GHashTable *example_endings(const Hearing *hearing)
+{
+    g_autoptr(GString) examples = g_string_new(NULL);
+    hearing->game->order_examples(hearing->view, examples);
+    g_auto(GStrv) lines = g_strsplit(examples->str, "\n", -1);
+    GHashTable *endings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (char **raw = lines; *raw; raw++) {
+        g_autofree char *line = text_line(*raw);
+        if (strlen(*raw) <= WRAP_MIN_BYTES)
+            continue;
+        for (const char *space = line + strlen(line) / 4; (space = strchr(space, ' ')); space++)
+            g_hash_table_add(endings, g_strchomp(g_strndup(space + 1, strcspn(space + 1, ";#"))));
+    }
+    return endings;
+}
+
+static void drop_comment_endings(Block *block, const Hearing *hearing, Language language)
+{
+    g_autoptr(GHashTable) endings = example_endings(hearing);
+    g_autoptr(GHashTable) refused = NULL;
+    for (guint i = block->lines->len; i-- > 0;) {
+        const OrderLine *line = &ITEMS(OrderLine, block->lines)[i];
+        if (!g_hash_table_contains(endings, line->typed))
+            continue;
+        if (!refused)
+            refused = refused_lines(block, hearing, language);
+        if (holds(refused, line))
+            g_array_remove_index(block->lines, i);
+    }
+}
+
+void unwrap_orders(Block *block, const Hearing *hearing, Language language)
+{
+    join_halves(block, hearing, language);
+    drop_comment_endings(block, hearing, language);
 }

@@ -4,5 +4,6 @@
 
 #include "host/hearing.h"
 
-/* Joins such halves in the block. The hearing lends its view, and is not judged. */
+/* Joins such halves in the block, and drops what was broken off the ready block's own comments. The
+ * hearing lends its view, and is not judged. */
 void unwrap_orders(Block *block, const Hearing *hearing, Language language);
