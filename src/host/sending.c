@@ -25,14 +25,6 @@ void sending_keep_from_file(Folder *folder, Claim claim, const Block *block, int
     keep(folder, claim, block, sent_at, SOURCE_FILE);
 }
 
-Block *sending_block(const Folder *folder, int32_t seat, int32_t turn)
-{
-    g_autofree char *text =
-        db_text(folder->db, "SELECT text FROM sendings WHERE turn = ? AND seat = ?", DB_INT(turn),
-                DB_INT(seat));
-    return text ? block_bare(text) : NULL;
-}
-
 void sending_forget(Folder *folder, int32_t seat)
 {
     db_run(folder->db, "DELETE FROM sendings WHERE turn > ? AND seat = ?",

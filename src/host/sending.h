@@ -10,8 +10,6 @@ bool sending_keep(Folder *folder, Claim claim, const Block *block, int64_t sent_
 /* The same for a file that the next turn has read and that names a later one. */
 void sending_keep_from_file(Folder *folder, Claim claim, const Block *block, int64_t sent_at);
 
-/* A bare block of the orders held, or NULL. */
-Block *sending_block(const Folder *folder, int32_t seat, int32_t turn);
 /* Forgets a seat's orders for the turns to come, as when it changes hands. */
 void sending_forget(Folder *folder, int32_t seat);
 /* For a rollback to `turn`. Orders that have not run stay, and so do those of the turn after it. */

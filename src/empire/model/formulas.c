@@ -79,11 +79,6 @@ int64_t ships_attack(const Rules *rules, const Ships *ships)
     return sum_of(rules, ships, offsetof(ShipRules, attack));
 }
 
-int64_t ships_defense(const Rules *rules, const Ships *ships)
-{
-    return sum_of(rules, ships, offsetof(ShipRules, defense));
-}
-
 int64_t ships_siege(const Rules *rules, const Ships *ships)
 {
     return sum_of(rules, ships, offsetof(ShipRules, siege));

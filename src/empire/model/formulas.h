@@ -20,7 +20,6 @@ bool detachment_is_attacking(const Detachment *detachment);
 int64_t ships_total(const Ships *ships);
 int64_t ships_cost(const Rules *rules, const Ships *ships);
 int64_t ships_attack(const Rules *rules, const Ships *ships);
-int64_t ships_defense(const Rules *rules, const Ships *ships);
 int64_t ships_siege(const Rules *rules, const Ships *ships);
 /* Whether they can take a star that has `defense` points, given luck. */
 bool ships_can_assault(const Rules *rules, const Ships *ships, int32_t defense);
