@@ -51,11 +51,9 @@ static bool clear_ground(const Site *site, GError **error)
 static bool visit(Site *site, Revision revision, const Snapshot *rows, GError **error)
 {
     Folder *folder = site->folder;
-    g_autoptr(Moment) moment =
-        moment_new(folder, folder->game->restore(&folder->setup, rows, error));
-    if (!moment->state)
+    g_autoptr(Moment) moment = moment_restore(folder, revision, rows, error);
+    if (!moment)
         return false;
-    moment->revision = revision;
     if (revision.cause == CAUSE_TURN)
         site_add_news(site, moment);
     if (!folder->latest.over ||
@@ -73,7 +71,7 @@ static bool visit_history(Site *site, GError **error)
     for (int32_t number = 1; number <= folder->latest.number; number++) {
         const Snapshot *rows = history_walk_next(walk);
         Revision revision = revision_get(folder->db, number);
-        if (!db_ok(folder->db, error) || !visit(site, revision, rows, error))
+        if (!visit(site, revision, rows, error))
             return false;
         site->options->progress(number, folder->latest.number);
     }
