@@ -22,6 +22,12 @@ FLAGS = (
     "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
     "--disable-component-update --disable-sync"
 )
+# A table is laid out when it comes into view, which moves what the driver has just scrolled to and
+# is about to click.
+LAY_OUT_TABLES = """
+    for (const table of document.querySelectorAll(".scroll"))
+        table.style.contentVisibility = "visible";
+"""
 
 
 def stellaire(*words):
@@ -62,6 +68,7 @@ class Page(unittest.TestCase):
         self.resize(1400, 900)
         self.browser.get_log("performance")
         self.browser.get(self.page.as_uri())
+        self.browser.execute_script(LAY_OUT_TABLES)
 
     def tearDown(self):
         self.assertEqual(self.browser.get_log("browser"), [])
