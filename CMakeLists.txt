@@ -25,9 +25,9 @@ endif()
 find_package(PkgConfig REQUIRED)
 # The loader looks for each symbol in this order, and SQLite has the most.
 pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET
-  sqlite3>=3.37 glib-2.0>=2.74 libsodium gio-2.0 gmime-3.0 gumbo jansson yaml-0.1)
-# Only its headers: loading libcurl costs more than a small turn, so src/mail opens it on demand.
-pkg_check_modules(CURL REQUIRED libcurl)
+  sqlite3>=3.37 glib-2.0>=2.74 libsodium gumbo jansson yaml-0.1)
+# Only their headers: loading these costs more than a small turn, so they are opened on demand.
+pkg_check_modules(ON_DEMAND REQUIRED libcurl gmime-3.0)
 
 include(cmake/Generated.cmake)
 
@@ -38,7 +38,7 @@ list(FILTER library_sources EXCLUDE REGEX "/src/cli/[^/]*$")
 add_library(stellaire_library STATIC ${library_sources} ${generated_sources})
 set_target_properties(stellaire_library PROPERTIES OUTPUT_NAME stellaire)
 target_include_directories(stellaire_library PUBLIC include src ${generated_dir})
-target_include_directories(stellaire_library SYSTEM PUBLIC ${CURL_INCLUDE_DIRS})
+target_include_directories(stellaire_library SYSTEM PUBLIC ${ON_DEMAND_INCLUDE_DIRS})
 target_link_libraries(stellaire_library PUBLIC PkgConfig::LIBS ${CMAKE_DL_LIBS})
 
 add_executable(stellaire ${cli_sources})

@@ -3,11 +3,12 @@ set(generated_dir ${PROJECT_BINARY_DIR}/generated)
 file(MAKE_DIRECTORY ${generated_dir}/catalogs)
 
 add_executable(compile_catalog tools/compile_catalog.c)
-foreach(module catalog document error fixed language node page text)
+foreach(module catalog document error fixed language library mime node page text)
   target_sources(compile_catalog PRIVATE src/base/${module}.c)
 endforeach()
 target_include_directories(compile_catalog PRIVATE src)
-target_link_libraries(compile_catalog PRIVATE PkgConfig::LIBS)
+target_include_directories(compile_catalog SYSTEM PRIVATE ${ON_DEMAND_INCLUDE_DIRS})
+target_link_libraries(compile_catalog PRIVATE PkgConfig::LIBS ${CMAKE_DL_LIBS})
 
 file(GLOB catalogs CONFIGURE_DEPENDS data/catalogs/*.en.yaml)
 foreach(catalog ${catalogs})
@@ -24,15 +25,11 @@ endforeach()
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   data/* schema/*.sql docs/manual.*.md)
 list(FILTER resources EXCLUDE REGEX "^data/catalogs/")
-list(TRANSFORM resources REPLACE ".+" "<file>\\0</file>" OUTPUT_VARIABLE entries)
-list(JOIN entries "\n" entries)
-file(CONFIGURE OUTPUT ${generated_dir}/bundle.xml
-  CONTENT "<gresources><gresource prefix='/'>\n${entries}\n</gresource></gresources>\n")
-find_program(GLIB_COMPILE_RESOURCES glib-compile-resources REQUIRED)
 add_custom_command(
   OUTPUT ${generated_dir}/bundle.c
-  COMMAND ${GLIB_COMPILE_RESOURCES} --generate-source --c-name bundle
-    --sourcedir ${PROJECT_SOURCE_DIR} --target ${generated_dir}/bundle.c ${generated_dir}/bundle.xml
-  DEPENDS ${generated_dir}/bundle.xml ${resources})
-set_source_files_properties(${generated_dir}/bundle.c PROPERTIES COMPILE_OPTIONS -w)
+  COMMAND ${CMAKE_COMMAND} "-Dresources=${resources}" -Doutput=${generated_dir}/bundle.c
+    -P cmake/Bundle.cmake
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+  DEPENDS cmake/Bundle.cmake ${resources}
+  VERBATIM)
 list(APPEND generated_sources ${generated_dir}/bundle.c)

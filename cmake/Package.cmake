@@ -25,8 +25,9 @@ set(CPACK_PACKAGE_DESCRIPTION
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# dpkg-shlibdeps cannot see these: libcurl is opened on demand, STRICT tables use no new symbol,
-# and the others are data.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcurl4, libsqlite3-0 (>= 3.37), ca-certificates, tzdata")
+# dpkg-shlibdeps cannot see these: libcurl and GMime are opened on demand, STRICT tables use no new
+# symbol, and the others are data.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+  "libcurl4, libgmime-3.0-0, libsqlite3-0 (>= 3.37), ca-certificates, tzdata")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cron | systemd, sqlite3")
 include(CPack)

@@ -3,7 +3,6 @@
 #include <sodium.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/mman.h>
 
 #include "base/text.h"
 #include "cli/commands.h"
@@ -11,7 +10,7 @@
 #define USAGE "usage: stellaire COMMAND [ARGUMENT...]\n"
 #define COMMAND_ADDRESS(name) &name##_command,
 
-enum { HUGE_PAGE_BYTES = 2 << 20, HEAP_BYTES = 8 * HUGE_PAGE_BYTES };
+enum { KEPT_HEAP_BYTES = 32 << 20 };
 
 static const Command *const commands[] = {COMMANDS(COMMAND_ADDRESS)};
 
@@ -64,21 +63,12 @@ static bool asks_for_help(const char *word)
     return g_strv_contains((const char *const[]){"help", "--help", "-h", NULL}, word);
 }
 
-/* The first touch of each page of memory would be a tenth of a turn. So freed memory is kept, and
- * the heap is offered to the kernel for huge pages. Returns what pads it up to the first of them.
- */
-static void *prepare_heap(void)
-{
-    mallopt(M_MMAP_THRESHOLD, 2 * HEAP_BYTES);
-    mallopt(M_TRIM_THRESHOLD, 2 * HEAP_BYTES);
-    char *heap = g_malloc(HEAP_BYTES);
-    size_t padding = -(uintptr_t)heap % HUGE_PAGE_BYTES;
-    (void)madvise(heap + padding, HEAP_BYTES - padding, MADV_HUGEPAGE);
-    return g_realloc(heap, padding);
-}
-
 static void tune_libraries(void)
 {
+    /* The first touch of a page costs more than its use, so freed memory is kept for what follows.
+     */
+    mallopt(M_MMAP_THRESHOLD, KEPT_HEAP_BYTES);
+    mallopt(M_TRIM_THRESHOLD, KEPT_HEAP_BYTES);
     /* Counting its memory would cost SQLite a lock for each allocation. */
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     /* It picks the hashing code that suits this processor; the results are the same without. */
@@ -89,7 +79,6 @@ int main(int count, char **words)
 {
     /* A write past the file size limit then fails like any other. */
     (void)signal(SIGXFSZ, SIG_IGN);
-    G_GNUC_UNUSED g_autofree void *padding = prepare_heap();
     tune_libraries();
     if (count < 2) {
         print_commands(stderr);

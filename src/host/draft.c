@@ -14,7 +14,7 @@
 #define BLOCK_SUFFIX ".orders.txt"
 
 /* With fewer seats, a second thread costs more than it saves. */
-enum { SEATS_FOR_TWO_THREADS = 100 };
+enum { SEATS_FOR_TWO_THREADS = 500 };
 
 typedef struct {
     const Moment *moment;

@@ -3,10 +3,10 @@
 
 #include <stdlib.h>
 
+#include "base/mime.h"
 #include "host/founding.h"
 #include "mail/answer/intake.h"
 #include "mail/herald.h"
-#include "mail/mime.h"
 #include "mail/parcel.h"
 #include "mail/sorting.h"
 #include "stellaire/games.h"
@@ -22,7 +22,7 @@ static void *found(void *unused G_GNUC_UNUSED)
     Folder *folder = found_game(&founding, games, remarks, NULL);
     Office *office = office_open(folder, g_get_real_time() / G_USEC_PER_SEC, NULL);
     herald_catch_up(office, NULL);
-    mime_start();
+    gmime();
     return office;
 }
 

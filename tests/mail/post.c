@@ -4,10 +4,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/mime.h"
 #include "host/files.h"
 #include "mail/counter.h"
 #include "mail/cron.h"
-#include "mail/mime.h"
 
 /* A mail is read by a fork, which copies the sanitizer's page tables: keep them small. */
 const char *__asan_default_options(void);

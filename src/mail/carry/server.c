@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/library.h"
 #include "base/text.h"
 #include "mail/carry/program.h"
 
@@ -38,23 +39,15 @@ typedef struct {
     size_t left;
 } Upload;
 
-/* `function` points to a pointer to a function, which ISO C cannot assign from dlsym. */
-static bool bind_symbol(void *library, const char *name, void *function)
-{
-    void *symbol = dlsym(library, name);
-    memcpy(function, &symbol, sizeof symbol);
-    return symbol != NULL;
-}
-
 static bool load_libcurl(Libcurl *curl, GError **error)
 {
     void *library = dlopen("libcurl.so.4", RTLD_LAZY);
-    if (library && bind_symbol(library, "curl_easy_init", &curl->init) &&
-        bind_symbol(library, "curl_easy_setopt", &curl->set) &&
-        bind_symbol(library, "curl_easy_getinfo", &curl->get) &&
-        bind_symbol(library, "curl_easy_perform", &curl->perform) &&
-        bind_symbol(library, "curl_easy_strerror", &curl->describe) &&
-        bind_symbol(library, "curl_easy_cleanup", &curl->cleanup))
+    if (library && library_bind(library, "curl_easy_init", &curl->init) &&
+        library_bind(library, "curl_easy_setopt", &curl->set) &&
+        library_bind(library, "curl_easy_getinfo", &curl->get) &&
+        library_bind(library, "curl_easy_perform", &curl->perform) &&
+        library_bind(library, "curl_easy_strerror", &curl->describe) &&
+        library_bind(library, "curl_easy_cleanup", &curl->cleanup))
         return true;
     fail(error, "IMAP and SMTP need the package libcurl4: %s", dlerror());
     return false;

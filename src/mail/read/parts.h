@@ -1,7 +1,7 @@
 /* The texts of a mail's MIME tree. */
 #pragma once
 
-#include "mail/mime.h"
+#include "base/mime.h"
 #include "mail/read/letter.h"
 
 /* Sets the letter's body, attachments, unreadable and flaw. */

@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 #include "base/error.h"
-#include "mail/mime.h"
+#include "base/mime.h"
 
 #define LETTER_FORMAT "(sss^asxiis^ass)"
 #define LETTER_TYPE G_VARIANT_TYPE("(sssasxiisass)")
@@ -126,7 +126,7 @@ static Letter *read_headers(GBytes *raw, Flaw flaw, GError **error)
 
 Letter *letter_read(GBytes *raw, size_t size, const char *charset, GError **error)
 {
-    mime_start();
+    gmime(); /* once, and not in each child */
     if (size > LETTER_MAX_BYTES)
         return read_headers(raw, FLAW_TOO_LARGE, error);
     Letter *letter = NULL;
