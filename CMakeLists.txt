@@ -3,6 +3,7 @@ project(stellaire VERSION 1.0.0 LANGUAGES C DESCRIPTION "Play-by-email game host
 
 option(BUILD_TESTING "Build the tests and the benchmarks" OFF)
 option(STELLAIRE_LTO "Optimise release builds across files" ON)
+option(STELLAIRE_STATIC_SQLITE "Link the system's SQLite into the program" ON)
 option(STELLAIRE_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -23,9 +24,13 @@ if(STELLAIRE_FUZZ)
 endif()
 
 find_package(PkgConfig REQUIRED)
-# The loader looks for each symbol in this order, and SQLite has the most.
-pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET
-  sqlite3>=3.37 glib-2.0>=2.74 libsodium gumbo jansson yaml-0.1)
+pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET glib-2.0>=2.74 libsodium gumbo jansson yaml-0.1)
+pkg_check_modules(SQLITE REQUIRED sqlite3>=3.37)
+# A shared SQLite makes even its inner calls through the loader's table: a sixth of its time.
+if(STELLAIRE_STATIC_SQLITE)
+  list(TRANSFORM SQLITE_LINK_LIBRARIES REPLACE "\\.so$" ".a")
+  list(APPEND SQLITE_LINK_LIBRARIES m)
+endif()
 # Only their headers: loading these costs more than a small turn, so they are opened on demand.
 pkg_check_modules(ON_DEMAND REQUIRED libcurl gmime-3.0)
 
@@ -38,8 +43,9 @@ list(FILTER library_sources EXCLUDE REGEX "/src/cli/[^/]*$")
 add_library(stellaire_library STATIC ${library_sources} ${generated_sources})
 set_target_properties(stellaire_library PROPERTIES OUTPUT_NAME stellaire)
 target_include_directories(stellaire_library PUBLIC include src ${generated_dir})
-target_include_directories(stellaire_library SYSTEM PUBLIC ${ON_DEMAND_INCLUDE_DIRS})
-target_link_libraries(stellaire_library PUBLIC PkgConfig::LIBS ${CMAKE_DL_LIBS})
+target_include_directories(stellaire_library SYSTEM PUBLIC
+  ${SQLITE_INCLUDE_DIRS} ${ON_DEMAND_INCLUDE_DIRS})
+target_link_libraries(stellaire_library PUBLIC ${SQLITE_LINK_LIBRARIES} PkgConfig::LIBS ${CMAKE_DL_LIBS})
 
 add_executable(stellaire ${cli_sources})
 target_compile_definitions(stellaire PRIVATE STELLAIRE_VERSION="${PROJECT_VERSION}")

@@ -80,8 +80,8 @@ typedef struct {
     /* The state keeps nothing of the snapshot, whose rows may be damaged. Only `think`, `report`,
      * `order_examples`, `gazette`, `atlas` and `write_scenario` may need its chronicle. */
     GameState *(*restore)(const Setup *setup, const Snapshot *snapshot, GError **error);
-    /* The state and its last turn's events. The snapshot may borrow texts from the state; they
-     * stay valid until the state is freed, even across run_turn. */
+    /* The state and its last turn's events. The snapshot may borrow texts and rows from the state,
+     * and is valid until that changes. */
     void (*snapshot)(const GameState *state, Snapshot *snapshot);
     bool (*check_invariants)(const GameState *state, GError **error);
     void (*free_state)(GameState *state);

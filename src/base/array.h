@@ -2,7 +2,9 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 /* Loops with a pointer over `count` items. An empty range may start at NULL. */
 #define EACH_IN(Type, item, items, count)                                                     \
@@ -19,6 +21,26 @@
 
 /* -1, 0 or 1, for comparison functions. */
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
+
+/* How many items have a lower id. Their ids rise, are `size` bytes apart and begin at `ids`. No
+ * branch depends on an id, so the processor guesses none wrong. */
+static inline size_t array_rank(const void *ids, size_t count, size_t size, int32_t id)
+{
+    size_t lower = 0;
+    for (; count > 0; count /= 2) {
+        bool is_lower = G_STRUCT_MEMBER(const int32_t, ids, (lower + count / 2) * size) < id;
+        lower += is_lower * (count - count / 2);
+    }
+    return lower;
+}
+
+/* The same search, for the id itself, or NULL. */
+static inline void *array_find(const void *ids, size_t count, size_t size, int32_t id)
+{
+    size_t rank = array_rank(ids, count, size, id);
+    bool found = rank < count && G_STRUCT_MEMBER(const int32_t, ids, rank * size) == id;
+    return found ? G_STRUCT_MEMBER_P(ids, rank * size) : NULL;
+}
 
 /* A stable sort for an array that is in order but for what was appended: only that is sorted, and
  * then merged in. */

@@ -32,11 +32,17 @@ static void query_free(void *data)
     }
 }
 
+/* It parts a few dozen statements well enough, and costs far less than g_str_hash. */
+static guint hash_sql(const void *sql)
+{
+    return (guint)strlen(sql);
+}
+
 Db *db_open(const char *path, int flags, GError **error)
 {
     g_autoptr(Db) db = g_new0(Db, 1);
     db->path = g_strdup(path);
-    db->queries = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, query_free);
+    db->queries = g_hash_table_new_full(hash_sql, g_str_equal, g_free, query_free);
     /* Debian's SQLite would take a folder named "file:..." for a URI. */
     g_autofree char *plain = g_strconcat(g_str_has_prefix(path, "file:") ? "./" : "", path, NULL);
     db_expect(db, sqlite3_open_v2(plain, &db->handle, flags | SQLITE_OPEN_NOMUTEX, NULL));

@@ -7,13 +7,26 @@
 #include "base/error.h"
 #include "base/library.h"
 
-#define BIND(prefix, name) &&library_bind(library, #prefix #name, &functions->name)
+#define SYMBOL(prefix, name) {#prefix #name, offsetof(Gmime, name)},
+
+static const struct {
+    const char *name;
+    size_t offset;
+} symbols[] = {GMIME_FUNCTIONS(SYMBOL)};
+
+static bool load(Gmime *functions)
+{
+    void *library = dlopen("libgmime-3.0.so.0", RTLD_LAZY);
+    for (size_t i = 0; library && i < G_N_ELEMENTS(symbols); i++)
+        if (!library_bind(library, symbols[i].name, (char *)functions + symbols[i].offset))
+            return false;
+    return library != NULL;
+}
 
 static void *start(void *table)
 {
     Gmime *functions = table;
-    void *library = dlopen("libgmime-3.0.so.0", RTLD_LAZY);
-    if (!(library GMIME_FUNCTIONS(BIND))) {
+    if (!load(functions)) {
         /* A transaction that was open is undone, and a mail server keeps its mail. */
         (void)fprintf(stderr, "stellaire: install the package libgmime-3.0-0: %s\n", dlerror());
         _Exit(FAILURE_TRY_LATER);

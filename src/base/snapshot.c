@@ -6,7 +6,7 @@
 #include "base/page.h"
 #include "base/row.h"
 
-enum { DIGEST_BYTES = 16, DIGEST_BATCH = 256, VARINT_MAX_BYTES = 10 };
+enum { DIGEST_BYTES = 16, DIGEST_BATCH = 256, VARINT_MAX_BYTES = 11 };
 
 Snapshot *snapshot_new(const Table *tables, size_t table_count)
 {
@@ -102,10 +102,13 @@ char *snapshot_difference(const Snapshot *stored, const Snapshot *computed)
 static inline uint8_t *put_varint(uint8_t *next, int64_t value)
 {
     uint64_t rest = (uint64_t)value + 1; /* "none" is -1 */
-    for (; G_UNLIKELY(rest >= 0x80); rest >>= 7)
+    for (; G_UNLIKELY(rest >> 14); rest >>= 7)
         *next++ = (uint8_t)(rest | 0x80);
-    *next = (uint8_t)rest;
-    return next + 1;
+    /* One byte or two, with no branch to guess. */
+    bool two = rest >> 7;
+    next[0] = (uint8_t)(rest | (uint64_t)two << 7);
+    next[1] = (uint8_t)(rest >> 7);
+    return next + 1 + two;
 }
 
 /* Returns the text's size, or -1 for none. */

@@ -82,6 +82,9 @@ Db *database_open(const char *path, GError **error)
     }
     /* A commit ends by deleting the journal: only EXTRA makes that survive a power cut. */
     db_script(db, "PRAGMA synchronous = EXTRA");
+    /* Few pages are read twice, and reusing their memory spares a fault for each. Those that are
+     * written still wait for the commit, since spilling them would cost a sync. */
+    db_script(db, "PRAGMA cache_size = 32; PRAGMA cache_spill = 1000");
     return g_steal_pointer(&db);
 }
 

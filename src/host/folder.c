@@ -167,9 +167,6 @@ static bool open_database(Folder *folder, Access access, GError **error)
     if (access != ACCESS_READ && !folder_lock(folder, access, error))
         return false;
     folder->db = database_open(path, error);
-    /* A reader needs few pages twice, and reusing their memory spares a fault for each. */
-    if (folder->db && access == ACCESS_READ)
-        db_script(folder->db, "PRAGMA cache_size = 32");
     return folder->db != NULL;
 }
 

@@ -83,39 +83,18 @@ void world_free(World *world)
 }
 
 /* A domain's lists are all sorted by their items' first member, an id. */
-static int32_t *item_at(const GArray *list, size_t item_size, guint position)
-{
-    return (int32_t *)(void *)(list->data + position * item_size);
-}
-
-static guint position_for(const GArray *list, size_t item_size, int32_t id)
-{
-    guint low = 0;
-    guint high = list->len;
-    while (low < high) {
-        guint middle = (low + high) / 2;
-        if (*item_at(list, item_size, middle) < id)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
 static void *find(const GArray *list, size_t item_size, int32_t id)
 {
-    guint position = position_for(list, item_size, id);
-    bool found = position < list->len && *item_at(list, item_size, position) == id;
-    return found ? item_at(list, item_size, position) : NULL;
+    return array_find(list->data, list->len, item_size, id);
 }
 
-static void *find_or_add(GArray *list, size_t item_size, const void *blank)
+static inline void *find_or_add(GArray *list, size_t item_size, const void *blank)
 {
     int32_t id = *(const int32_t *)blank;
-    guint position = position_for(list, item_size, id);
-    if (position == list->len || *item_at(list, item_size, position) != id)
-        g_array_insert_vals(list, position, blank, 1);
-    return item_at(list, item_size, position);
+    size_t rank = array_rank(list->data, list->len, item_size, id);
+    if (rank == list->len || G_STRUCT_MEMBER(int32_t, list->data, rank * item_size) != id)
+        g_array_insert_vals(list, (guint)rank, blank, 1);
+    return list->data + rank * item_size;
 }
 
 Relation *domain_relation(const Domain *domain, DomainId other)

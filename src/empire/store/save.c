@@ -80,9 +80,10 @@ static void save_domain(const Domain *domain, DomainId id, Snapshot *snapshot)
     save_chart(domain, id, snapshot->rows[STORED_SIGHTINGS]);
 }
 
-static void save_array(const GArray *array, Snapshot *snapshot, Stored table)
+static void lend_array(GArray *array, Snapshot *snapshot, Stored table)
 {
-    g_array_append_vals(snapshot->rows[table], array->data, array->len);
+    g_array_unref(snapshot->rows[table]);
+    snapshot->rows[table] = g_array_ref(array);
 }
 
 void world_snapshot(const World *world, Snapshot *snapshot)
@@ -94,8 +95,8 @@ void world_snapshot(const World *world, Snapshot *snapshot)
     save_stars(world, snapshot);
     for (DomainId id = 0; id < world->domain_count; id++)
         save_domain(&world->domains[id], id, snapshot);
-    save_array(world->detachments, snapshot, STORED_DETACHMENTS);
-    save_array(world->events, snapshot, STORED_EVENTS);
-    save_array(world->combatants, snapshot, STORED_COMBATANTS);
-    save_array(world->volleys, snapshot, STORED_VOLLEYS);
+    lend_array(world->detachments, snapshot, STORED_DETACHMENTS);
+    lend_array(world->events, snapshot, STORED_EVENTS);
+    lend_array(world->combatants, snapshot, STORED_COMBATANTS);
+    lend_array(world->volleys, snapshot, STORED_VOLLEYS);
 }

@@ -26,7 +26,7 @@ typedef enum {
 
 extern const Table empire_tables[STORED_TABLES];
 
-/* Fills an empty snapshot from a settled world, whose texts it borrows. */
+/* Fills an empty snapshot from a settled world, which must not change while it is in use. */
 void world_snapshot(const World *world, Snapshot *snapshot);
 
 /* A settled world that keeps nothing of the snapshot, or NULL if its rows are damaged. */

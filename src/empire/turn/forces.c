@@ -1,7 +1,5 @@
 #include "empire/turn/forces.h"
 
-#include <stdlib.h>
-
 StarId group_star(Group group)
 {
     return group.forces->unit.star;
@@ -73,9 +71,13 @@ Force *force_at(const Turn *turn, DomainId owner, StarId star)
 {
     if (turn->stationed->len == 0)
         return NULL;
-    Force wanted = {.unit = {.owner = owner, .star = star}};
-    return bsearch(&wanted, turn->stationed->data, turn->stationed->len, sizeof(Force),
-                   by_star_and_owner);
+    Force *first = ITEMS(Force, turn->stationed);
+    size_t before = array_rank(&first->unit.star, turn->stationed->len, sizeof(Force), star);
+    size_t after = array_rank(&first->unit.star, turn->stationed->len, sizeof(Force), star + 1);
+    if (before == after)
+        return NULL;
+    size_t rank = before + array_rank(&first[before].unit.owner, after - before, sizeof(Force), owner);
+    return rank < after && first[rank].unit.owner == owner ? &first[rank] : NULL;
 }
 
 bool force_is_empty(const Force *force)

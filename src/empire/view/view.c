@@ -1,19 +1,12 @@
 #include "empire/view/view.h"
 
-#include <stdlib.h>
-
 #include "base/array.h"
 #include "empire/model/formulas.h"
 
 /* Every record that is searched begins with its id. */
-static int compare_ids(const void *id, const void *record)
-{
-    return COMPARE(*(const int32_t *)id, *(const int32_t *)record);
-}
-
 static const void *find(int32_t id, const void *records, int32_t count, size_t size)
 {
-    return count > 0 ? bsearch(&id, records, (size_t)count, size, compare_ids) : NULL;
+    return array_find(records, (size_t)count, size, id);
 }
 
 const KnownStar *view_star(const View *view, StarId star)
