@@ -19,6 +19,9 @@
 /* New items are zeroed. */
 #define ARRAY_OF(Type) g_array_new(FALSE, TRUE, sizeof(Type))
 
+/* The same, with room for `count` items: growing would copy them, and touch twice the memory. */
+#define ARRAY_FOR(Type, count) g_array_sized_new(FALSE, TRUE, sizeof(Type), (guint)(count))
+
 /* -1, 0 or 1, for comparison functions. */
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
@@ -38,7 +41,7 @@ static inline size_t array_rank(const void *ids, size_t count, size_t size, int3
 static inline void *array_find(const void *ids, size_t count, size_t size, int32_t id)
 {
     size_t rank = array_rank(ids, count, size, id);
-    bool found = rank < count && G_STRUCT_MEMBER(const int32_t, ids, rank * size) == id;
+    bool found = rank < count && G_STRUCT_MEMBER(const int32_t, ids, rank *size) == id;
     return found ? G_STRUCT_MEMBER_P(ids, rank * size) : NULL;
 }
 

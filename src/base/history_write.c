@@ -79,6 +79,8 @@ static void write_changes(Db *db, int32_t revision, const Table *table, const GA
 
 void history_write(Db *db, int32_t revision, const Snapshot *previous, const Snapshot *next)
 {
+    /* Each change looks its row up from the root, which must not have to be read again. */
+    db_script(db, "PRAGMA cache_size = 1000");
     for (size_t i = 0; i < next->table_count; i++) {
         const Table *table = &next->tables[i];
         if (table->keeping == KEEP_CHANGES)

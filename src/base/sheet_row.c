@@ -8,7 +8,7 @@
 #include "base/text.h"
 
 enum {
-    DECIMAL = 10,
+    SHORT_LIMIT = 10000,
     INDENT = 2,
     GOES_ON_WIDTH = sizeof GOES_ON - 1,
     CELL_MAX_BYTES = PAGE_WIDTH - GOES_ON_WIDTH,
@@ -16,7 +16,7 @@ enum {
 
 typedef struct {
     GString *out;
-    char *text; /* blank past `size` */
+    char *text; /* blank past `size`, as far as the edge of the page */
     int size, width;
 } Line;
 
@@ -47,18 +47,18 @@ static inline char *claim(Line *line, int start, int width, int size)
     return line->text + line->size - size;
 }
 
-static inline void set_integer(Line *line, int end, int64_t number)
+/* Most numbers are short. No branch depends on their length, which the processor cannot guess. */
+static inline void set_short_integer(Line *line, int end, int number)
 {
-    uint64_t rest = (uint64_t)ABS(number);
-    int width = 1 + (number < 0);
-    for (uint64_t limit = DECIMAL; limit <= rest; limit *= DECIMAL)
-        width++;
-    char *first = claim(line, end - width, width, width);
-    char *digit = first + width;
-    *first = '-';
-    for (; rest >= DECIMAL; rest /= DECIMAL)
-        *--digit = (char)('0' + rest % DECIMAL);
-    *--digit = (char)('0' + rest);
+    unsigned rest = (unsigned)ABS(number);
+    int last = (number < 0) + (rest >= 10) + (rest >= 100) + (rest >= 1000);
+    char *first = claim(line, end - last - 1, last + 1, last + 1);
+    /* The leading zeros all fall on the first place, which is written after them. */
+    first[MAX(last - 3, 0)] = (char)('0' + rest / 1000);
+    first[MAX(last - 2, 0)] = (char)('0' + rest / 100 % 10);
+    first[MAX(last - 1, 0)] = (char)('0' + rest / 10 % 10);
+    first[last] = (char)('0' + rest % 10);
+    *first = (char)(number < 0 ? '-' : *first);
 }
 
 static inline void set_text(Line *line, const Header *column, int start, const char *text)
@@ -77,6 +77,8 @@ static inline void set_text(Line *line, const Header *column, int start, const c
     } else if (size > 0) {
         start += column->kind == CELL_TEXT ? 0 : column->width - width;
         memcpy(claim(line, start, width, size), text, (size_t)size);
+        if (size > width)
+            memset(line->text + line->size, ' ', PAGE_WIDTH);
     }
 }
 
@@ -89,13 +91,14 @@ static const char *decimal_text(Sheet *sheet, const Header *column, int64_t numb
 
 void print_text_row(Sheet *sheet, const void *place G_GNUC_UNUSED, const Value *cells)
 {
-    char text[PAGE_WIDTH + MAX_COLUMNS * CELL_MAX_BYTES];
-    Line line = {.out = sheet->out, .text = memset(text, ' ', sizeof text)};
+    char text[2 * PAGE_WIDTH + MAX_COLUMNS * CELL_MAX_BYTES];
+    Line line = {.out = sheet->out, .text = memset(text, ' ', PAGE_WIDTH)};
     int start = INDENT;
     const Header *end = sheet->columns + sheet->column_count;
     for (const Header *column = sheet->columns; column < end; column++, cells++) {
-        if (cells->kind == VALUE_NUMBER && column->kind == CELL_INTEGER)
-            set_integer(&line, start + column->width, cells->number);
+        if (cells->kind == VALUE_NUMBER && column->kind == CELL_INTEGER &&
+            cells->number > -SHORT_LIMIT && cells->number < SHORT_LIMIT)
+            set_short_integer(&line, start + column->width, (int)cells->number);
         else if (cells->kind != VALUE_NONE)
             set_text(&line, column, start,
                      cells->kind == VALUE_NUMBER ? decimal_text(sheet, column, cells->number)

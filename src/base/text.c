@@ -27,7 +27,7 @@ static inline void append_composed(GString *out, gunichar letter)
         g_string_append_unichar(out, letter);
 }
 
-static gunichar next_letter(const char **text)
+static inline gunichar next_letter(const char **text)
 {
     if ((unsigned char)**text < 0x80)
         return (gunichar) * (*text)++;
@@ -215,9 +215,13 @@ char *text_fold(const char *text)
 
 int text_letter_width(const char **text)
 {
-    gunichar letter = next_letter(text);
-    if (letter < 0x300 || (letter >= 0x400 && letter < 0x480))
+    /* The first byte tells Latin (to U+02FF) and Cyrillic (U+0400 to U+047F), a column each. */
+    unsigned char first = (unsigned char)**text;
+    if (first < 0xCC || first == 0xD0 || first == 0xD1) {
+        *text = g_utf8_next_char(*text);
         return 1;
+    }
+    gunichar letter = next_letter(text);
     if (g_unichar_iszerowidth(letter))
         return 0;
     return g_unichar_iswide(letter) ? 2 : 1;

@@ -136,11 +136,11 @@ static void keep_fighting_camps(Camps *camps, const bool *fighting)
 static GArray *fighters_of(Turn *turn, const Camps *camps)
 {
     GArray *fighters = ARRAY_OF(Fighter);
-    EACH (const Party, party, camps->parties) {
-        bool can_retreat = refuge_of(turn, party) != NONE;
+    EACH (Party, party, camps->parties) {
+        party->refuge = refuge_of(turn, party);
         EACH_IN (const Force, force, party->group.forces, party->group.count) {
             Fighter fighter = fighter_of(turn, force, party->camp);
-            fighter.can_retreat = can_retreat;
+            fighter.can_retreat = party->refuge != NONE;
             g_array_append_val(fighters, fighter);
         }
     }
@@ -156,7 +156,7 @@ static void leave_battle(Turn *turn, const Fight *fight, const Party *party,
         turn->ledgers[party->owner].victories++;
     for (int32_t i = 0; i < party->group.count; i++)
         if (fighters[i].fate == FATE_RETREATED)
-            retreat(turn, &party->group.forces[i], refuge_of(turn, party));
+            retreat(turn, &party->group.forces[i], party->refuge);
 }
 
 static void fight_out(Turn *turn, StarId star, const Camps *camps, Dice *dice)

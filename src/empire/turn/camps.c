@@ -10,18 +10,25 @@ static int by_camp_and_lot(const void *left, const void *right)
                                     : COMPARE(one->lot, other->lot);
 }
 
+static void draw_lots(const Turn *turn, StarId star, GArray *parties)
+{
+    Dice dice = turn_dice(turn, place_pair(turn_star_place(turn, star), 0));
+    EACH (Party, party, parties)
+        party->lot = lot_of(dice, turn_domain_place(turn, party->owner));
+    g_array_sort(parties, by_camp_and_lot);
+}
+
 static GArray *parties_in(const Turn *turn, Group orbit)
 {
     GArray *parties = ARRAY_OF(Party);
-    Dice dice = turn_dice(turn, place_pair(turn_star_place(turn, group_star(orbit)), 0));
     for (Group group = {0}; party_next(orbit, &group);) {
         if (force_is_empty(group.forces) || group.forces->aside)
             continue;
-        DomainId owner = group_owner(group);
-        Party party = {group, owner, lot_of(dice, turn_domain_place(turn, owner)), NONE};
+        Party party = {.group = group, .owner = group_owner(group), .camp = NONE, .refuge = NONE};
         g_array_append_val(parties, party);
     }
-    g_array_sort(parties, by_camp_and_lot);
+    if (parties->len > 1)
+        draw_lots(turn, group_star(orbit), parties);
     return parties;
 }
 

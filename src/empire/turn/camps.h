@@ -10,6 +10,7 @@ typedef struct {
     DomainId owner;
     uint64_t lot; /* reports show the parties' order, which must tell nothing of their homes */
     int32_t camp;
+    StarId refuge; /* set for a battle in space */
 } Party;
 
 typedef struct {

@@ -85,7 +85,8 @@ static void enter(Contest *contest, int32_t entrant, int64_t place, Wide score)
 
 void contest_enter_star(Contest *contest, StarId star, Wide score)
 {
-    enter(contest, star, turn_star_place(contest->turn, star), score);
+    if (contest->winner == NONE || score >= contest->score)
+        enter(contest, star, turn_star_place(contest->turn, star), score);
 }
 
 void contest_enter_domain(Contest *contest, DomainId domain, Wide score)

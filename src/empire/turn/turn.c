@@ -45,8 +45,8 @@ static Turn turn_new(World *world, const Orders *const *orders)
         .conquered = g_new0(bool, (gsize)world->star_count),
         .accepted = g_new0(const Order *, (gsize)world->domain_count),
         .declarations = ARRAY_OF(Declaration),
-        .stationed = ARRAY_OF(Force),
-        .flying = ARRAY_OF(Force),
+        .stationed = ARRAY_FOR(Force, 2 * world->detachments->len),
+        .flying = ARRAY_FOR(Force, world->detachments->len),
         .launched = ARRAY_OF(Force),
         .nearby = ARRAY_OF(StarId),
     };
