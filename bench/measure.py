@@ -39,7 +39,7 @@ def median_cost(runs: int, trial: Callable[[], Cost]) -> Cost:
 
 
 def ruler() -> float:
-    return median_cost(5, lambda: run_once(RULER)).cpu
+    return run_once(RULER).cpu
 
 
 def peak_mebibytes(command: Command) -> float:

@@ -1,6 +1,8 @@
 """Times each command as a whole process, and prints the tables of docs/speed.md."""
 
 import argparse
+import statistics
+import subprocess
 import tempfile
 from collections.abc import Callable
 from email.utils import formatdate
@@ -18,10 +20,17 @@ ADDRESS = "player@example.org"
 
 class Bench:
     def __init__(self, maker: galaxies.Maker, max_stars: int) -> None:
-        self.maker, self.program, self.ruler = maker, maker.program, ruler()
+        self.maker, self.program = maker, maker.program
+        self.rulers = [ruler()]
         self.sizes = [size for size in SIZES if size[0] <= max_stars]
 
+    @property
+    def ruler(self) -> float:
+        return statistics.mean(self.rulers[-2:])
+
     def show(self, name: str, cost: Cost, goal: float | None = None, note: str = "") -> None:
+        # A shared machine drifts, so each row has its own ruler, from just before and just after.
+        self.rulers.append(ruler())
         rulers = cost.cpu / self.ruler
         figures = f"{cost.cpu * 1000:,.1f} | {cost.wall * 1000:,.1f} | {rulers:.3f}"
         verdict = "" if goal is None else f"{goal:.2g}" + (", **missed**" if rulers > goal else "")
@@ -47,6 +56,28 @@ def early_turns(bench: Bench) -> None:
         for orders in (game / "orders").glob("*.txt"):
             orders.unlink()
         bench.turn("… also thinking for every player", game, 2 * turn.cpu / bench.ruler)
+
+
+def floor(bench: Bench) -> None:
+    start = bench.command("--version")
+    bench.show("starting the program", start)
+    for stars, players, goal in bench.sizes[1:3]:
+        game = bench.maker.advance(bench.maker.generate(stars, players), 7)
+        after, *copies = copies_of(game, 32)
+        bench.maker.call("turn", after)
+        program = bench.program.with_name("bench_floor")
+        runs = [subprocess.check_output([program, copy, after]).split() for copy in copies]
+        rows, files = (statistics.median(map(float, part)) for part in zip(*runs))
+        note = f"rows {rows * 1000:.1f} ms, files {files * 1000:.1f} ms"
+        total = start.cpu + rows + files
+        bench.show(f"floor of turn 8, {stars:,} stars", Cost(total, total), goal, note)
+
+
+def played_turns(bench: Bench) -> None:
+    for stars, players, goal in bench.sizes[:3]:
+        game = bench.maker.advance(bench.maker.endless(stars, players), 59)
+        name = f"turn 60, {stars:,} stars, {players} players"
+        bench.turn(name, game, LATE_FACTOR * goal, galaxies.share_owned(game))
 
 
 def late_turns(bench: Bench) -> None:
@@ -138,6 +169,8 @@ PARTS: dict[str, Callable[[Bench], None]] = {
     part.__name__: part
     for part in (
         early_turns,
+        floor,
+        played_turns,
         late_turns,
         long_game,
         commands,
@@ -160,10 +193,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory(dir=options.program.parent) as scratch:
         maker = galaxies.Maker(options.program.resolve(), Path(scratch), options.seed)
         bench = Bench(maker, options.max_stars)
-        print(f"One ruler is {bench.ruler * 1000:.0f} ms here.\n")
         print("| what | CPU, ms | wall, ms | rulers | goal | |\n|---|--:|--:|--:|--:|--:|")
         for name in options.only:
             PARTS[name](bench)
+        print(f"\nA ruler took {min(bench.rulers) * 1000:.0f} to {max(bench.rulers) * 1000:.0f} ms.")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@ set(generated_dir ${PROJECT_BINARY_DIR}/generated)
 file(MAKE_DIRECTORY ${generated_dir}/catalogs)
 
 add_executable(compile_catalog tools/compile_catalog.c)
-foreach(module catalog document error fixed language library mime node page text)
+foreach(module catalog digits document error fixed language library mime node page text)
   target_sources(compile_catalog PRIVATE src/base/${module}.c)
 endforeach()
 target_include_directories(compile_catalog PRIVATE src)

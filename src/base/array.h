@@ -29,12 +29,12 @@
  * branch depends on an id, so the processor guesses none wrong. */
 static inline size_t array_rank(const void *ids, size_t count, size_t size, int32_t id)
 {
-    size_t lower = 0;
+    size_t skipped = 0; /* in bytes */
     for (; count > 0; count /= 2) {
-        bool is_lower = G_STRUCT_MEMBER(const int32_t, ids, (lower + count / 2) * size) < id;
-        lower += is_lower * (count - count / 2);
+        bool is_lower = G_STRUCT_MEMBER(const int32_t, ids, skipped + count / 2 * size) < id;
+        skipped += -(size_t)is_lower & (count - count / 2) * size;
     }
-    return lower;
+    return skipped / size;
 }
 
 /* The same search, for the id itself, or NULL. */

@@ -2,10 +2,9 @@
 
 #include <string.h>
 
+#include "base/digits.h"
+#include "base/fixed.h"
 #include "base/text.h"
-
-/* A sign, 19 digits, a leading zero and a decimal mark. */
-enum { NUMBER_SIZE = 24 };
 
 void page_fill(GString *out, char filler, int width)
 {
@@ -122,34 +121,26 @@ void page_right(GString *out, const char *text, int width)
     put_cell(out, text, width, true);
 }
 
-static inline void put_number(GString *out, int64_t number, int places, char mark, int width)
-{
-    char digits[NUMBER_SIZE];
-    char *first = digits + sizeof digits;
-    uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number;
-    do {
-        *--first = (char)('0' + rest % 10);
-        rest /= 10;
-        if (--places == 0)
-            *--first = mark;
-    } while (rest > 0 || places >= 0);
-    if (number < 0)
-        *--first = '-';
-
-    int size = (int)(digits + sizeof digits - first);
-    char *cell = page_extend(out, (size_t)MAX(size, width));
-    for (; width > size; width--)
-        *cell++ = ' ';
-    while (size-- > 0)
-        *cell++ = *first++;
-}
-
 void page_number(GString *out, int64_t number, int width)
 {
-    put_number(out, number, 0, '\0', width);
+    int size = digits_width(number);
+    page_fill(out, ' ', width - size);
+    digits_put(page_extend(out, (size_t)size), size, number);
 }
 
 void page_decimal(GString *out, Language language, int64_t number, int places, int width)
 {
-    put_number(out, number, places, language_decimal_mark(language), width);
+    if (places == 0) {
+        page_number(out, number, width);
+        return;
+    }
+    int64_t unit = power_of_ten(places);
+    int64_t whole = (int64_t)(magnitude_of(number) / (uint64_t)unit);
+    page_fill(out, ' ', width - (number < 0) - digits_width(whole) - 1 - places);
+    page_fill(out, '-', number < 0);
+    page_number(out, whole, 0);
+    /* The unit keeps the fraction's leading zeros, and its own 1 gives way to the mark. */
+    size_t mark = out->len;
+    page_number(out, unit + ABS(number % unit), 0);
+    out->str[mark] = language_decimal_mark(language);
 }

@@ -4,11 +4,11 @@
 
 #include <string.h>
 
+#include "base/digits.h"
 #include "base/page.h"
 #include "base/text.h"
 
 enum {
-    SHORT_LIMIT = 10000,
     INDENT = 2,
     GOES_ON_WIDTH = sizeof GOES_ON - 1,
     CELL_MAX_BYTES = PAGE_WIDTH - GOES_ON_WIDTH,
@@ -47,18 +47,10 @@ static inline char *claim(Line *line, int start, int width, int size)
     return line->text + line->size - size;
 }
 
-/* Most numbers are short. No branch depends on their length, which the processor cannot guess. */
-static inline void set_short_integer(Line *line, int end, int number)
+static inline void set_integer(Line *line, int end, int64_t number)
 {
-    unsigned rest = (unsigned)ABS(number);
-    int last = (number < 0) + (rest >= 10) + (rest >= 100) + (rest >= 1000);
-    char *first = claim(line, end - last - 1, last + 1, last + 1);
-    /* The leading zeros all fall on the first place, which is written after them. */
-    first[MAX(last - 3, 0)] = (char)('0' + rest / 1000);
-    first[MAX(last - 2, 0)] = (char)('0' + rest / 100 % 10);
-    first[MAX(last - 1, 0)] = (char)('0' + rest / 10 % 10);
-    first[last] = (char)('0' + rest % 10);
-    *first = (char)(number < 0 ? '-' : *first);
+    int width = digits_width(number);
+    digits_put(claim(line, end - width, width, width), width, number);
 }
 
 static inline void set_text(Line *line, const Header *column, int start, const char *text)
@@ -96,9 +88,8 @@ void print_text_row(Sheet *sheet, const void *place G_GNUC_UNUSED, const Value *
     int start = INDENT;
     const Header *end = sheet->columns + sheet->column_count;
     for (const Header *column = sheet->columns; column < end; column++, cells++) {
-        if (cells->kind == VALUE_NUMBER && column->kind == CELL_INTEGER &&
-            cells->number > -SHORT_LIMIT && cells->number < SHORT_LIMIT)
-            set_short_integer(&line, start + column->width, (int)cells->number);
+        if (cells->kind == VALUE_NUMBER && column->kind == CELL_INTEGER)
+            set_integer(&line, start + column->width, cells->number);
         else if (cells->kind != VALUE_NONE)
             set_text(&line, column, start,
                      cells->kind == VALUE_NUMBER ? decimal_text(sheet, column, cells->number)

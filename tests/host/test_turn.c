@@ -224,9 +224,9 @@ GAME_TEST(reports_emptied_by_a_power_cut_come_back)
 TEST(two_threads_write_the_reports_that_one_would)
 {
     const char *dir = path_in(scratch_folder(), "large");
-    stellaire_ok("new", dir, "--open", "100", "--stars", "3000", "--seed", "1");
+    stellaire_ok("new", dir, "--open", "500", "--stars", "15000", "--seed", "1");
     g_auto(GStrv) ids =
-        g_strsplit(fixture_sql(dir, "SELECT id FROM players WHERE seat % 33 = 0"), " ", -1);
+        g_strsplit(fixture_sql(dir, "SELECT id FROM players WHERE seat % 166 = 0"), " ", -1);
     assert_int_equal(g_strv_length(ids), 4);
     for (char **id = ids; *id; id++)
         assert_string_equal(fixture_report(dir, 0, *id), stellaire_ok("report", dir, *id));

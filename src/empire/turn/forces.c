@@ -71,13 +71,13 @@ Force *force_at(const Turn *turn, DomainId owner, StarId star)
 {
     if (turn->stationed->len == 0)
         return NULL;
-    Force *first = ITEMS(Force, turn->stationed);
-    size_t before = array_rank(&first->unit.star, turn->stationed->len, sizeof(Force), star);
-    size_t after = array_rank(&first->unit.star, turn->stationed->len, sizeof(Force), star + 1);
-    if (before == after)
-        return NULL;
-    size_t rank = before + array_rank(&first[before].unit.owner, after - before, sizeof(Force), owner);
-    return rank < after && first[rank].unit.owner == owner ? &first[rank] : NULL;
+    Force *force = ITEMS(Force, turn->stationed);
+    const Force *end = force + turn->stationed->len;
+    force += array_rank(&force->unit.star, turn->stationed->len, sizeof(Force), star);
+    for (; force < end && force->unit.star == star; force++)
+        if (force->unit.owner == owner)
+            return force;
+    return NULL;
 }
 
 bool force_is_empty(const Force *force)

@@ -2,9 +2,10 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/digits.h"
 #include "empire/view/view.h"
 
-enum { DECIMAL = 10, LAST_ROMAN = 3999 };
+enum { LAST_ROMAN = 3999 };
 
 typedef struct {
     int32_t value;
@@ -19,12 +20,9 @@ static const Numeral numerals[] = {
 /* These return the end of what they wrote, which a zeroed UnitId terminates. */
 static char *put_digits(char *end, int32_t number)
 {
-    char *last = end;
-    for (int32_t rest = number / DECIMAL; rest > 0; rest /= DECIMAL)
-        last++;
-    for (char *digit = last; digit >= end; digit--, number /= DECIMAL)
-        *digit = (char)('0' + number % DECIMAL);
-    return last + 1;
+    int width = digits_width(number);
+    digits_put(end, width, number);
+    return end + width;
 }
 
 static char *put_fleet_number(char *end, int32_t number)
