@@ -6,7 +6,8 @@
 
 #include "base/fixed.h"
 
-/* None of these primitives needs sodium_init, which only picks faster variants of them. */
+/* None of these primitives needs sodium_init. It would only pick a BLAKE2b for AVX2, which takes
+ * nearly twice as long as the portable one on AMD's recent processors. */
 
 Seed seed_random(void)
 {

@@ -31,12 +31,14 @@ void drain_row(const Drain *drain, sqlite3_value **values)
     void *row = row_at(table, g_array_set_size(drain->rows, index + 1), index);
     for (size_t column = table->column_count; column-- > 0;)
         read_cell(*values++, &table->columns[column], row, drain->texts);
+    if (drain->sinces)
+        g_array_append_vals(drain->sinces, &(int32_t){sqlite3_value_int(*values)}, 1);
 }
 
 static void drain_step(sqlite3_context *context, int count, sqlite3_value **arguments)
 {
     const Drain *drain = count > 0 ? sqlite3_value_pointer(*arguments, POINTER_TYPE) : NULL;
-    if (drain && drain->table->column_count + 1 == (size_t)count)
+    if (drain && drain->table->column_count + (drain->sinces != NULL) + 1 == (size_t)count)
         drain_row(drain, arguments + 1);
     else
         sqlite3_result_error_code(context, SQLITE_MISUSE);

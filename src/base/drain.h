@@ -10,6 +10,7 @@ typedef struct {
     const Table *table;
     GArray *rows;
     GStringChunk *texts; /* takes the rows' texts */
+    GArray *sinces;      /* if not NULL, takes one more value after each row's */
 } Drain;
 
 /* Both give SQLite's result code. The drain must last until the statement has run. */

@@ -20,7 +20,7 @@ static int feed_connect(sqlite3 *handle, G_GNUC_UNUSED void *data, G_GNUC_UNUSED
         page_number(g_string_append_c(sql, 'c'), column, 0);
         g_string_append_c(sql, ',');
     }
-    int result = sqlite3_declare_vtab(handle, g_string_append(sql, "source HIDDEN)")->str);
+    int result = sqlite3_declare_vtab(handle, g_string_append(sql, "since, source HIDDEN)")->str);
     *table = result == SQLITE_OK ? g_new0(sqlite3_vtab, 1) : NULL;
     return result;
 }
@@ -80,6 +80,10 @@ static int feed_ended(sqlite3_vtab_cursor *base)
 static int feed_cell(sqlite3_vtab_cursor *base, sqlite3_context *result, int index)
 {
     const Cursor *cursor = (Cursor *)base;
+    if (index == FEED_MAX_COLUMNS) {
+        sqlite3_result_int(result, ITEMS(int32_t, cursor->feed.sinces)[cursor->index]);
+        return SQLITE_OK;
+    }
     const Column *column = &cursor->feed.table->columns[index];
     const void *row = row_at(cursor->feed.table, cursor->feed.rows, cursor->index);
     if (column->type == COLUMN_TEXT)

@@ -1,5 +1,5 @@
 /* The SQL function feed(?), a table of rows that are in memory. One INSERT ... SELECT from it
- * costs far less than an INSERT for each row. Its columns are c0, c1... */
+ * costs far less than an INSERT for each row. Its columns are `since` and c0, c1... */
 #pragma once
 
 #include <sqlite3.h>
@@ -11,6 +11,7 @@ enum { FEED_MAX_COLUMNS = 60 };
 typedef struct {
     const Table *table;
     const GArray *rows;
+    const GArray *sinces; /* int32_t, one a row; NULL if that column is not asked for */
 } Feed;
 
 /* Both give SQLite's result code. The feed must last until the statement has run. */

@@ -5,7 +5,8 @@
 #include "base/db.h"
 #include "base/snapshot.h"
 
-/* Fills an empty snapshot, to its extent. The `latest` revision is found more quickly. */
+/* Fills an empty snapshot, to its extent. The `latest` revision is found more quickly, and only
+ * it comes with its `sinces`. */
 void history_read(Db *db, int32_t revision, bool latest, Snapshot *snapshot);
 
 /* Reads revisions 1, 2... in one pass, where history_read would search them all for each. */
@@ -17,7 +18,7 @@ const Snapshot *history_walk_next(HistoryWalk *walk);
 void history_walk_free(HistoryWalk *walk);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HistoryWalk, history_walk_free)
 
-/* Stores `next` as `revision`. `previous` is the revision before it, or an empty snapshot. */
+/* Stores `next` as `revision`. `previous` is the latest as history_read gave it, or is empty. */
 void history_write(Db *db, int32_t revision, const Snapshot *previous, const Snapshot *next);
 
 /* Forgets all that came after `revision`. */

@@ -15,14 +15,15 @@ static GString *select_columns(const char *head, const Table *table)
 
 static Drain drain_into(const Snapshot *snapshot, size_t index)
 {
-    return (Drain){&snapshot->tables[index], snapshot->rows[index], snapshot->texts};
+    return (Drain){&snapshot->tables[index], snapshot->rows[index], snapshot->texts, NULL};
 }
 
 /* Appends the rows that pass `filter`, in the order of the table's primary key. */
 static void read_rows(Db *db, Drain drain, const char *filter, int64_t one, int64_t other)
 {
     g_autoptr(GString) sql = select_columns("SELECT drain(?3", drain.table);
-    g_string_append_printf(sql, ") FROM \"%s\" WHERE %s", drain.table->name, filter);
+    g_string_append_printf(sql, "%s) FROM \"%s\" WHERE %s", drain.sinces ? ",since" : "",
+                           drain.table->name, filter);
     g_autoptr(Query) query = db_query(db, sql->str, DB_INT(one), DB_INT(other));
     if (query_statement(query) && db_expect(db, drain_bind(query_statement(query), 3, &drain)))
         query_next(query);
@@ -43,8 +44,11 @@ static int compare_keys(const void *one, const void *other, void *table)
     return row_compare_keys(table, one, other);
 }
 
-static void read_changes(Db *db, Drain drain, int32_t revision, bool latest)
+static void read_changes(Db *db, const Snapshot *snapshot, size_t index, int32_t revision,
+                         bool latest)
 {
+    Drain drain = drain_into(snapshot, index);
+    drain.sinces = latest ? snapshot->sinces[index] : NULL;
     read_rows(db, drain, latest ? "until = 0" : "(until = 0 OR until > ?1) AND since <= ?2",
               revision, revision);
     if (!latest)
@@ -56,7 +60,7 @@ void history_read(Db *db, int32_t revision, bool latest, Snapshot *snapshot)
     for (size_t i = 0; i < snapshot->table_count; i++) {
         Keeping keeping = snapshot->tables[i].keeping;
         if (keeping == KEEP_CHANGES)
-            read_changes(db, drain_into(snapshot, i), revision, latest);
+            read_changes(db, snapshot, i, revision, latest);
         else if (keeping == KEEP_WHOLE || snapshot->extent == WITH_CHRONICLE)
             read_batch(db, drain_into(snapshot, i), revision);
     }

@@ -1,27 +1,27 @@
 #include "base/history.h"
 
+#include "base/changes.h"
 #include "base/feed.h"
 #include "base/page.h"
 #include "base/row.h"
 
 /* A row of a KEEP_CHANGES table starts with its span; SQLite numbers those of the others. */
-static void insert_rows(Db *db, int32_t revision, const Table *table, const GArray *rows)
+static void insert_rows(Db *db, int32_t until, Feed feed)
 {
-    if (rows->len == 0)
+    if (feed.rows->len == 0)
         return;
-    bool spans = table->keeping == KEEP_CHANGES;
+    const Table *table = feed.table;
     /* OR FAIL spares SQLite a journal for the statement: any failure undoes the transaction. */
     g_autoptr(GString) sql = g_string_new(NULL);
     g_string_printf(sql, "INSERT OR FAIL INTO \"%s\" (%s", table->name,
-                    spans ? "until, since" : "position");
+                    feed.sinces ? "until, since" : "position");
     table_append_names(sql, table, table->column_count, ",", "");
-    g_string_append(sql, spans ? ") SELECT 0, ?1" : ") SELECT NULL");
+    g_string_append(sql, feed.sinces ? ") SELECT ?1, since" : ") SELECT NULL");
     for (size_t column = 0; column < table->column_count; column++)
         page_number(g_string_append(sql, ",c"), (int64_t)column, 0);
 
-    Feed feed = {table, rows};
     g_autoptr(Query) query =
-        db_query(db, g_string_append(sql, " FROM feed(?2)")->str, DB_INT(revision));
+        db_query(db, g_string_append(sql, " FROM feed(?2)")->str, DB_INT(until));
     if (query_statement(query) && db_expect(db, feed_bind(query_statement(query), 2, &feed)))
         query_next(query);
 }
@@ -30,7 +30,7 @@ static void write_batch(Db *db, int32_t revision, const Table *table, const GArr
 {
     if (rows->len == 0)
         return;
-    insert_rows(db, revision, table, rows);
+    insert_rows(db, 0, (Feed){table, rows, NULL});
     int64_t last = sqlite3_last_insert_rowid(db_handle(db));
     db_run(db, "INSERT INTO batches VALUES (?, ?, ?, ?)", DB_INT(revision), DB_TEXT(table->name),
            DB_INT(last + 1 - rows->len), DB_INT(last));
@@ -42,39 +42,49 @@ static Bound cell_bound(const Column *column, const void *row)
                                        : DB_INT(cell_integer(column, row));
 }
 
-static void retire_rows(Db *db, int32_t revision, const Table *table, const GArray *rows)
+/* Runs a statement on each row's present self. ?1 is the revision, and ?2 on are its cells. */
+static void run_on_rows(Db *db, int32_t revision, GString *sql, const Table *table,
+                        const GArray *rows, size_t cell_count)
 {
-    g_autoptr(GString) sql = g_string_new(NULL);
-    g_string_printf(sql, "UPDATE OR FAIL \"%s\" SET until = ? WHERE until = 0", table->name);
-    table_append_names(sql, table, table->key_count, " AND ", " = ?");
-    g_autofree Bound *parameters = g_new0(Bound, 1 + table->key_count + 1);
+    g_string_append(sql, " WHERE until = 0");
+    for (size_t key = 0; key < table->key_count; key++)
+        g_string_append_printf(sql, " AND \"%s\" = ?%zu", table->columns[key].name, 2 + key);
+    g_autofree Bound *parameters = g_new0(Bound, 1 + cell_count + 1);
     parameters[0] = DB_INT(revision);
     for (size_t i = 0; i < rows->len; i++) {
-        for (size_t key = 0; key < table->key_count; key++)
-            parameters[1 + key] = cell_bound(&table->columns[key], row_at(table, rows, i));
+        for (size_t cell = 0; cell < cell_count; cell++)
+            parameters[1 + cell] = cell_bound(&table->columns[cell], row_at(table, rows, i));
         query_run(query_start(db, sql->str, parameters));
     }
 }
 
-static void write_changes(Db *db, int32_t revision, const Table *table, const GArray *previous,
-                          const GArray *next)
+static void delete_rows(Db *db, const Table *table, const GArray *rows)
 {
-    g_autoptr(GArray) gone = rows_new(table);
-    g_autoptr(GArray) come = rows_new(table);
-    for (size_t i = 0, j = 0; i < previous->len || j < next->len;) {
-        const void *old = i < previous->len ? row_at(table, previous, i) : NULL;
-        const void *new = j < next->len ? row_at(table, next, j) : NULL;
-        int order = row_compare_keys(table, old, new);
-        bool changed = order != 0 || row_difference(table, table->column_count, old, new);
-        if (changed && order <= 0)
-            g_array_append_vals(gone, old, 1);
-        if (changed && order >= 0)
-            g_array_append_vals(come, new, 1);
-        i += order <= 0;
-        j += order >= 0;
-    }
-    retire_rows(db, revision, table, gone);
-    insert_rows(db, revision, table, come);
+    g_autoptr(GString) sql = g_string_new(NULL);
+    g_string_printf(sql, "DELETE FROM \"%s\"", table->name);
+    run_on_rows(db, 0, sql, table, rows, table->key_count);
+}
+
+static void overwrite_rows(Db *db, int32_t revision, const Table *table, const GArray *rows)
+{
+    g_autoptr(GString) sql = g_string_new(NULL);
+    g_string_printf(sql, "UPDATE OR FAIL \"%s\" SET since = ?1", table->name);
+    for (size_t cell = table->key_count; cell < table->column_count; cell++)
+        g_string_append_printf(sql, ",\"%s\" = ?%zu", table->columns[cell].name, 2 + cell);
+    run_on_rows(db, revision, sql, table, rows, table->column_count);
+}
+
+/* An outdated row is copied to the end of its table, then overwritten or deleted where it was.
+ * Setting its `until` would move it there too, but with four searches. */
+static void write_changes(Db *db, int32_t revision, const Snapshot *previous, const Snapshot *next,
+                          size_t index)
+{
+    const Table *table = &next->tables[index];
+    g_auto(Changes) changes = changes_find(previous, next, index, revision);
+    insert_rows(db, revision, (Feed){table, changes.outdated, changes.outdated_sinces});
+    delete_rows(db, table, changes.dropped);
+    overwrite_rows(db, revision, table, changes.altered);
+    insert_rows(db, 0, (Feed){table, changes.added, changes.added_sinces});
 }
 
 void history_write(Db *db, int32_t revision, const Snapshot *previous, const Snapshot *next)
@@ -84,7 +94,7 @@ void history_write(Db *db, int32_t revision, const Snapshot *previous, const Sna
     for (size_t i = 0; i < next->table_count; i++) {
         const Table *table = &next->tables[i];
         if (table->keeping == KEEP_CHANGES)
-            write_changes(db, revision, table, previous->rows[i], next->rows[i]);
+            write_changes(db, revision, previous, next, i);
         else
             write_batch(db, revision, table, next->rows[i]);
     }

@@ -11,18 +11,27 @@ enum { DIGEST_BYTES = 16, DIGEST_BATCH = 256, VARINT_MAX_BYTES = 11 };
 Snapshot *snapshot_new(const Table *tables, size_t table_count)
 {
     Snapshot *snapshot = g_new(Snapshot, 1);
-    *snapshot = (Snapshot){tables, table_count, g_new(GArray *, table_count),
-                           g_string_chunk_new(4096), WITH_CHRONICLE};
-    for (size_t i = 0; i < table_count; i++)
+    *snapshot = (Snapshot){tables,
+                           table_count,
+                           g_new(GArray *, table_count),
+                           g_new(GArray *, table_count),
+                           g_string_chunk_new(4096),
+                           WITH_CHRONICLE};
+    for (size_t i = 0; i < table_count; i++) {
         snapshot->rows[i] = rows_new(&tables[i]);
+        snapshot->sinces[i] = ARRAY_OF(int32_t);
+    }
     return snapshot;
 }
 
 void snapshot_free(Snapshot *snapshot)
 {
-    for (size_t i = 0; i < snapshot->table_count; i++)
+    for (size_t i = 0; i < snapshot->table_count; i++) {
         g_array_unref(snapshot->rows[i]);
+        g_array_unref(snapshot->sinces[i]);
+    }
     g_free(snapshot->rows);
+    g_free(snapshot->sinces);
     g_string_chunk_free(snapshot->texts);
     g_free(snapshot);
 }

@@ -55,7 +55,8 @@ typedef struct {
 typedef struct {
     const Table *tables;
     size_t table_count;
-    GArray **rows;       /* one array for each table */
+    GArray **rows;   /* one array for each table */
+    GArray **sinces; /* likewise, of int32_t: the revision that wrote each row, where it was read */
     GStringChunk *texts; /* for rows whose texts have no other owner */
     Extent extent;
 } Snapshot;

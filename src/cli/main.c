@@ -1,6 +1,5 @@
 #include <malloc.h>
 #include <signal.h>
-#include <sodium.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -71,8 +70,6 @@ static void tune_libraries(void)
     mallopt(M_TRIM_THRESHOLD, KEPT_HEAP_BYTES);
     /* Counting its memory would cost SQLite a lock for each allocation. */
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
-    /* It picks the hashing code that suits this processor; the results are the same without. */
-    G_GNUC_UNUSED int picked = sodium_init();
 }
 
 int main(int count, char **words)

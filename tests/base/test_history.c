@@ -50,7 +50,8 @@ static void write_revisions(Db *db, int32_t first, int32_t last)
 {
     db_begin(db);
     for (int32_t revision = first; revision <= last; revision++) {
-        g_autoptr(Snapshot) previous = state_at(revision - 1);
+        g_autoptr(Snapshot) previous = state_at(0);
+        history_read(db, revision - 1, true, previous);
         g_autoptr(Snapshot) next = state_at(revision);
         history_write(db, revision, previous, next);
     }
@@ -86,8 +87,9 @@ TEST(every_revision_reads_back_also_after_a_rewind)
 TEST(a_row_that_stays_is_not_written_again)
 {
     g_autoptr(Db) db = open_db(path_in(scratch_folder(), "game.db"));
-    g_autoptr(Snapshot) same = state_at(1);
+    g_autoptr(Snapshot) same = state_at(0);
     write_revisions(db, 1, 1);
+    history_read(db, 1, true, same);
     history_write(db, 2, same, same);
     assert_int_equal(db_integer(db, "SELECT count(*) FROM kept"), same->rows[0]->len);
 }
