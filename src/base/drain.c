@@ -4,6 +4,8 @@
 
 #define POINTER_TYPE "drain"
 
+enum { ROWS_AHEAD = 64 };
+
 static void read_cell(sqlite3_value *value, const Column *column, void *row, GStringChunk *texts)
 {
     void *cell = (char *)row + column->offset;
@@ -24,30 +26,66 @@ static void read_cell(sqlite3_value *value, const Column *column, void *row, GSt
     }
 }
 
-void drain_row(const Drain *drain, sqlite3_value **values)
+static void resize(const Drain *drain, guint count)
+{
+    g_array_set_size(drain->rows, count);
+    if (drain->sinces)
+        g_array_set_size(drain->sinces, count);
+}
+
+static void fill_row(const Drain *drain, guint index, sqlite3_value **values)
 {
     const Table *table = drain->table;
-    guint index = drain->rows->len;
-    void *row = row_at(table, g_array_set_size(drain->rows, index + 1), index);
+    void *row = row_at(table, drain->rows, index);
     for (size_t column = table->column_count; column-- > 0;)
         read_cell(*values++, &table->columns[column], row, drain->texts);
     if (drain->sinces)
-        g_array_append_vals(drain->sinces, &(int32_t){sqlite3_value_int(*values)}, 1);
+        ITEMS(int32_t, drain->sinces)[index] = sqlite3_value_int(*values);
+}
+
+void drain_row(const Drain *drain, sqlite3_value **values)
+{
+    resize(drain, drain->rows->len + 1);
+    fill_row(drain, drain->rows->len - 1, values);
+}
+
+/* One statement's progress. The arrays grow ahead of it, and are cut back at its end. */
+typedef struct {
+    const Drain *drain;
+    guint filled;
+} Flow;
+
+static bool flow_start(Flow *flow, int count, sqlite3_value **arguments)
+{
+    const Drain *drain = count > 0 ? sqlite3_value_pointer(*arguments, POINTER_TYPE) : NULL;
+    if (drain && drain->table->column_count + (drain->sinces != NULL) + 1 == (size_t)count)
+        *flow = (Flow){drain, drain->rows->len};
+    return flow->drain != NULL;
 }
 
 static void drain_step(sqlite3_context *context, int count, sqlite3_value **arguments)
 {
-    const Drain *drain = count > 0 ? sqlite3_value_pointer(*arguments, POINTER_TYPE) : NULL;
-    if (drain && drain->table->column_count + (drain->sinces != NULL) + 1 == (size_t)count)
-        drain_row(drain, arguments + 1);
-    else
-        sqlite3_result_error_code(context, SQLITE_MISUSE);
+    Flow *flow = sqlite3_aggregate_context(context, sizeof *flow);
+    if (!flow || (!flow->drain && !flow_start(flow, count, arguments))) {
+        sqlite3_result_error_code(context, flow ? SQLITE_MISUSE : SQLITE_NOMEM);
+        return;
+    }
+    if (flow->filled == flow->drain->rows->len)
+        resize(flow->drain, flow->filled + ROWS_AHEAD);
+    fill_row(flow->drain, flow->filled++, arguments + 1);
+}
+
+static void drain_end(sqlite3_context *context)
+{
+    const Flow *flow = sqlite3_aggregate_context(context, 0);
+    if (flow && flow->drain)
+        resize(flow->drain, flow->filled);
 }
 
 int drain_register(sqlite3 *handle)
 {
     return sqlite3_create_function(handle, "drain", -1, SQLITE_UTF8 | SQLITE_DIRECTONLY, NULL, NULL,
-                                   drain_step, sqlite3_result_null);
+                                   drain_step, drain_end);
 }
 
 int drain_bind(sqlite3_stmt *statement, int parameter, Drain *drain)

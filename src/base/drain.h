@@ -13,7 +13,7 @@ typedef struct {
     GArray *sinces;      /* if not NULL, takes one more value after each row's */
 } Drain;
 
-/* Both give SQLite's result code. The drain must last until the statement has run. */
+/* Both give SQLite's result code. The drain must last until the statement is reset. */
 int drain_register(sqlite3 *handle);
 int drain_bind(sqlite3_stmt *statement, int parameter, Drain *drain);
 

@@ -5,8 +5,8 @@
 #include "base/db.h"
 #include "base/snapshot.h"
 
-/* Fills an empty snapshot, to its extent. The `latest` revision is found more quickly, and only
- * it comes with its `sinces`. */
+/* Fills an empty snapshot, to its extent and for its seat. The `latest` revision is found more
+ * quickly, and only it comes with its `sinces`. */
 void history_read(Db *db, int32_t revision, bool latest, Snapshot *snapshot);
 
 /* Reads revisions 1, 2... in one pass, where history_read would search them all for each. */

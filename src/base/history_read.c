@@ -18,25 +18,34 @@ static Drain drain_into(const Snapshot *snapshot, size_t index)
     return (Drain){&snapshot->tables[index], snapshot->rows[index], snapshot->texts, NULL};
 }
 
-/* Appends the rows that pass `filter`, in the order of the table's primary key. */
-static void read_rows(Db *db, Drain drain, const char *filter, int64_t one, int64_t other)
+/* Appends the rows that pass `filter` and concern `seat`, in the order of the table's primary key.
+ */
+static void read_rows(Db *db, Drain drain, int32_t seat, const char *filter, int64_t one,
+                      int64_t other)
 {
+    enum { DRAIN_PARAMETER = 3, SEAT_PARAMETER };
+    const char *concern = seat == EVERY_SEAT ? NULL : drain.table->concern;
     g_autoptr(GString) sql = select_columns("SELECT drain(?3", drain.table);
     g_string_append_printf(sql, "%s) FROM \"%s\" WHERE %s", drain.sinces ? ",since" : "",
                            drain.table->name, filter);
+    if (concern)
+        g_string_append_printf(sql, " AND (%s)", concern);
     g_autoptr(Query) query = db_query(db, sql->str, DB_INT(one), DB_INT(other));
-    if (query_statement(query) && db_expect(db, drain_bind(query_statement(query), 3, &drain)))
+    sqlite3_stmt *statement = query_statement(query);
+    if (statement && concern)
+        db_expect(db, sqlite3_bind_int(statement, SEAT_PARAMETER, seat));
+    if (statement && db_expect(db, drain_bind(statement, DRAIN_PARAMETER, &drain)))
         query_next(query);
 }
 
-static void read_batch(Db *db, Drain drain, int32_t revision)
+static void read_batch(Db *db, const Snapshot *snapshot, size_t index, int32_t revision)
 {
     g_autoptr(Query) batch =
         db_query(db, "SELECT first, last FROM batches WHERE revision = ? AND name = ?",
-                 DB_INT(revision), DB_TEXT(drain.table->name));
+                 DB_INT(revision), DB_TEXT(snapshot->tables[index].name));
     if (query_next(batch))
-        read_rows(db, drain, "position BETWEEN ?1 AND ?2", query_int64(batch, 0),
-                  query_int64(batch, 1));
+        read_rows(db, drain_into(snapshot, index), snapshot->seat, "position BETWEEN ?1 AND ?2",
+                  query_int64(batch, 0), query_int64(batch, 1));
 }
 
 static int compare_keys(const void *one, const void *other, void *table)
@@ -48,9 +57,10 @@ static void read_changes(Db *db, const Snapshot *snapshot, size_t index, int32_t
                          bool latest)
 {
     Drain drain = drain_into(snapshot, index);
-    drain.sinces = latest ? snapshot->sinces[index] : NULL;
-    read_rows(db, drain, latest ? "until = 0" : "(until = 0 OR until > ?1) AND since <= ?2",
-              revision, revision);
+    drain.sinces = latest && snapshot->seat == EVERY_SEAT ? snapshot->sinces[index] : NULL;
+    read_rows(db, drain, snapshot->seat,
+              latest ? "until = 0" : "(until = 0 OR until > ?1) AND since <= ?2", revision,
+              revision);
     if (!latest)
         g_array_sort_with_data(drain.rows, compare_keys, (void *)drain.table);
 }
@@ -62,7 +72,7 @@ void history_read(Db *db, int32_t revision, bool latest, Snapshot *snapshot)
         if (keeping == KEEP_CHANGES)
             read_changes(db, snapshot, i, revision, latest);
         else if (keeping == KEEP_WHOLE || snapshot->extent == WITH_CHRONICLE)
-            read_batch(db, drain_into(snapshot, i), revision);
+            read_batch(db, snapshot, i, revision);
     }
 }
 
@@ -147,7 +157,7 @@ const Snapshot *history_walk_next(HistoryWalk *walk)
         if (walk->streams[i].query)
             advance_table(walk, i);
         else
-            read_batch(walk->db, drain_into(walk->snapshot, i), walk->revision);
+            read_batch(walk->db, walk->snapshot, i, walk->revision);
     }
     return walk->snapshot;
 }

@@ -11,12 +11,13 @@ enum { DIGEST_BYTES = 16, DIGEST_BATCH = 256, VARINT_MAX_BYTES = 11 };
 Snapshot *snapshot_new(const Table *tables, size_t table_count)
 {
     Snapshot *snapshot = g_new(Snapshot, 1);
-    *snapshot = (Snapshot){tables,
-                           table_count,
-                           g_new(GArray *, table_count),
-                           g_new(GArray *, table_count),
-                           g_string_chunk_new(4096),
-                           WITH_CHRONICLE};
+    *snapshot = (Snapshot){.tables = tables,
+                           .table_count = table_count,
+                           .rows = g_new(GArray *, table_count),
+                           .sinces = g_new(GArray *, table_count),
+                           .texts = g_string_chunk_new(4096),
+                           .extent = WITH_CHRONICLE,
+                           .seat = EVERY_SEAT};
     for (size_t i = 0; i < table_count; i++) {
         snapshot->rows[i] = rows_new(&tables[i]);
         snapshot->sinces[i] = ARRAY_OF(int32_t);

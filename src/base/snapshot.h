@@ -1,5 +1,5 @@
 /* A game's state as rows. A game describes its tables and fills or reads snapshots; it never
- * meets SQL outside its file in schema/. See history.h for how snapshots are kept. */
+ * meets SQLite. See history.h for how snapshots are kept. */
 #pragma once
 
 #include <glib.h>
@@ -38,6 +38,8 @@ typedef enum {
 
 typedef enum { WITH_CHRONICLE, WITHOUT_CHRONICLE } Extent;
 
+enum { EVERY_SEAT = -1 };
+
 typedef struct {
     const char *name;
     Keeping keeping;
@@ -45,11 +47,15 @@ typedef struct {
     const Column *columns;
     size_t column_count;
     size_t key_count; /* the first columns; rows must be added in rising order of them */
+    /* If one seat's view depends on some rows only: their SQL condition, with :seat. Else NULL. */
+    const char *concern;
 } Table;
 
-#define TABLE(name, keeping, Row, columns, key_count)                         \
-    {                                                                         \
-        name, keeping, sizeof(Row), columns, G_N_ELEMENTS(columns), key_count \
+#define TABLE(name, keeping, Row, columns, key_count) \
+    TABLE_WHERE(name, keeping, Row, columns, key_count, NULL)
+#define TABLE_WHERE(name, keeping, Row, columns, key_count, concern)                   \
+    {                                                                                  \
+        name, keeping, sizeof(Row), columns, G_N_ELEMENTS(columns), key_count, concern \
     }
 
 typedef struct {
@@ -59,6 +65,7 @@ typedef struct {
     GArray **sinces; /* likewise, of int32_t: the revision that wrote each row, where it was read */
     GStringChunk *texts; /* for rows whose texts have no other owner */
     Extent extent;
+    int32_t seat; /* the only one whose view can be made from these rows, or EVERY_SEAT */
 } Snapshot;
 
 Snapshot *snapshot_new(const Table *tables, size_t table_count);

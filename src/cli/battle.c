@@ -24,7 +24,7 @@ static bool ask_as_player(const char *path, const char *id, const Question *ques
 {
     g_autoptr(Folder) folder = cli_open(path, ACCESS_READ, error);
     int32_t seat = folder ? roster_need(folder->roster, id, error) : NO_SEAT;
-    g_autoptr(Moment) moment = seat != NO_SEAT ? cli_moment(folder, NOT_GIVEN, error) : NULL;
+    g_autoptr(Moment) moment = seat != NO_SEAT ? cli_moment(folder, NOT_GIVEN, seat, error) : NULL;
     if (!moment)
         return false;
     g_autoptr(Hearing) hearing = hearing_open(moment, seat);

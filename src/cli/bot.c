@@ -50,7 +50,7 @@ static bool think(Call *call, Folder *folder, const char *character, GError **er
 {
     g_autofree bool *chosen = choose_seats(folder, call->operands + 1, error);
     g_autoptr(Tray) tray = chosen ? tray_survey(folder, error) : NULL;
-    g_autoptr(Moment) moment = tray ? cli_moment(folder, NOT_GIVEN, error) : NULL;
+    g_autoptr(Moment) moment = tray ? cli_moment(folder, NOT_GIVEN, EVERY_SEAT, error) : NULL;
     if (!moment)
         return false;
     int32_t written = 0;

@@ -148,12 +148,12 @@ Folder *cli_open(const char *path, Access access, GError **error)
     return document_finish(folder->settings, error) ? g_steal_pointer(&folder) : NULL;
 }
 
-Moment *cli_moment(Folder *folder, int32_t turn, GError **error)
+Moment *cli_moment(Folder *folder, int32_t turn, int32_t seat, GError **error)
 {
     Revision revision = folder->latest;
     if (turn != NOT_GIVEN && !folder_revision(folder, turn, &revision, error))
         return NULL;
-    return moment_load(folder, revision, error);
+    return moment_load_part(folder, revision, WITH_CHRONICLE, seat, error);
 }
 
 void cli_warn(const char *format, ...)

@@ -55,8 +55,8 @@ char *cli_reason(const char *argument, GError **error);
 
 /* Opens a game and checks all of its settings. */
 Folder *cli_open(const char *path, Access access, GError **error);
-/* The state after a turn, or the latest for NOT_GIVEN. */
-Moment *cli_moment(Folder *folder, int32_t turn, GError **error);
+/* The state after a turn, or the latest for NOT_GIVEN, for one seat or EVERY_SEAT. */
+Moment *cli_moment(Folder *folder, int32_t turn, int32_t seat, GError **error);
 
 /* One line on standard error. */
 void cli_warn(const char *format, ...) G_GNUC_PRINTF(1, 2);

@@ -19,7 +19,7 @@ static bool run(Call *call, GError **error)
         !cli_number("--turn", turn_text, 0, G_MAXINT32, &turn, error))
         return false;
     g_autoptr(Folder) folder = cli_open(call->operands[0], ACCESS_READ, error);
-    g_autoptr(Moment) moment = folder ? cli_moment(folder, turn, error) : NULL;
+    g_autoptr(Moment) moment = folder ? cli_moment(folder, turn, EVERY_SEAT, error) : NULL;
     if (!moment)
         return false;
     cli_progress(LOADED, WRITTEN);

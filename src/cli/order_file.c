@@ -51,11 +51,19 @@ static bool judge_block(const Session *session, guint index, GHashTable *run)
     return verdicts_refused(hearing->verdicts) == 0;
 }
 
+static Moment *load_for(Folder *folder, const char *path, const GPtrArray *blocks, GError **error)
+{
+    Claim first = claim_of(folder, blocks->pdata[0], order_file_seat(folder, path));
+    bool alone = blocks->len == 1 && first.seat != NO_SEAT;
+    return moment_load_part(folder, folder->latest, WITHOUT_CHRONICLE,
+                            alone ? first.seat : EVERY_SEAT, error);
+}
+
 bool judge_order_file(Call *call, Folder *folder, HearingPrinter print, GError **error)
 {
     const char *path = call->operands[1];
     g_autoptr(GPtrArray) blocks = order_file_read(folder, path, error);
-    g_autoptr(Moment) moment = blocks ? moment_load_for_orders(folder, error) : NULL;
+    g_autoptr(Moment) moment = blocks ? load_for(folder, path, blocks, error) : NULL;
     if (!moment)
         return false;
     Session session = {moment, path, blocks, print, call->out};

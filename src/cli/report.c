@@ -20,7 +20,7 @@ static bool run(Call *call, GError **error)
         return false;
     g_autoptr(Folder) folder = cli_open(call->operands[0], ACCESS_READ, error);
     int32_t seat = folder ? roster_need(folder->roster, call->operands[1], error) : NO_SEAT;
-    g_autoptr(Moment) moment = seat != NO_SEAT ? cli_moment(folder, turn, error) : NULL;
+    g_autoptr(Moment) moment = seat != NO_SEAT ? cli_moment(folder, turn, seat, error) : NULL;
     if (!moment)
         return false;
     g_autoptr(Hearing) hearing = hearing_open(moment, seat);

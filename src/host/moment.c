@@ -18,6 +18,7 @@ Moment *moment_new(Folder *folder, GameState *state)
     *moment = (Moment){
         .folder = folder,
         .state = state,
+        .seat = EVERY_SEAT,
         .stored = snapshot_new(folder->game->tables, folder->game->table_count),
     };
     return moment;
@@ -34,28 +35,29 @@ Moment *moment_restore(Folder *folder, Revision revision, const Snapshot *rows, 
         return NULL;
     }
     Moment *moment = g_new(Moment, 1);
-    *moment = (Moment){folder, revision, state, rows->extent, NULL};
+    *moment = (Moment){folder, revision, state, rows->extent, rows->seat, NULL};
     return moment;
 }
 
-static Snapshot *read_rows(const Folder *folder, Revision revision, Extent extent)
+static Snapshot *read_rows(const Folder *folder, Revision revision, Extent extent, int32_t seat)
 {
     Snapshot *rows = snapshot_new(folder->game->tables, folder->game->table_count);
     rows->extent = extent;
+    rows->seat = seat;
     history_read(folder->db, revision.number, revision.number == folder->latest.number, rows);
     return rows;
 }
 
-Moment *moment_load(Folder *folder, Revision revision, GError **error)
+Moment *moment_load_part(Folder *folder, Revision revision, Extent extent, int32_t seat,
+                         GError **error)
 {
-    g_autoptr(Snapshot) rows = read_rows(folder, revision, WITH_CHRONICLE);
+    g_autoptr(Snapshot) rows = read_rows(folder, revision, extent, seat);
     return moment_restore(folder, revision, rows, error);
 }
 
-Moment *moment_load_for_orders(Folder *folder, GError **error)
+Moment *moment_load(Folder *folder, Revision revision, GError **error)
 {
-    g_autoptr(Snapshot) rows = read_rows(folder, folder->latest, WITHOUT_CHRONICLE);
-    return moment_restore(folder, folder->latest, rows, error);
+    return moment_load_part(folder, revision, WITH_CHRONICLE, EVERY_SEAT, error);
 }
 
 bool rows_are_intact(const Folder *folder, Revision revision, const Snapshot *rows, GError **error)
@@ -72,7 +74,7 @@ bool rows_are_intact(const Folder *folder, Revision revision, const Snapshot *ro
 
 Moment *moment_load_checked(Folder *folder, Revision revision, Extent extent, GError **error)
 {
-    g_autoptr(Snapshot) rows = read_rows(folder, revision, extent);
+    g_autoptr(Snapshot) rows = read_rows(folder, revision, extent, EVERY_SEAT);
     Moment *moment = rows_are_intact(folder, revision, rows, error)
                          ? moment_restore(folder, revision, rows, error)
                          : NULL;

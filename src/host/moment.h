@@ -8,15 +8,17 @@ typedef struct {
     Revision revision;
     GameState *state;
     Extent extent;
+    int32_t seat;     /* the only one that it was loaded for, or EVERY_SEAT */
     Snapshot *stored; /* the rows that the next revision is compared with, if they were kept */
 } Moment;
 
 /* Takes a state that is not stored yet, and would be the first. */
 Moment *moment_new(Folder *folder, GameState *state);
 Moment *moment_load(Folder *folder, Revision revision, GError **error);
-/* The latest, without its chronicle: enough to judge and forecast orders, not to report or think.
- */
-Moment *moment_load_for_orders(Folder *folder, GError **error);
+/* Quicker. Without its chronicle, it is enough to judge and forecast orders, not to report or
+ * think. For one seat, it gives that seat's view and nothing else. */
+Moment *moment_load_part(Folder *folder, Revision revision, Extent extent, int32_t seat,
+                         GError **error);
 /* Checked against its digest, and with the rows that moment_store needs. */
 Moment *moment_load_checked(Folder *folder, Revision revision, Extent extent, GError **error);
 /* From rows that the caller has read, and keeps. */

@@ -31,16 +31,25 @@ bool office_commit(Office *office, GError **error)
     return db_commit(office->db, error);
 }
 
-const Moment *office_moment(Office *office, Revision revision, Extent extent, GError **error)
+static bool serves(const Moment *moment, Revision revision, Extent extent, int32_t seat)
 {
-    if (office->moment &&
-        (office->players_changed || office->moment->revision.run != revision.run ||
-         (extent == WITH_CHRONICLE && office->moment->extent != WITH_CHRONICLE)))
-        g_clear_pointer(&office->moment, moment_free);
+    return moment->revision.run == revision.run &&
+           (extent == WITHOUT_CHRONICLE || moment->extent == WITH_CHRONICLE) &&
+           (moment->seat == EVERY_SEAT || moment->seat == seat);
+}
+
+const Moment *office_moment(Office *office, Revision revision, Extent extent, int32_t seat,
+                            GError **error)
+{
+    const Moment *held = office->moment;
+    if (held && !office->players_changed && serves(held, revision, extent, seat))
+        return held;
+    /* One player's mail needs only his part. A second player's is a sign of many more. */
+    bool alone = !held || held->seat == seat;
+    g_clear_pointer(&office->moment, moment_free);
     office->players_changed = false;
-    if (!office->moment)
-        office->moment = extent == WITH_CHRONICLE ? moment_load(office->folder, revision, error)
-                                                  : moment_load_for_orders(office->folder, error);
+    office->moment =
+        moment_load_part(office->folder, revision, extent, alone ? seat : EVERY_SEAT, error);
     return office->moment;
 }
 

@@ -26,9 +26,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Office, office_close)
 /* Stores the timetable and commits. */
 bool office_commit(Office *office, GError **error);
 
-/* The state at a revision. The office keeps it until it is asked for another. Only the latest may
- * be WITHOUT_CHRONICLE. */
-const Moment *office_moment(Office *office, Revision revision, Extent extent, GError **error);
+/* The state at a revision, fit for that seat's view. The office keeps it until it is asked for
+ * another. */
+const Moment *office_moment(Office *office, Revision revision, Extent extent, int32_t seat,
+                            GError **error);
 
 int32_t office_next_turn(const Office *office);
 /* 0 if there is none. After a turn run by hand, it is the one that the next cron will set. */

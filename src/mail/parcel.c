@@ -64,7 +64,8 @@ static bool attach_html(Packing *packing, const Moment *moment, const GameView *
 
 static bool enclose_report(Packing *packing, Revision revision, GError **error)
 {
-    const Moment *moment = office_moment(packing->office, revision, WITH_CHRONICLE, error);
+    const Moment *moment =
+        office_moment(packing->office, revision, WITH_CHRONICLE, packing->reader.seat, error);
     if (!moment)
         return false;
     g_autoptr(Hearing) hearing = hearing_open(moment, packing->reader.seat);
@@ -81,8 +82,8 @@ static bool enclose_report(Packing *packing, Revision revision, GError **error)
 
 static bool enclose_block(Packing *packing, GError **error)
 {
-    const Moment *moment =
-        office_moment(packing->office, packing->office->folder->latest, WITH_CHRONICLE, error);
+    const Moment *moment = office_moment(packing->office, packing->office->folder->latest,
+                                         WITH_CHRONICLE, packing->reader.seat, error);
     if (!moment)
         return false;
     g_autoptr(Hearing) hearing = hearing_open(moment, packing->reader.seat);

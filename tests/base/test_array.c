@@ -35,10 +35,32 @@ TEST(putting_in_order_is_a_stable_sort_however_much_was_appended)
     }
 }
 
+TEST(a_search_gives_what_a_scan_would)
+{
+    Seed seed = seed_from_text("search");
+    for (int32_t count = 0; count < 40; count++) {
+        Dice dice = dice_for(&seed, count, 0, 0);
+        g_autoptr(GArray) array = ARRAY_OF(Item);
+        append_items(array, count, &dice);
+        g_array_sort(array, by_key);
+        for (int32_t key = -1; key <= 10; key++) {
+            size_t lower = 0;
+            const Item *first = NULL;
+            EACH (const Item, item, array) {
+                lower += item->key < key;
+                first = !first && item->key == key ? item : first;
+            }
+            assert_int_equal(array_rank(array->data, array->len, sizeof(Item), key), lower);
+            assert_ptr_equal(array_find(array->data, array->len, sizeof(Item), key), first);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(putting_in_order_is_a_stable_sort_however_much_was_appended),
+        cmocka_unit_test(a_search_gives_what_a_scan_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -64,6 +64,33 @@ TEST(every_turn_reads_back_from_the_tables)
     }
 }
 
+/* Else `check` could accept what the turn refuses, or `report` differ from the report that was
+ * sent. */
+TEST(a_seat_is_shown_the_same_from_its_own_rows_as_from_all)
+{
+    g_autoptr(Fixture) game = fixture_generate(150, 6, "one seat");
+    g_autoptr(Db) db = database_for(game);
+    guint battles = 0;
+    for (int32_t revision = 1; revision <= 8; revision++) {
+        season_play(game, 4);
+        store(db, revision, game->world);
+        battles += game->world->combatants->len;
+        for (int32_t seat = 0; seat < game->setup.seat_count; seat++) {
+            g_autoptr(Snapshot) rows = snapshot_new(empire_tables, STORED_TABLES);
+            rows->seat = seat;
+            history_read(db, revision, seat % 2 == 0, rows);
+            EACH (const SightingRow, row, rows->rows[STORED_SIGHTINGS])
+                assert_int_equal(row->domain, seat);
+            g_autoptr(World) part = world_restore(&game->setup, rows, NULL);
+            assert_non_null(part);
+            g_autofree char *expected = everything_shown(game->world, seat, "");
+            g_autofree char *shown = everything_shown(part, seat, "");
+            assert_string_equal(shown, expected);
+        }
+    }
+    assert_true(battles > 0);
+}
+
 TEST(a_star_that_stays_in_sight_writes_no_row)
 {
     g_autoptr(Fixture) game = example();
@@ -195,6 +222,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_turn_reads_back_from_the_tables),
+        cmocka_unit_test(a_seat_is_shown_the_same_from_its_own_rows_as_from_all),
         cmocka_unit_test(a_star_that_stays_in_sight_writes_no_row),
         cmocka_unit_test(the_views_answer_with_names),
         cmocka_unit_test(damage_is_refused_by_name),

@@ -126,6 +126,8 @@ void charts_update(World *world)
     g_autoptr(GArray) near = ARRAY_OF(StarId);
     Horizon horizon = {.sights = sights, .stars = stars, .near = near};
     for (DomainId id = 0; id < world->domain_count; id++) {
+        if (!world_has_whole(world, id))
+            continue;
         Domain *domain = &world->domains[id];
         chart_mention(world, id, domain->home);
         look_around(world, id, &horizon);

@@ -70,6 +70,8 @@ static const char *record_fault(const Domain *domain, const Holdings *holdings)
 
 const char *holdings_fault(const World *world, DomainId id)
 {
+    if (!world_has_whole(world, id))
+        return NULL;
     const Domain *domain = &world->domains[id];
     const Holdings *holdings = &world->index->holdings[id];
     const char *fault = forces_fault(domain, holdings);

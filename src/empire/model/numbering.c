@@ -97,6 +97,8 @@ void units_number(World *world)
 {
     g_autofree Unit *units = g_new(Unit, (size_t)world->constellation_count);
     for (DomainId domain = 0; domain < world->domain_count; domain++) {
+        if (!world_has_whole(world, domain))
+            continue;
         muster_all(world, domain);
         number_fleets(world, &world->domains[domain], units);
         number_squadrons(world, &world->domains[domain], units);

@@ -74,7 +74,7 @@ static void add_former_owners(const World *world, GArray *battles, GArray *witne
             int32_t battle = find_battle(battles, event->star, kind);
             if (lost)
                 add_witness(witnesses, event->domain, battle);
-            else if (battle != NONE)
+            else if (battle != NONE && event->domain == world->stars[event->star].owner)
                 disowned[battle] = true;
         }
     }

@@ -39,6 +39,7 @@ World *world_new(const Setup *setup, const Rules *rules)
         .events = ARRAY_OF(Event),
         .combatants = ARRAY_OF(Combatant),
         .volleys = ARRAY_OF(Volley),
+        .only = EVERY_SEAT,
         .texts = g_string_chunk_new(TEXT_BLOCK_BYTES),
     };
     EACH_IN (Domain, domain, world->domains, world->domain_count)
@@ -80,6 +81,11 @@ void world_free(World *world)
     grid_free(world->grid);
     world_index_free(world->index);
     g_free(world);
+}
+
+bool world_has_whole(const World *world, DomainId domain)
+{
+    return world->only == EVERY_SEAT || world->only == domain;
 }
 
 /* A domain's lists are all sorted by their items' first member, an id. */

@@ -65,6 +65,10 @@ typedef struct {
     Account account;
     int64_t excess; /* world_excess when it was read or restored: no turn may add to it */
 
+    /* EVERY_SEAT, or the only domain whose private lists were restored: such a world serves for
+     * that domain's view, and nothing else. */
+    DomainId only;
+
     GStringChunk *texts; /* names and events' texts; never cleared */
     Grid *grid;          /* see grid.h */
     WorldIndex *index;   /* see index.h */
@@ -81,6 +85,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(World, world_free)
  * record, numbers new fleets and squadrons, charts what detectors and ships see now, and indexes
  * the world for views. It changes nothing in a world that is already settled. */
 void world_settle(World *world);
+
+/* False for the domains that `only` leaves out. */
+bool world_has_whole(const World *world, DomainId domain);
 
 /* NULL where there is none. The pointers last until their array grows. */
 Relation *domain_relation(const Domain *domain, DomainId other);

@@ -208,12 +208,14 @@ static void restore_arrays(World *world, GArray *const *rows)
             event->text = g_string_chunk_insert(world->texts, event->text);
 }
 
-static World *restore(const Setup *setup, GArray *const *rows, GError **error)
+static World *restore(const Setup *setup, const Snapshot *snapshot, GError **error)
 {
+    GArray *const *rows = snapshot->rows;
     Rules rules = {0};
     if (!restore_rules(rows[STORED_RULES], &rules, error))
         return NULL;
     g_autoptr(World) world = world_new(setup, &rules);
+    world->only = snapshot->seat;
     restore_arrays(world, rows);
     if (!restore_progress(world, rows[STORED_PROGRESS], error) ||
         !restore_places(world, rows, error) ||
@@ -226,7 +228,7 @@ static World *restore(const Setup *setup, GArray *const *rows, GError **error)
 
 World *world_restore(const Setup *setup, const Snapshot *snapshot, GError **error)
 {
-    World *world = restore(setup, snapshot->rows, error);
+    World *world = restore(setup, snapshot, error);
     if (!world)
         g_prefix_error_literal(error, "the stored galaxy is damaged (restore a backup): ");
     return world;

@@ -182,6 +182,10 @@ static const Column volleys[] = {
     COLUMN("retreats", Volley, retreats),
 };
 
+#define OWN "domain = :seat"
+#define OWN_OR_PUBLIC "domain = :seat OR domain = -1"
+#define OWN_OR_IN_ORBIT "arrives = 0 OR owner = :seat"
+
 const Table empire_tables[STORED_TABLES] = {
     [STORED_PROGRESS] = TABLE("progress", KEEP_WHOLE, ProgressRow, progress, 0),
     [STORED_RULES] = TABLE("rules", KEEP_CHANGES, RuleRow, rules, 1),
@@ -193,11 +197,12 @@ const Table empire_tables[STORED_TABLES] = {
     [STORED_COLONIES] = TABLE("colonies", KEEP_WHOLE, WorksRow, colonies, 0),
     [STORED_DOMAINS] = TABLE("domains", KEEP_CHANGES, DomainRow, domains, 1),
     [STORED_RELATIONS] = TABLE("relations", KEEP_CHANGES, RelationRow, relations, 2),
-    [STORED_FLEETS] = TABLE("fleets", KEEP_CHANGES, FleetRow, fleets, 2),
-    [STORED_SQUADRONS] = TABLE("squadrons", KEEP_CHANGES, SquadronRow, squadrons, 2),
-    [STORED_SIGHTINGS] = TABLE("sightings", KEEP_CHANGES, SightingRow, sightings, 2),
-    [STORED_DETACHMENTS] = TABLE("detachments", KEEP_WHOLE, Detachment, detachments, 0),
-    [STORED_EVENTS] = TABLE("events", KEEP_CHRONICLE, Event, events, 0),
+    [STORED_FLEETS] = TABLE_WHERE("fleets", KEEP_CHANGES, FleetRow, fleets, 2, OWN),
+    [STORED_SQUADRONS] = TABLE_WHERE("squadrons", KEEP_CHANGES, SquadronRow, squadrons, 2, OWN),
+    [STORED_SIGHTINGS] = TABLE_WHERE("sightings", KEEP_CHANGES, SightingRow, sightings, 2, OWN),
+    [STORED_DETACHMENTS] =
+        TABLE_WHERE("detachments", KEEP_WHOLE, Detachment, detachments, 0, OWN_OR_IN_ORBIT),
+    [STORED_EVENTS] = TABLE_WHERE("events", KEEP_CHRONICLE, Event, events, 0, OWN_OR_PUBLIC),
     [STORED_COMBATANTS] = TABLE("combatants", KEEP_CHRONICLE, Combatant, combatants, 0),
     [STORED_VOLLEYS] = TABLE("volleys", KEEP_CHRONICLE, Volley, volleys, 0),
 };

@@ -219,6 +219,7 @@ static View outline(const World *world, DomainId self, const Storage *storage)
 
 View *view_new(const World *world, DomainId domain)
 {
+    g_assert(world_has_whole(world, domain));
     const Domain *own = &world->domains[domain];
     Storage *storage = g_new(Storage, 1);
     allocate(storage, world, own);

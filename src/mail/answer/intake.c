@@ -27,8 +27,8 @@ static bool open_hearing(Visit *visit, GError **error)
 {
     if (visit->reader.seat == NO_SEAT)
         return true;
-    const Moment *moment =
-        office_moment(visit->office, visit->office->folder->latest, WITHOUT_CHRONICLE, error);
+    const Moment *moment = office_moment(visit->office, visit->office->folder->latest,
+                                         WITHOUT_CHRONICLE, visit->reader.seat, error);
     visit->hearing = moment ? hearing_open(moment, visit->reader.seat) : NULL;
     return moment != NULL;
 }
