@@ -71,6 +71,10 @@ def is_large(game: Path) -> bool:
     ) > 500
 
 
+def size(game: Path) -> str:
+    return f"game.db {(game / 'game.db').stat().st_size / 10**6:.1f} MB"
+
+
 def share_owned(game: Path) -> str:
     share = query(game, "SELECT 100.0 * count(owner) / count(*) FROM stars_now")
     return f"{share:.0f} % owned"

@@ -63,6 +63,11 @@ def archives(folder: str, names: list[str]) -> list[str]:
     return names if path.name.isdigit() and path != max(path.parent.glob("[0-9]*")) else []
 
 
+def warm_memory() -> None:
+    """A virtual machine charges the first use of a page, ever, to whichever process gets it."""
+    bytearray(b"x") * (600 << 20)
+
+
 def copies_of(game: Path, count: int) -> Iterator[Path]:
     """The game as cron would find it, on disk. Nothing is deleted until the benchmark ends, since
     ext4 is slower to make files where it has just removed some."""
@@ -71,4 +76,5 @@ def copies_of(game: Path, count: int) -> Iterator[Path]:
     for copy in copies:
         shutil.copytree(game, copy, ignore=archives, copy_function=clone_file)
     os.sync()
+    warm_memory()
     return iter(copies)

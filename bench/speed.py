@@ -93,11 +93,14 @@ def long_game(bench: Bench) -> None:
     game = maker.endless(2800, 16)
     for first, last in ((1, 50), (51, 150), (151, 199)):
         played = run_once([bench.program, "play", game, "--turns", last + 1 - first])
-        size = f"game.db {(game / 'game.db').stat().st_size / 10**6:.1f} MB"
+        size = galaxies.size(game)
         bench.show(f"`play` turns {first} to {last}, 2,800 stars, 16 players", played, note=size)
         bench.show(f"… `verify` {last} turns", run_once([bench.program, "verify", game]))
     bench.turn("… turn 200", game, note=galaxies.share_owned(game))
     bench.turn("… the same turn with no history", maker.edited(game))
+    game = maker.endless(2800, 50)
+    played = run_once([bench.program, "play", game, "--turns", 150])
+    bench.show("`play` turns 1 to 150, 2,800 stars, 50 players", played, note=galaxies.size(game))
 
 
 def reports(bench: Bench, game: Path, player: str) -> None:
@@ -121,13 +124,15 @@ def receive(bench: Bench, game: Path, orders: Path) -> None:
 
 
 def commands(bench: Bench) -> None:
-    game = bench.maker.advance(bench.maker.generate(10000, 200), 7)
-    orders = min((game / "orders").glob("*.txt"))
-    bench.show("`check`, turn 8, 10,000 stars", bench.command("check", game, orders), COMMAND_GOAL)
-    bench.show("… `status`", bench.command("status", game), COMMAND_GOAL)
-    reports(bench, game, orders.stem)
-    receive(bench, game, orders)
-    bench.show("… `forecast`", bench.command("forecast", game, orders))
+    for turn in (8, 60):
+        game = bench.maker.advance(bench.maker.endless(10000, 200), turn - 1)
+        orders = min((game / "orders").glob("*.txt"))
+        name = f"`check`, turn {turn}, 10,000 stars"
+        bench.show(name, bench.command("check", game, orders), COMMAND_GOAL)
+        bench.show("… `status`", bench.command("status", game), COMMAND_GOAL)
+        reports(bench, game, orders.stem)
+        receive(bench, game, orders)
+        bench.show("… `forecast`", bench.command("forecast", game, orders))
 
 
 def founding(bench: Bench) -> None:

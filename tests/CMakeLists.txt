@@ -4,6 +4,10 @@ pkg_check_modules(TEST_LIBS REQUIRED IMPORTED_TARGET cmocka gio-2.0 gmime-3.0)
 # The system's own Python is the one that has the distribution's packages.
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
 
+# In every program, the command too, since some tests run it with an empty environment.
+add_library(sanitizer_options OBJECT sanitizer.c)
+target_sources(stellaire_library INTERFACE $<TARGET_OBJECTS:sanitizer_options>)
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
@@ -12,7 +16,7 @@ target_compile_definitions(test_support PUBLIC
 target_link_libraries(test_support PUBLIC stellaire_library PkgConfig::TEST_LIBS m)
 
 file(GLOB folders LIST_DIRECTORIES true CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
-list(REMOVE_ITEM folders CMakeLists.txt fuzz support)
+list(REMOVE_ITEM folders CMakeLists.txt fuzz sanitizer.c support)
 foreach(folder ${folders})
   file(GLOB fixtures CONFIGURE_DEPENDS ${folder}/*.c)
   file(GLOB programs CONFIGURE_DEPENDS ${folder}/test_*.c ${folder}/test_*.py)

@@ -68,7 +68,7 @@ TEST(every_turn_reads_back_from_the_tables)
  * sent. */
 TEST(a_seat_is_shown_the_same_from_its_own_rows_as_from_all)
 {
-    g_autoptr(Fixture) game = fixture_generate(150, 6, "one seat");
+    g_autoptr(Fixture) game = fixture_generate(180, 6, "one seat");
     g_autoptr(Db) db = database_for(game);
     guint battles = 0;
     for (int32_t revision = 1; revision <= 8; revision++) {

@@ -12,12 +12,12 @@
 #include "host/faults.h"
 #include "host/files.h"
 #include "host/repair.h"
+#include "support/sanitizer.h"
 
 /* Each fork copies the sanitizer's page tables, which its quarantine would make huge. */
-const char *__asan_default_options(void);
 const char *__asan_default_options(void)
 {
-    return "quarantine_size_mb=4:malloc_context_size=2";
+    return SANITIZER_OPTIONS ":quarantine_size_mb=4:malloc_context_size=2";
 }
 
 typedef struct Trial Trial;

@@ -8,12 +8,12 @@
 #include "host/files.h"
 #include "mail/counter.h"
 #include "mail/cron.h"
+#include "support/sanitizer.h"
 
 /* A mail is read by a fork, which copies the sanitizer's page tables: keep them small. */
-const char *__asan_default_options(void);
 const char *__asan_default_options(void)
 {
-    return "quarantine_size_mb=4:malloc_context_size=4";
+    return SANITIZER_OPTIONS ":quarantine_size_mb=4:malloc_context_size=4";
 }
 
 void post_configure(const Season *post, const char *settings)

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "mail/carry/program.h"
 #include "mail/journal.h"
 
 #define STRANGER "stranger@example.net"
@@ -267,6 +268,25 @@ GAME_TEST(a_pipe_feeds_receive_and_a_sendmail_command_gets_the_answer)
     assert_refused(stellaire_fed(input, "receive", scratch_folder()), 1, "no game");
 }
 
+TEST(a_command_gives_all_its_output_or_its_complaint_and_may_leave_an_agent_running)
+{
+    const char *const no_words[] = {NULL};
+    const char *folder = scratch_folder();
+    int code = 0;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *lines = program_run(folder, "seq 100000", no_words, NULL, &code, &error);
+    assert_true(g_str_has_suffix(lines, "\n100000\n"));
+
+    g_autofree char *secret = program_run(
+        folder, "mkfifo agent; { read -r _ <agent; } & echo secret", no_words, NULL, &code, &error);
+    assert_string_equal(secret, "secret\n");
+    g_free(program_run(folder, "echo >agent", no_words, NULL, &code, &error));
+
+    assert_null(program_run(folder, "echo refusé >&2; exit 3", no_words, NULL, &code, &error));
+    assert_int_equal(code, 3);
+    assert_string_equal(error->message, "ended with status 3: refusé");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -286,6 +306,8 @@ int main(void)
         cmocka_unit_test(guessing_is_cut_short_and_cannot_keep_the_player_out),
         cmocka_unit_test(a_player_with_no_address_is_answered_where_he_writes_from),
         cmocka_unit_test(no_mail_blocks_those_after_it),
+        cmocka_unit_test(
+            a_command_gives_all_its_output_or_its_complaint_and_may_leave_an_agent_running),
         cmocka_unit_test(a_pipe_feeds_receive_and_a_sendmail_command_gets_the_answer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
