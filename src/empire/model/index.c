@@ -44,7 +44,8 @@ static void index_detachments(const World *world, WorldIndex *index)
     }
     EACH (const Detachment, detachment, world->detachments) {
         Holdings *holdings = &index->holdings[detachment->owner];
-        holdings->detachments[holdings->detachment_count++] = *detachment;
+        if (world_has_whole(world, detachment->owner))
+            holdings->detachments[holdings->detachment_count++] = *detachment;
     }
 }
 
