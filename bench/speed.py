@@ -201,7 +201,8 @@ def main() -> None:
         print("| what | CPU, ms | wall, ms | rulers | goal | |\n|---|--:|--:|--:|--:|--:|")
         for name in options.only:
             PARTS[name](bench)
-        print(f"\nA ruler took {min(bench.rulers) * 1000:.0f} to {max(bench.rulers) * 1000:.0f} ms.")
+        least, most = min(bench.rulers), max(bench.rulers)
+        print(f"\nA ruler took {least * 1000:.0f} to {most * 1000:.0f} ms.")
 
 
 if __name__ == "__main__":
