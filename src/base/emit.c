@@ -4,6 +4,7 @@
 #include <yaml.h>
 
 #include "base/fixed.h"
+#include "base/page.h"
 
 enum { EXACT_DIGITS = 15, YAML_LINE_WIDTH = 100, FLOW_DEPTH = 2 };
 
@@ -15,7 +16,7 @@ json_t *json_decimal(int64_t number, int places)
 
 static int append_json(const char *text, size_t size, void *out)
 {
-    g_string_append_len(out, text, (gssize)size);
+    page_put(out, text, size);
     return 0;
 }
 

@@ -18,34 +18,47 @@ static Drain drain_into(const Snapshot *snapshot, size_t index)
     return (Drain){&snapshot->tables[index], snapshot->rows[index], snapshot->texts, NULL};
 }
 
-/* Appends the rows that pass `filter` and concern `seat`, in the order of the table's primary key.
- */
-static void read_rows(Db *db, Drain drain, int32_t seat, const char *filter, int64_t one,
-                      int64_t other)
+/* One revision while it is read. */
+typedef struct {
+    Db *db;
+    int32_t revision;
+    const Snapshot *snapshot;
+} Reading;
+
+static void bind_if_named(Db *db, sqlite3_stmt *statement, const char *name, int32_t value)
 {
-    enum { DRAIN_PARAMETER = 3, SEAT_PARAMETER };
-    const char *concern = seat == EVERY_SEAT ? NULL : drain.table->concern;
+    int parameter = sqlite3_bind_parameter_index(statement, name);
+    if (parameter > 0)
+        db_expect(db, sqlite3_bind_int(statement, parameter, value));
+}
+
+/* Appends the rows that pass `filter` and concern the seat, in the order of the primary key. */
+static void read_rows(Reading reading, Drain drain, const char *filter, int64_t one, int64_t other)
+{
     g_autoptr(GString) sql = select_columns("SELECT drain(?3", drain.table);
     g_string_append_printf(sql, "%s) FROM \"%s\" WHERE %s", drain.sinces ? ",since" : "",
                            drain.table->name, filter);
-    if (concern)
-        g_string_append_printf(sql, " AND (%s)", concern);
-    g_autoptr(Query) query = db_query(db, sql->str, DB_INT(one), DB_INT(other));
+    if (reading.snapshot->seat != EVERY_SEAT && drain.table->concern)
+        g_string_append_printf(sql, " AND (%s)", drain.table->concern);
+    g_autoptr(Query) query = db_query(reading.db, sql->str, DB_INT(one), DB_INT(other));
     sqlite3_stmt *statement = query_statement(query);
-    if (statement && concern)
-        db_expect(db, sqlite3_bind_int(statement, SEAT_PARAMETER, seat));
-    if (statement && db_expect(db, drain_bind(statement, DRAIN_PARAMETER, &drain)))
+    if (!statement)
+        return;
+    bind_if_named(reading.db, statement, ":seat", reading.snapshot->seat);
+    bind_if_named(reading.db, statement, ":revision", reading.revision);
+    if (db_expect(reading.db, drain_bind(statement, 3, &drain)))
         query_next(query);
 }
 
-static void read_batch(Db *db, const Snapshot *snapshot, size_t index, int32_t revision)
+static void read_batch(Reading reading, size_t index)
 {
+    Drain drain = drain_into(reading.snapshot, index);
     g_autoptr(Query) batch =
-        db_query(db, "SELECT first, last FROM batches WHERE revision = ? AND name = ?",
-                 DB_INT(revision), DB_TEXT(snapshot->tables[index].name));
+        db_query(reading.db, "SELECT first, last FROM batches WHERE revision = ? AND name = ?",
+                 DB_INT(reading.revision), DB_TEXT(drain.table->name));
     if (query_next(batch))
-        read_rows(db, drain_into(snapshot, index), snapshot->seat, "position BETWEEN ?1 AND ?2",
-                  query_int64(batch, 0), query_int64(batch, 1));
+        read_rows(reading, drain, "position BETWEEN ?1 AND ?2", query_int64(batch, 0),
+                  query_int64(batch, 1));
 }
 
 static int compare_keys(const void *one, const void *other, void *table)
@@ -53,26 +66,26 @@ static int compare_keys(const void *one, const void *other, void *table)
     return row_compare_keys(table, one, other);
 }
 
-static void read_changes(Db *db, const Snapshot *snapshot, size_t index, int32_t revision,
-                         bool latest)
+static void read_changes(Reading reading, size_t index, bool latest)
 {
-    Drain drain = drain_into(snapshot, index);
-    drain.sinces = latest && snapshot->seat == EVERY_SEAT ? snapshot->sinces[index] : NULL;
-    read_rows(db, drain, snapshot->seat,
-              latest ? "until = 0" : "(until = 0 OR until > ?1) AND since <= ?2", revision,
-              revision);
+    Drain drain = drain_into(reading.snapshot, index);
+    if (latest && reading.snapshot->seat == EVERY_SEAT)
+        drain.sinces = reading.snapshot->sinces[index];
+    read_rows(reading, drain, latest ? "until = 0" : "(until = 0 OR until > ?1) AND since <= ?2",
+              reading.revision, reading.revision);
     if (!latest)
         g_array_sort_with_data(drain.rows, compare_keys, (void *)drain.table);
 }
 
 void history_read(Db *db, int32_t revision, bool latest, Snapshot *snapshot)
 {
+    Reading reading = {db, revision, snapshot};
     for (size_t i = 0; i < snapshot->table_count; i++) {
         Keeping keeping = snapshot->tables[i].keeping;
         if (keeping == KEEP_CHANGES)
-            read_changes(db, snapshot, i, revision, latest);
+            read_changes(reading, i, latest);
         else if (keeping == KEEP_WHOLE || snapshot->extent == WITH_CHRONICLE)
-            read_batch(db, snapshot, i, revision);
+            read_batch(reading, i);
     }
 }
 
@@ -157,7 +170,7 @@ const Snapshot *history_walk_next(HistoryWalk *walk)
         if (walk->streams[i].query)
             advance_table(walk, i);
         else
-            read_batch(walk->db, walk->snapshot, i, walk->revision);
+            read_batch((Reading){walk->db, walk->revision, walk->snapshot}, i);
     }
     return walk->snapshot;
 }

@@ -47,7 +47,8 @@ typedef struct {
     const Column *columns;
     size_t column_count;
     size_t key_count; /* the first columns; rows must be added in rising order of them */
-    /* If one seat's view depends on some rows only: their SQL condition, with :seat. Else NULL. */
+    /* If one seat's view depends on some rows only: their SQL condition, which may name :seat and
+     * :revision. Else NULL. */
     const char *concern;
 } Table;
 

@@ -184,7 +184,12 @@ static const Column volleys[] = {
 
 #define OWN "domain = :seat"
 #define OWN_OR_PUBLIC "domain = :seat OR domain = -1"
-#define OWN_OR_IN_ORBIT "arrives = 0 OR owner = :seat"
+#define OWN_STARS_IN(table)                                                      \
+    "SELECT star FROM batches JOIN " table " ON position BETWEEN first AND last" \
+    " WHERE revision = :revision AND name = '" table "' AND owner = :seat"
+#define OWN_OR_IN_SIGHT                                        \
+    "owner = :seat OR arrives = 0 AND star IN (" OWN_STARS_IN( \
+        "colonies") " UNION ALL " OWN_STARS_IN("detachments") ")"
 
 const Table empire_tables[STORED_TABLES] = {
     [STORED_PROGRESS] = TABLE("progress", KEEP_WHOLE, ProgressRow, progress, 0),
@@ -201,7 +206,7 @@ const Table empire_tables[STORED_TABLES] = {
     [STORED_SQUADRONS] = TABLE_WHERE("squadrons", KEEP_CHANGES, SquadronRow, squadrons, 2, OWN),
     [STORED_SIGHTINGS] = TABLE_WHERE("sightings", KEEP_CHANGES, SightingRow, sightings, 2, OWN),
     [STORED_DETACHMENTS] =
-        TABLE_WHERE("detachments", KEEP_WHOLE, Detachment, detachments, 0, OWN_OR_IN_ORBIT),
+        TABLE_WHERE("detachments", KEEP_WHOLE, Detachment, detachments, 0, OWN_OR_IN_SIGHT),
     [STORED_EVENTS] = TABLE_WHERE("events", KEEP_CHRONICLE, Event, events, 0, OWN_OR_PUBLIC),
     [STORED_COMBATANTS] = TABLE("combatants", KEEP_CHRONICLE, Combatant, combatants, 0),
     [STORED_VOLLEYS] = TABLE("volleys", KEEP_CHRONICLE, Volley, volleys, 0),
