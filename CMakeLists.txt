@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(stellaire VERSION 1.0.0 LANGUAGES C DESCRIPTION "Play-by-email game host")
+project(stellaire VERSION 1.1.0 LANGUAGES C DESCRIPTION "Play-by-email game host")
 
 option(BUILD_TESTING "Build the tests and the benchmarks" OFF)
 option(STELLAIRE_LTO "Optimise release builds across files" ON)
@@ -26,7 +26,7 @@ endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET glib-2.0>=2.74 libsodium gumbo jansson yaml-0.1)
 pkg_check_modules(SQLITE REQUIRED sqlite3>=3.37)
-# A shared SQLite makes even its inner calls through the loader's table: a sixth of its time.
+# A shared SQLite makes even its inner calls through the loader's table.
 if(STELLAIRE_STATIC_SQLITE)
   list(TRANSFORM SQLITE_LINK_LIBRARIES REPLACE "\\.so$" ".a")
   list(APPEND SQLITE_LINK_LIBRARIES m)

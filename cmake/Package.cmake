@@ -27,7 +27,9 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps cannot see these: libcurl and GMime are opened on demand, STRICT tables use no new
 # symbol, and the others are data.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS
-  "libcurl4, libgmime-3.0-0, libsqlite3-0 (>= 3.37), ca-certificates, tzdata")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcurl4, libgmime-3.0-0, ca-certificates, tzdata")
+if(NOT STELLAIRE_STATIC_SQLITE)
+  string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libsqlite3-0 (>= 3.37)")
+endif()
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cron | systemd, sqlite3")
 include(CPack)

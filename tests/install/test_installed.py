@@ -12,7 +12,7 @@ ROOT = Path(__file__).resolve().parents[2]
 GAMES = {
     "empire": (["--bots", 5], 40),
     # Enough seats for the reports to be written by two threads.
-    "crowd": (["--bots", 100, "--stars", 3000], 2),
+    "crowd": (["--bots", 500, "--stars", 15000], 2),
     "quadrant": (["--game", "quadrant", "--bots", 4], 40),
 }
 
@@ -37,6 +37,7 @@ class Installed(unittest.TestCase):
         cls.prefix = Path(scratch.name)
         build = COMMAND.parent / "clang"
         options = ["-DCMAKE_C_COMPILER=clang", "-DSTELLAIRE_LTO=OFF", "-DCMAKE_C_FLAGS=-Werror"]
+        options.append("-DSTELLAIRE_STATIC_SQLITE=OFF")
         run("cmake", "-S", ROOT, "-B", build, "-G", "Ninja", *options)
         run("cmake", "--build", build)
         run("cmake", "--install", build, "--prefix", cls.prefix)
@@ -69,6 +70,19 @@ class Installed(unittest.TestCase):
         self.assertIn(
             b"<canvas", run(self.installed, "report", game, "akkad", "--format", "html", env={})
         )
+
+    def test_only_mail_needs_gmime_and_its_server_keeps_it_if_that_is_broken(self):
+        game, libraries = self.prefix / "no-gmime", self.prefix / "broken"
+        libraries.mkdir()
+        (libraries / "libgmime-3.0.so.0").touch()
+        broken = {"LD_LIBRARY_PATH": str(libraries)}
+        run(self.installed, "new", game, "--bots", 2, env=broken)
+        self.assertIn(b"Turn 1 has run", run(self.installed, "turn", game, env=broken))
+        mail = b"From: vega@example.org\n\nHello\n"
+        receive = [self.installed, "receive", game]
+        done = subprocess.run(receive, input=mail, env=broken, capture_output=True)
+        self.assertEqual(done.returncode, 75)
+        self.assertIn(b"install the package libgmime-3.0-0", done.stderr)
 
     def test_the_manual_page_and_the_completion_know_the_commands(self):
         page = run("gzip", "-dc", self.prefix / "share/man/man1/stellaire.1.gz")
