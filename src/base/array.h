@@ -41,8 +41,8 @@ static inline size_t array_rank(const void *ids, size_t count, size_t size, int3
 static inline void *array_find(const void *ids, size_t count, size_t size, int32_t id)
 {
     size_t rank = array_rank(ids, count, size, id);
-    bool found = rank < count && G_STRUCT_MEMBER(const int32_t, ids, rank *size) == id;
-    return found ? G_STRUCT_MEMBER_P(ids, rank * size) : NULL;
+    int32_t *found = rank < count ? G_STRUCT_MEMBER_P(ids, rank * size) : NULL;
+    return found && *found == id ? found : NULL;
 }
 
 /* A stable sort for an array that is in order but for what was appended: only that is sorted, and

@@ -1,5 +1,4 @@
-/* For libraries that most commands never use, and whose loading would cost as much as their work.
- */
+/* For libraries that are slow to load, and that most commands never use. */
 #pragma once
 
 #include <stdbool.h>

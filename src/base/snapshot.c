@@ -6,6 +6,7 @@
 #include "base/page.h"
 #include "base/row.h"
 
+/* A varint has up to 10 bytes, and put_varint writes one past it. */
 enum { DIGEST_BYTES = 16, DIGEST_BATCH = 256, VARINT_MAX_BYTES = 11 };
 
 Snapshot *snapshot_new(const Table *tables, size_t table_count)

@@ -64,8 +64,7 @@ static bool asks_for_help(const char *word)
 
 static void tune_libraries(void)
 {
-    /* The first touch of a page costs more than its use, so freed memory is kept for what follows.
-     */
+    /* The first touch of a page costs more than its use, so freed memory is kept. */
     mallopt(M_MMAP_THRESHOLD, KEPT_HEAP_BYTES);
     mallopt(M_TRIM_THRESHOLD, KEPT_HEAP_BYTES);
     /* Counting its memory would cost SQLite a lock for each allocation. */
@@ -76,6 +75,8 @@ int main(int count, char **words)
 {
     /* A write past the file size limit then fails like any other. */
     (void)signal(SIGXFSZ, SIG_IGN);
+    /* A mail server may pass this on as ignored, and no child's exit status could then be read. */
+    (void)signal(SIGCHLD, SIG_DFL);
     tune_libraries();
     if (count < 2) {
         print_commands(stderr);

@@ -1,6 +1,7 @@
 """An optimised clang build, installed: it works alone, and plays exactly as this build does."""
 
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -83,6 +84,14 @@ class Installed(unittest.TestCase):
         done = subprocess.run(receive, input=mail, env=broken, capture_output=True)
         self.assertEqual(done.returncode, 75)
         self.assertIn(b"install the package libgmime-3.0-0", done.stderr)
+
+    def test_a_mail_is_taken_from_a_server_that_ignores_its_children(self):
+        game = self.prefix / "childless"
+        run(self.installed, "new", game, "--bots", 2)
+        mail = b"From: vega@example.org\nSubject: greetings\n\nHello\n"
+        ignoring = {"preexec_fn": lambda: signal.signal(signal.SIGCHLD, signal.SIG_IGN)}
+        run(self.installed, "receive", game, input=mail, **ignoring)
+        self.assertIn(b"greetings", run(self.installed, "mail-log", game))
 
     def test_the_manual_page_and_the_completion_know_the_commands(self):
         page = run("gzip", "-dc", self.prefix / "share/man/man1/stellaire.1.gz")
