@@ -65,10 +65,10 @@ def query(game: Path, sql: str, *values: object) -> Any:
     return row and row[0]
 
 
-def is_large(game: Path) -> bool:
-    return (game / "game.db").stat().st_size > 10**7 or query(
-        game, "SELECT count(*) FROM players"
-    ) > 500
+def runs_for(game: Path) -> int:
+    """Fewer for a large game, each of which needs a copy."""
+    players = query(game, "SELECT count(*) FROM players")
+    return 5 if (game / "game.db").stat().st_size > 10**7 or players > 500 else 31
 
 
 def size(game: Path) -> str:

@@ -37,7 +37,7 @@ class Bench:
         print(f"| {name} | {figures} | {verdict} | {note} |", flush=True)
 
     def turn(self, name: str, game: Path, goal: float | None = None, note: str = "") -> Cost:
-        runs = 5 if galaxies.is_large(game) else 31
+        runs = galaxies.runs_for(game)
         copies = copies_of(game, runs + 1)
         cost = median_cost(runs, lambda: run_once([self.program, "turn", next(copies)]))
         memory = peak_mebibytes([self.program, "turn", next(copies)])
@@ -58,19 +58,26 @@ def early_turns(bench: Bench) -> None:
         bench.turn("… also thinking for every player", game, 2 * turn.cpu / bench.ruler)
 
 
+def floor_of(bench: Bench, name: str, game: Path, goal: float, start: Cost) -> None:
+    after, *copies = copies_of(game, 1 + galaxies.runs_for(game))
+    bench.maker.call("turn", after)
+    program = bench.program.with_name("bench_floor")
+    runs = [subprocess.check_output([program, copy, after]).split() for copy in copies]
+    rows, files = (statistics.median(map(float, part)) for part in zip(*runs))
+    total = start.cpu + rows + files
+    note = f"rows {rows * 1000:.1f} ms, files {files * 1000:.1f} ms"
+    bench.show(f"floor of {name}", Cost(total, total), goal, note)
+
+
 def floor(bench: Bench) -> None:
-    start = bench.command("--version")
+    maker, start = bench.maker, bench.command("--version")
     bench.show("starting the program", start)
     for stars, players, goal in bench.sizes[1:3]:
-        game = bench.maker.advance(bench.maker.generate(stars, players), 7)
-        after, *copies = copies_of(game, 32)
-        bench.maker.call("turn", after)
-        program = bench.program.with_name("bench_floor")
-        runs = [subprocess.check_output([program, copy, after]).split() for copy in copies]
-        rows, files = (statistics.median(map(float, part)) for part in zip(*runs))
-        note = f"rows {rows * 1000:.1f} ms, files {files * 1000:.1f} ms"
-        total = start.cpu + rows + files
-        bench.show(f"floor of turn 8, {stars:,} stars", Cost(total, total), goal, note)
+        game = maker.advance(maker.generate(stars, players), 7)
+        floor_of(bench, f"turn 8, {stars:,} stars", game, goal, start)
+    for stars, players, goal in bench.sizes[2:3]:
+        game = maker.advance(maker.endless(stars, players), 59)
+        floor_of(bench, f"turn 60, {stars:,} stars", game, LATE_FACTOR * goal, start)
 
 
 def played_turns(bench: Bench) -> None:
