@@ -1,5 +1,6 @@
 """Times whole processes, in rulers: the CPU time of a fixed job on the same machine."""
 
+import math
 import os
 import shutil
 import statistics
@@ -18,7 +19,7 @@ Command = Sequence[object]
 @dataclass(frozen=True)
 class Cost:
     cpu: float
-    wall: float
+    wall: float = math.nan  # where it is not measured
 
 
 def run_once(command: Command, feed: Path | None = None) -> Cost:

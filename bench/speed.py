@@ -1,6 +1,7 @@
 """Times each command as a whole process, and prints the tables of docs/speed.md."""
 
 import argparse
+import math
 import statistics
 import subprocess
 import tempfile
@@ -32,7 +33,8 @@ class Bench:
         # A shared machine drifts, so each row has its own ruler, from just before and just after.
         self.rulers.append(ruler())
         rulers = cost.cpu / self.ruler
-        figures = f"{cost.cpu * 1000:,.1f} | {cost.wall * 1000:,.1f} | {rulers:.3f}"
+        wall = "" if math.isnan(cost.wall) else f"{cost.wall * 1000:,.1f}"
+        figures = f"{cost.cpu * 1000:,.1f} | {wall} | {rulers:.3f}"
         verdict = "" if goal is None else f"{goal:.2g}" + (", **missed**" if rulers > goal else "")
         print(f"| {name} | {figures} | {verdict} | {note} |", flush=True)
 
@@ -66,7 +68,7 @@ def floor_of(bench: Bench, name: str, game: Path, goal: float, start: Cost) -> N
     rows, files = (statistics.median(map(float, part)) for part in zip(*runs))
     total = start.cpu + rows + files
     note = f"rows {rows * 1000:.1f} ms, files {files * 1000:.1f} ms"
-    bench.show(f"floor of {name}", Cost(total, total), goal, note)
+    bench.show(f"floor of {name}", Cost(total), goal, note)
 
 
 def floor(bench: Bench) -> None:

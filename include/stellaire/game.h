@@ -78,8 +78,8 @@ typedef struct {
     /* All but those keys, which the host adds. */
     json_t *(*write_scenario)(const GameState *state);
     /* The state keeps nothing of the snapshot, whose rows may be damaged. Only `think`, `report`,
-     * `order_examples`, `gazette`, `atlas` and `write_scenario` may need its chronicle. A
-     * state from one seat's rows is asked for `progress` and for that seat's view alone. */
+     * `gazette`, `atlas` and `write_scenario` may need its chronicle. A state from one seat's rows
+     * is asked for `progress` and for that seat's view alone. */
     GameState *(*restore)(const Setup *setup, const Snapshot *snapshot, GError **error);
     /* The state and its last turn's events. The snapshot may borrow texts and rows from the state,
      * and is valid until that changes. */

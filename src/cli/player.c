@@ -128,7 +128,7 @@ static bool change_seat(Office *office, Call *call, const void *data, GError **e
     if (seat == NO_SEAT)
         return false;
     Reader former = seat_reader(office, seat);
-    g_autofree char *name = g_strdup(folder_player(office->folder, seat)->name);
+    const char *name = folder_player(office->folder, seat)->name;
     if (errand->action == PASSWORD)
         seat_renew_password(office, seat);
     else if (errand->action == COMPUTER

@@ -1,6 +1,7 @@
 #include "host/summary.h"
 
 #include "base/array.h"
+#include "base/digits.h"
 #include "base/page.h"
 #include "base/text.h"
 #include "host/names.h"
@@ -80,9 +81,8 @@ static Widths measure_columns(const Summary *summary, const Folder *folder)
     }
     widths.id += 2;
     for (int measure = 0; measure < MEASURE_MAX && folder->game->measures[measure]; measure++) {
-        g_autofree char *digits = g_strdup_printf("%" G_GINT64_FORMAT, largest[measure]);
         const char *title = folder->game->measures[measure]->text[LANGUAGE_EN];
-        widths.measures[measure] = 2 + MAX(text_width(title), text_width(digits));
+        widths.measures[measure] = 2 + MAX(text_width(title), digits_width(largest[measure]));
     }
     return widths;
 }

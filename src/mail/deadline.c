@@ -11,8 +11,7 @@ static bool is_awaited(const Office *office, int32_t seat)
     const Player *player = folder_player(office->folder, seat);
     return player->controller == CONTROLLER_PERSON &&
            (player->away_until < office_next_turn(office) || seat_substitute(office, seat).email) &&
-           !db_integer(office->db, "SELECT out FROM standings WHERE turn = ? AND seat = ?",
-                       DB_INT(office->folder->latest.turn), DB_INT(seat));
+           !ledger_is_out(office->db, office->folder->latest.turn, seat);
 }
 
 /* Orders given in advance do not count: their author has not seen the last report. */

@@ -94,9 +94,7 @@ static void dismiss_expired_substitutes(Office *office)
 /* One who is out hears of his fall and of the end, and is spared the turns between. */
 static bool follows(const Office *office, int32_t seat, Revision revision)
 {
-    return revision.over ||
-           !db_integer(office->db, "SELECT out FROM standings WHERE turn = ? AND seat = ?",
-                       DB_INT(revision.turn - 1), DB_INT(seat));
+    return revision.over || !ledger_is_out(office->db, revision.turn - 1, seat);
 }
 
 static void queue_reports(Office *office, Revision revision)

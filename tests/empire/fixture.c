@@ -187,6 +187,12 @@ static bool is_sought(const Fixture *fixture, const Detachment *detachment, cons
                 : detachment->arrives != 0;
 }
 
+Squadron *fixture_squadron(const Fixture *fixture, const char *constellation)
+{
+    return domain_squadron(fixture_domain(fixture, "vega"),
+                           fixture_constellation_id(fixture, constellation));
+}
+
 Detachment *fixture_detachment(const Fixture *fixture, const char *owner, const char *star)
 {
     EACH (Detachment, detachment, fixture->world->detachments)

@@ -56,6 +56,8 @@ const char *fixture_owner(const Fixture *fixture, const char *star);
 /* The domain's side of its contact with the other, or NULL. */
 Relation *fixture_relation(const Fixture *fixture, const char *domain, const char *other);
 
+/* Vega's, or NULL. */
+Squadron *fixture_squadron(const Fixture *fixture, const char *constellation);
 /* The one in orbit at a star, or NULL. With a NULL star, the first one in flight. */
 Detachment *fixture_detachment(const Fixture *fixture, const char *owner, const char *star);
 /* The ships in orbit at a star. With a NULL star, all those in flight. */

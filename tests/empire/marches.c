@@ -85,12 +85,6 @@ bool marches_remarks(Fixture *game, const char *lines, const Phrase *sentence)
     return remark && strstr(remark, text);
 }
 
-Squadron *marches_squadron(const Fixture *game, const char *constellation)
-{
-    return domain_squadron(fixture_domain(game, "vega"),
-                           fixture_constellation_id(game, constellation));
-}
-
 void marches_entitle(Fixture *game, const char *domain, Title title)
 {
     fixture_domain(game, domain)->rank.title = title;

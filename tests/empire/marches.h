@@ -32,5 +32,4 @@ const char *marches_refusals(Fixture *game, const char *lines);
 /* Whether the remark on the last line holds this sentence. */
 bool marches_remarks(Fixture *game, const char *lines, const Phrase *sentence);
 
-Squadron *marches_squadron(const Fixture *game, const char *constellation);
 void marches_entitle(Fixture *game, const char *domain, Title title);

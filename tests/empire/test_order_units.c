@@ -52,7 +52,7 @@ TEST(defence_to_attack_takes_two_turns)
 {
     g_autoptr(Fixture) game = marches_new();
     marches_entitle(game, "vega", TITLE_COUNT);
-    marches_squadron(game, "Orion")->mode = POSTURE_DEFEND;
+    fixture_squadron(game, "Orion")->mode = POSTURE_DEFEND;
     assert_refused(game, "ES_I_1 ATTAQUER Lyre", OBJECTION_DEFENSE_TO_ATTACK);
     assert_refused(game, "ES_I_1 STANDARD\nES_I_1 ATTAQUER Lyre", OBJECTION_SECOND_SQUADRON_ORDER);
     assert_refused(game, "FL_I ATTAQUER\nES_I_1 ATTAQUER Lyre", OBJECTION_DEFENSE_TO_ATTACK);
@@ -64,12 +64,12 @@ TEST(defence_to_attack_takes_two_turns)
 TEST(a_squadron_redeploys_only_from_the_standard_mode)
 {
     g_autoptr(Fixture) game = marches_new();
-    marches_squadron(game, "Orion")->mode = POSTURE_DEFEND;
+    fixture_squadron(game, "Orion")->mode = POSTURE_DEFEND;
     assert_refused(game, "ES_I_1 REDEPLOYER Cygne", OBJECTION_REDEPLOY_WHILE_DEFENDING);
     assert_refused(game, "Orion REDEPLOYER Cygne", OBJECTION_REDEPLOY_WHILE_DEFENDING);
     assert_accepted(game, "FL_I ATTAQUER\nES_I_1 REDEPLOYER Cygne");
 
-    marches_squadron(game, "Orion")->mode = POSTURE_STANDARD;
+    fixture_squadron(game, "Orion")->mode = POSTURE_STANDARD;
     fixture_detachment(game, "vega", "Orion b")->operation = OPERATION_CAMPAIGN;
     assert_refused(game, "ES_I_1 REDEPLOYER Cygne", OBJECTION_REDEPLOY_WHILE_ATTACKING);
     assert_true(marches_remarks(game, "ES_I_1 STANDARD", PHRASE(&ADVICE_CAMPAIGN_ENDS, "Orion")));

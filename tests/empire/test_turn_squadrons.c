@@ -18,12 +18,6 @@
 
 #define AT_HOME(ships) SHIPS("vega", "Orion a", ships, "")
 
-static Squadron *squadron_in(const Fixture *game, const char *constellation)
-{
-    return domain_squadron(fixture_domain(game, "vega"),
-                           fixture_constellation_id(game, constellation));
-}
-
 /* Which stars of Lyre are Vega's, such as "ab". */
 static const char *held(const Fixture *game)
 {
@@ -253,7 +247,7 @@ TEST(ruling_31_a_campaign_is_ended_between_two_stars_whatever_the_mode)
                   .ships = SHIPS("vega", "Lyre a", "To: 9", ""));
         scene_chart_all(game, "vega");
         fixture_play(game, "vega", "ES_I_1 ATTAQUER Lyre");
-        squadron_in(game, "Lyre")->mode = *mode;
+        fixture_squadron(game, "Lyre")->mode = *mode;
         fixture_turns(game, 2);
         assert_ships(game, "vega", NULL, 9);
         fixture_play(game, "vega", "ES_I_1 STANDARD");
@@ -280,11 +274,11 @@ TEST(section_6_3_6_a_squadron_is_in_attack_mode_while_its_campaign_lasts)
 {
     g_autoptr(Fixture) game = SCENE(LYRE_IN_LINE(""), .ships = AT_HOME("To: 20"));
     fixture_play(game, "vega", "ES_I_1 ATTAQUER Lyre");
-    assert_int_equal(squadron_in(game, "Orion")->mode, POSTURE_STANDARD);
-    assert_int_equal(squadron_in(game, "Lyre")->mode, POSTURE_ATTACK);
+    assert_int_equal(fixture_squadron(game, "Orion")->mode, POSTURE_STANDARD);
+    assert_int_equal(fixture_squadron(game, "Lyre")->mode, POSTURE_ATTACK);
     fixture_turns(game, 2);
     assert_told(game, "vega", EVENT_CAMPAIGN_WON);
-    assert_int_equal(squadron_in(game, "Lyre")->mode, POSTURE_STANDARD);
+    assert_int_equal(fixture_squadron(game, "Lyre")->mode, POSTURE_STANDARD);
 }
 
 TEST(ruling_32_a_directive_resets_the_modes_that_it_forbids)
@@ -292,9 +286,9 @@ TEST(ruling_32_a_directive_resets_the_modes_that_it_forbids)
     g_autoptr(Fixture) game = SCENE(VEGA_HOME, .ships = AT_HOME("To: 1"));
     fixture_play(game, "vega", "ES_I_1 DEFENDRE");
     fixture_play(game, "vega", "FL_I DEFENDRE");
-    assert_int_equal(squadron_in(game, "Orion")->mode, POSTURE_DEFEND);
+    assert_int_equal(fixture_squadron(game, "Orion")->mode, POSTURE_DEFEND);
     fixture_play(game, "vega", "FL_I ATTAQUER");
-    assert_int_equal(squadron_in(game, "Orion")->mode, POSTURE_STANDARD);
+    assert_int_equal(fixture_squadron(game, "Orion")->mode, POSTURE_STANDARD);
     assert_setback(game, "vega", SETBACK_MODE_RESET);
 }
 

@@ -121,9 +121,7 @@ TEST(a_scan_charts_what_is_around_without_keeping_it_in_sight)
 
 static int32_t squadron_number(const Fixture *game, const char *constellation)
 {
-    return domain_squadron(fixture_domain(game, "vega"),
-                           fixture_constellation_id(game, constellation))
-        ->number;
+    return fixture_squadron(game, constellation)->number;
 }
 
 static int32_t fleet_number(const Fixture *game, const char *sector)

@@ -47,7 +47,7 @@ Founding fixture_founding(const Game *game)
     };
 }
 
-static const char *found(const Founding *founding)
+const char *fixture_found(const Founding *founding)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GString) remarks = g_string_new(NULL);
@@ -60,7 +60,7 @@ static const char *found(const Founding *founding)
 const char *fixture_game(const Game *game)
 {
     Founding founding = fixture_founding(game);
-    return found(&founding);
+    return fixture_found(&founding);
 }
 
 const char *fixture_finished_game(const Game *game)
@@ -68,7 +68,7 @@ const char *fixture_finished_game(const Game *game)
     Founding founding = fixture_founding(game);
     founding.rules_file =
         write_file(path_in(scratch_folder(), "rules.yaml"), recipe_of(game)->short_rules);
-    const char *dir = found(&founding);
+    const char *dir = fixture_found(&founding);
     for (int turn = 0; g_str_equal(fixture_sql(dir, "SELECT max(over) FROM revisions"), "0");) {
         assert_in_range(++turn, 1, 100);
         fixture_play(dir, 1);

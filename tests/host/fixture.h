@@ -26,6 +26,8 @@ enum { VEGA, ALTAIR, ROBOT };
 
 /* What fixture_game is made from. */
 Founding fixture_founding(const Game *game);
+/* Makes that game, and gives its folder. */
+const char *fixture_found(const Founding *founding);
 /* A new folder that holds the game "trial" at turn 0. Texts last as those of support.h do. */
 const char *fixture_game(const Game *game);
 /* A copy of a folder, in a new place. */

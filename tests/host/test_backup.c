@@ -38,8 +38,7 @@ GAME_TEST(a_backup_made_during_a_turn_restores_the_game)
 GAME_TEST(a_backup_restored_in_place_gets_its_orders_back)
 {
     const char *dir = fixture_game(game);
-    const char *backup = path_in(scratch_folder(), "copy.db");
-    stellaire_ok("backup", dir, backup);
+    const char *backup = backup_of(dir);
     fixture_file(dir, "vega.txt", "first\n", 0);
     fixture_play(dir, 2);
     assert_true(path_replace(backup, path_in(dir, DATABASE_FILE), NULL));
@@ -51,8 +50,7 @@ GAME_TEST(a_backup_restored_in_place_gets_its_orders_back)
 TEST(a_backup_replaces_only_a_backup_of_its_game)
 {
     const char *dir = fixture_game(cli_games[0]);
-    const char *backup = path_in(scratch_folder(), "copy.db");
-    stellaire_ok("backup", dir, backup);
+    const char *backup = backup_of(dir);
     stellaire_ok("backup", dir, backup);
     const char *letter = write_file(path_in(scratch_folder(), "letter"), "precious");
     assert_refused(stellaire("backup", dir, letter), 1, "not a backup");

@@ -246,8 +246,7 @@ static Season neighbour_of(const Season *first)
     Founding founding = fixture_founding(cli_games[0]);
     founding.name = "other";
     write_file(founding.players_file, "- {id: vega, email: " VEGA_MAIL ", password: other7pass}\n");
-    g_autoptr(GString) remarks = g_string_new("");
-    folder_close(found_game(&founding, cli_games, remarks, NULL));
+    fixture_found(&founding);
     Season second = {.dir = founding.path, .maildir = first->maildir, .now = first->now};
     post_configure(&second, DAILY);
     post_tick(&second);

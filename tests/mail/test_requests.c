@@ -17,9 +17,7 @@ static const char *game_with_open_seats(const Game *game, int32_t count)
     founding.computers = 0;
     founding.open_seats = count;
     founding.stars *= 2;
-    g_autoptr(GString) remarks = g_string_new("");
-    folder_close(found_game(&founding, cli_games, remarks, NULL));
-    return founding.path;
+    return fixture_found(&founding);
 }
 
 /* The ready block that came with the last mail to an address, with these lines in it. */

@@ -8,7 +8,6 @@
 enum {
     LINK_SLACK = 4, /* stars lie about this far on either side of two regions' centres */
     MAX_LINKS = 64,
-
 };
 
 static void chart_region(Mind *mind, Region *region, const KnownConstellation *constellation)
@@ -18,7 +17,6 @@ static void chart_region(Mind *mind, Region *region, const KnownConstellation *c
         .sites = mind->sites + (constellation->stars - mind->view->stars),
         .site_count = constellation->star_count,
         .depth = UNREACHED,
-
     };
     Point sum = {0, 0};
     for (int32_t i = 0; i < region->site_count; i++) {

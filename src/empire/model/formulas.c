@@ -111,6 +111,11 @@ void ships_remove(Ships *from, const Ships *fewer)
         from->count[class] -= fewer->count[class];
 }
 
+int32_t mean_fatigue(Wide weighted, Wide cost)
+{
+    return cost ? (int32_t)((2 * weighted + cost) / (2 * cost)) : 0;
+}
+
 static bool is_habitable(const Rules *rules, const Works *works)
 {
     return works->environment >= rules->production.habitable;

@@ -28,6 +28,8 @@ Ships ships_share(const Ships *ships, int32_t percent, const Ships *left);
 /* A class stops at MAX_SHIPS. */
 void ships_add(Ships *to, const Ships *more);
 void ships_remove(Ships *from, const Ships *fewer);
+/* Of ships that merge (§6.5.2), rounded to nearest. `weighted` sums their cost times fatigue. */
+int32_t mean_fatigue(Wide weighted, Wide cost);
 
 /* Economy (§4), in pc. One star's production stops at MAX_PRODUCTION, so no pool can overflow. */
 enum { MAX_PRODUCTION = 10000000 };

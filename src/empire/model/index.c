@@ -44,8 +44,7 @@ static void index_detachments(const World *world, WorldIndex *index)
     }
     EACH (const Detachment, detachment, world->detachments) {
         Holdings *holdings = &index->holdings[detachment->owner];
-        if (world_has_whole(world, detachment->owner))
-            holdings->detachments[holdings->detachment_count++] = *detachment;
+        holdings->detachments[holdings->detachment_count++] = *detachment;
     }
 }
 

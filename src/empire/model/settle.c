@@ -27,20 +27,9 @@ static int compare_detachments(const void *one, const void *other)
     return 0;
 }
 
-/* Stable, by counting: there are many events and few domains. Public news comes first. */
-static void sort_events(World *world)
+static int compare_events(const void *one, const void *other)
 {
-    g_autoptr(GArray) told = world->events;
-    g_autofree guint *ends = g_new0(guint, (size_t)world->domain_count + 1);
-    EACH (const Event, event, told)
-        ends[event->domain - NONE]++;
-    for (DomainId domain = 0; domain < world->domain_count; domain++)
-        ends[domain + 1] += ends[domain];
-    world->events = g_array_set_size(ARRAY_OF(Event), told->len);
-    for (guint i = told->len; i-- > 0;) {
-        const Event *event = &ITEMS(Event, told)[i];
-        ITEMS(Event, world->events)[--ends[event->domain - NONE]] = *event;
-    }
+    return COMPARE(((const Event *)one)->domain, ((const Event *)other)->domain);
 }
 
 static int compare_combatants(const void *one, const void *other)
@@ -67,7 +56,7 @@ void world_settle(World *world)
     if (!world->grid)
         world->grid = grid_new(world->stars, world->star_count);
     array_put_in_order(world->detachments, compare_detachments);
-    sort_events(world);
+    array_put_in_order(world->events, compare_events);
     array_put_in_order(world->combatants, compare_combatants);
     array_put_in_order(world->volleys, compare_volleys);
 

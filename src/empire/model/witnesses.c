@@ -62,7 +62,8 @@ static void add_witness(GArray *witnesses, DomainId domain, int32_t battle)
 }
 
 /* A star that changed hands had its battles under its former owner. One that rallied tells its new
- * owner nothing of them, so those battles are marked as `disowned`. */
+ * owner nothing of them, so those battles are marked as `disowned`. Only that owner's own event
+ * counts, since the others' are not read for one seat. */
 static void add_former_owners(const World *world, GArray *battles, GArray *witnesses,
                               bool *disowned)
 {

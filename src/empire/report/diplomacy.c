@@ -113,14 +113,13 @@ void write_diplomacy(Sheet *sheet)
     write_espionage(sheet);
 }
 
-static void write_holders(Sheet *sheet, Title title, int32_t count)
+static void write_holders(Sheet *sheet, Title title)
 {
     const View *view = sheet->view;
     NameList ids = name_list_in(sheet->list);
-    for (const PublicDomain *domain = view->domains; ids.count < MIN(count, NAMES_LISTED); domain++)
+    EACH_IN (const PublicDomain, domain, view->domains, view->domain_count)
         if (domain->rank.title_with_vassals == title && !domain->rank.out)
             name_list_add(&ids, domain->id);
-    ids.count = count;
     sheet_say(sheet, TONE_NEWS, &REPORT_HOLDERS, title_words[title],
               name_list_end(&ids, view->language));
 }
@@ -145,12 +144,12 @@ void write_titles(Sheet *sheet)
         TITLE_EMPEROR,     TITLE_KING_EMPEROR, TITLE_PRINCE_EMPEROR, TITLE_KING,
         TITLE_PRINCE_KING, TITLE_PRINCE,       TITLE_DUKE,           TITLE_MARQUIS,
         TITLE_COUNT,       TITLE_VISCOUNT,     TITLE_BARON,          TITLE_NONE};
-    int32_t holders[TITLE_KINDS] = {0};
+    bool held[TITLE_KINDS] = {0};
     EACH_IN (const PublicDomain, domain, view_of(sheet)->domains, view_of(sheet)->domain_count)
-        holders[domain->rank.title_with_vassals] += !domain->rank.out;
+        held[domain->rank.title_with_vassals] |= !domain->rank.out;
     sheet_section(sheet, &REPORT_TITLES);
     for (int i = 0; i < TITLE_KINDS; i++)
-        if (holders[precedence[i]] > 0)
-            write_holders(sheet, precedence[i], holders[precedence[i]]);
+        if (held[precedence[i]])
+            write_holders(sheet, precedence[i]);
     write_own_title(sheet);
 }

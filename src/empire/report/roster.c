@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/digits.h"
 #include "empire/report/words.h"
 
 Roster roster_for(Sheet *sheet, bool in_flight)
@@ -12,10 +13,9 @@ Roster roster_for(Sheet *sheet, bool in_flight)
              view_of(sheet)->detachment_count)
         for (int i = 0; i < SHIP_CLASS_COUNT && (detachment->arrives > 0) == in_flight; i++)
             most.count[i] = MAX(most.count[i], detachment->ships.count[i]);
-    Roster roster = {sheet, {3, 3, 3, 3, 3}};
+    Roster roster = {.sheet = sheet};
     for (int i = 0; i < SHIP_CLASS_COUNT; i++)
-        while (most.count[i] >= power_of_ten(roster.ship_widths[i]))
-            roster.ship_widths[i]++;
+        roster.ship_widths[i] = MAX(digits_width(most.count[i]), 3);
     return roster;
 }
 

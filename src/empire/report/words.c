@@ -5,6 +5,8 @@
 #include "empire/model/formulas.h"
 #include "empire/model/names.h"
 
+enum { NAMES_LISTED = 12 };
+
 const Message *const title_words[TITLE_KINDS] = {
     &TERMS_NO_TITLE, &TERMS_BARON,       &TERMS_VISCOUNT,       &TERMS_COUNT,
     &TERMS_MARQUIS,  &TERMS_DUKE,        &TERMS_PRINCE,         &TERMS_KING,

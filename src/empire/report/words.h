@@ -21,9 +21,7 @@ void append_domain(GString *out, const View *view, DomainId domain);
 void append_ships(GString *out, Language language, const Ships *ships);
 void append_hundredths(GString *out, Language language, Hundredths amount);
 
-enum { NAMES_LISTED = 12 };
-
-/* Names in a sentence: past NAMES_LISTED, the others are only counted. */
+/* Names in a sentence: past a dozen, the others are only counted. */
 typedef struct {
     GString *text;
     int32_t count;

@@ -41,7 +41,7 @@ static void merge(const Rules *rules, Node *item, Detachment *into, const Detach
     Wide old = ships_cost(rules, &into->ships);
     Wide added = ships_cost(rules, &more->ships);
     Wide weighted = old * into->fatigue + added * more->fatigue;
-    into->fatigue = (int32_t)((2 * weighted + old + added) / (2 * (old + added)));
+    into->fatigue = mean_fatigue(weighted, old + added);
     into->mission = MAX(into->mission, more->mission);
     into->operation = MAX(into->operation, more->operation);
     ships_add(&into->ships, &more->ships);

@@ -187,9 +187,8 @@ static const Column volleys[] = {
 #define OWN_STARS_IN(table)                                                      \
     "SELECT star FROM batches JOIN " table " ON position BETWEEN first AND last" \
     " WHERE revision = :revision AND name = '" table "' AND owner = :seat"
-#define OWN_OR_IN_SIGHT                                        \
-    "owner = :seat OR arrives = 0 AND star IN (" OWN_STARS_IN( \
-        "colonies") " UNION ALL " OWN_STARS_IN("detachments") ")"
+#define OWN_STARS OWN_STARS_IN("colonies") " UNION ALL " OWN_STARS_IN("detachments")
+#define OWN_OR_IN_SIGHT "owner = :seat OR (arrives = 0 AND star IN (" OWN_STARS "))"
 
 const Table empire_tables[STORED_TABLES] = {
     [STORED_PROGRESS] = TABLE("progress", KEEP_WHOLE, ProgressRow, progress, 0),

@@ -66,32 +66,34 @@ Contest contest_at(const Turn *turn, int64_t place)
     return (Contest){.turn = turn, .place = place, .winner = NONE};
 }
 
-static bool wins_tie(const Contest *contest, int64_t place)
+static bool wins_tie(const Contest *contest, StarId star)
 {
-    Dice dice = turn_dice(contest->turn, contest->place);
-    return lot_of(dice, place) > lot_of(dice, contest->winner_place);
+    const Turn *turn = contest->turn;
+    Dice dice = turn_dice(turn, contest->place);
+    return lot_of(dice, turn_star_place(turn, star)) >
+           lot_of(dice, turn_star_place(turn, contest->winner_star));
 }
 
-static void enter(Contest *contest, int32_t entrant, int64_t place, Wide score)
+/* `star` is the one whose name draws the entrant's lot. */
+static void enter(Contest *contest, int32_t entrant, StarId star, Wide score)
 {
     bool leads = contest->winner == NONE || score > contest->score ||
-                 (score == contest->score && wins_tie(contest, place));
+                 (score == contest->score && wins_tie(contest, star));
     if (!leads)
         return;
     contest->winner = entrant;
-    contest->winner_place = place;
+    contest->winner_star = star;
     contest->score = score;
 }
 
 void contest_enter_star(Contest *contest, StarId star, Wide score)
 {
-    if (contest->winner == NONE || score >= contest->score)
-        enter(contest, star, turn_star_place(contest->turn, star), score);
+    enter(contest, star, star, score);
 }
 
 void contest_enter_domain(Contest *contest, DomainId domain, Wide score)
 {
-    enter(contest, domain, turn_domain_place(contest->turn, domain), score);
+    enter(contest, domain, contest->turn->world->domains[domain].home, score);
 }
 
 const GArray *turn_stars_within(Turn *turn, StarId around, int32_t radius)

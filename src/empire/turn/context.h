@@ -74,7 +74,7 @@ typedef struct {
     const Turn *turn;
     int64_t place;
     int32_t winner; /* NONE until the first entry */
-    int64_t winner_place;
+    StarId winner_star;
     Wide score;
 } Contest;
 

@@ -16,8 +16,7 @@ typedef struct {
 /* One domain's spies, and what others' may find of it. */
 typedef struct {
     Purse wars, others;
-    GArray *quarries; /* Quarry; made on the first call of strongest_of */
-    bool sifted;      /* only the strongest are left */
+    GArray *strongest; /* Quarry; made on the first call of strongest_of */
 } Service;
 
 static int32_t weight_of(const Turn *turn, DomainId domain, const Relation *relation)
@@ -62,47 +61,37 @@ static Wide effort(const Turn *turn, DomainId domain, Hundredths funds)
     return (Wide)funds * turn->world->domains[domain].treasury.research[FIELD_ESPIONAGE];
 }
 
-static bool is_stronger(const Quarry *one, const Quarry *other)
+static int by_falling_attack(const void *left, const void *right)
 {
-    return one->attack != other->attack ? one->attack > other->attack : one->lot < other->lot;
+    const Quarry *one = left;
+    const Quarry *other = right;
+    return one->attack != other->attack ? COMPARE(other->attack, one->attack)
+                                        : COMPARE(one->lot, other->lot);
 }
 
 static void keep_strongest(const Turn *turn, DomainId domain, GArray *quarries)
 {
     Dice dice = turn_dice(turn, turn_domain_place(turn, domain));
-    guint shown = (guint)turn->rules->espionage.forces_shown;
-    guint kept = 0;
-    Quarry *best = ITEMS(Quarry, quarries);
-    EACH (const Quarry, next, quarries) {
-        Quarry quarry = *next;
-        if (kept == shown && quarry.attack < best[kept - 1].attack)
-            continue;
-        quarry.lot = lot_of(dice, turn_star_place(turn, quarry.unit->star));
-        if (kept == shown && !is_stronger(&quarry, &best[kept - 1]))
-            continue;
-        guint place = kept < shown ? kept++ : kept - 1;
-        for (; place > 0 && is_stronger(&quarry, &best[place - 1]); place--)
-            best[place] = best[place - 1];
-        best[place] = quarry;
-    }
-    g_array_set_size(quarries, kept);
+    EACH (Quarry, quarry, quarries)
+        quarry->lot = lot_of(dice, turn_star_place(turn, quarry->unit->star));
+    g_array_sort(quarries, by_falling_attack);
+    g_array_set_size(quarries, MIN(quarries->len, (guint)turn->rules->espionage.forces_shown));
 }
 
-/* Lists every domain's detachments once, and only in a turn when some spy gets that far. */
+/* Sorts every domain's detachments once, and only in a turn when some spy gets that far. */
 static const GArray *strongest_of(const Turn *turn, Service *services, DomainId target)
 {
-    if (!services[target].quarries) {
-        EACH_IN (Service, service, services, turn->world->domain_count)
-            service->quarries = ARRAY_OF(Quarry);
-        EACH (const Force, force, turn->stationed) {
-            Quarry quarry = {&force->unit, ships_attack(turn->rules, &force->unit.ships), 0};
-            g_array_append_val(services[force->unit.owner].quarries, quarry);
-        }
+    if (services[target].strongest)
+        return services[target].strongest;
+    EACH_IN (Service, service, services, turn->world->domain_count)
+        service->strongest = ARRAY_OF(Quarry);
+    EACH (const Force, force, turn->stationed) {
+        Quarry quarry = {&force->unit, ships_attack(turn->rules, &force->unit.ships), 0};
+        g_array_append_val(services[force->unit.owner].strongest, quarry);
     }
-    if (!services[target].sifted)
-        keep_strongest(turn, target, services[target].quarries);
-    services[target].sifted = true;
-    return services[target].quarries;
+    for (DomainId domain = 0; domain < turn->world->domain_count; domain++)
+        keep_strongest(turn, domain, services[domain].strongest);
+    return services[target].strongest;
 }
 
 static void reveal_forces(Turn *turn, DomainId spy, const GArray *quarries)
@@ -160,5 +149,5 @@ void step_spy(Turn *turn)
     for (DomainId domain = 0; domain < count; domain++)
         send_spies(turn, services, domain);
     EACH_IN (Service, service, services, count)
-        g_clear_pointer(&service->quarries, g_array_unref);
+        g_clear_pointer(&service->strongest, g_array_unref);
 }

@@ -2,7 +2,6 @@
 #include "empire/turn/forces.h"
 #include "empire/turn/steps.h"
 
-/* The cost-weighted mean, rounded to nearest. */
 static int32_t merged_fatigue(const Rules *rules, Group party)
 {
     Wide cost = 0;
@@ -12,7 +11,7 @@ static int32_t merged_fatigue(const Rules *rules, Group party)
         cost += own;
         weighted += own * force->unit.fatigue;
     }
-    return cost ? (int32_t)((2 * weighted + cost) / (2 * cost)) : 0;
+    return mean_fatigue(weighted, cost);
 }
 
 static void absorb(Turn *turn, Force *into, Force *from)

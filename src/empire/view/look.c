@@ -41,8 +41,10 @@ static void allocate(Storage *storage, const World *world, const Domain *domain)
             last = constellation;
         }
         name_bytes += name_size;
-        const int32_t *first = &world->index->first_detachment[sighting->star];
-        ships += sighting->sight == SIGHT_PRESENT ? (size_t)(first[1] - first[0]) : 0;
+        int32_t in_orbit = 0;
+        if (sighting->sight == SIGHT_PRESENT)
+            world_detachments_at(world, sighting->star, &in_orbit);
+        ships += (size_t)in_orbit;
     }
     storage->sectors = g_new(KnownSector, sectors);
     storage->constellations = g_new(KnownConstellation, constellations);

@@ -160,11 +160,16 @@ GPtrArray *requests_take(Block *block)
     return requests;
 }
 
+static void *compile_dressing(void *unused G_GNUC_UNUSED)
+{
+    return g_regex_new("^(\\[[^]]*\\])?[\\s\"«“]*|[\\s\"»”.!?]*$", 0, 0, NULL);
+}
+
 /* People put quotes around what they were told to write, and phones add a full stop. */
 static Request *parse_loose(const char *text)
 {
-    g_autoptr(GRegex) dressing =
-        g_regex_new("^(\\[[^]]*\\])?[\\s\"«“]*|[\\s\"»”.!?]*$", 0, 0, NULL);
+    static GOnce once = G_ONCE_INIT;
+    const GRegex *dressing = g_once(&once, compile_dressing, NULL);
     g_autofree char *line = text_line(text);
     g_autofree char *bare = g_regex_replace_literal(dressing, line, -1, 0, "", 0, NULL);
     return bare ? parse_line(bare) : NULL;

@@ -35,9 +35,8 @@ static bool is_blocked(const QuadMind *mind, const QuadPlanet *planet)
         if (rival == mind->own || quad_is_foe(mind, rival->id) ||
             rival->relations[mind->own->id].allows || planet->owner != QUAD_NOBODY)
             continue;
-        QUAD_EACH_SHIP (const QuadShip, ship, rival)
-            if (quad_in_orbit(ship, planet->cell))
-                return true;
+        if (quad_has_ship_in_orbit(rival, planet->cell))
+            return true;
     }
     return false;
 }

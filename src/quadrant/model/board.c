@@ -113,15 +113,9 @@ QuadOrbit quad_orbit(const QuadBoard *board, QuadCell hub)
     return orbit;
 }
 
-static int compare_to_site(const void *cell, const void *site)
-{
-    return COMPARE(*(const QuadCell *)cell, ((const QuadSite *)site)->cell);
-}
-
 const QuadSite *quad_site(const QuadBoard *board, QuadCell cell)
 {
-    return bsearch(&cell, board->planets, (size_t)board->planet_count, sizeof(QuadSite),
-                   compare_to_site);
+    return array_find(board->planets, (size_t)board->planet_count, sizeof(QuadSite), cell);
 }
 
 int32_t quad_home_sites(const QuadBoard *board)

@@ -61,6 +61,14 @@ bool quad_in_orbit(const QuadShip *ship, QuadCell hub)
     return ship->cell != QUAD_NOWHERE && quad_range(ship->cell, hub) == 1;
 }
 
+bool quad_has_ship_in_orbit(const QuadEmpire *empire, QuadCell hub)
+{
+    QUAD_EACH_SHIP (const QuadShip, ship, empire)
+        if (quad_in_orbit(ship, hub))
+            return true;
+    return false;
+}
+
 QuadShip *quad_commission(QuadEmpire *empire, QuadShipKind kind)
 {
     for (QuadShipNumber number = 1; number <= QUAD_MAX_SHIPS; number++) {

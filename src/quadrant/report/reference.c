@@ -46,13 +46,14 @@ void quad_write_primer(const QuadPage *page)
 static void list_effects(const QuadPage *page, GString *list, const QuadEntry *technology)
 {
     for (QuadTrait trait = 0; trait < QUAD_TRAIT_KINDS; trait++) {
+        if (technology->traits[trait] == 0)
+            continue;
         char change[QUAD_DIE];
         g_snprintf(change, sizeof change, "%+d", technology->traits[trait]);
         const QuadTraitTerms *terms = &quad_trait_terms[trait];
-        if (technology->traits[trait] != 0)
-            quad_list_add(page, list,
-                          terms->change ? PHRASE(terms->change, change)
-                                        : PHRASE(terms->value, technology->traits[trait]));
+        quad_list_add(page, list,
+                      terms->change ? PHRASE(terms->change, change)
+                                    : PHRASE(terms->value, technology->traits[trait]));
     }
 }
 

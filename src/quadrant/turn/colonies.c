@@ -60,21 +60,13 @@ static bool muster(QuadGo *go, Crew *crew, const QuadOrder *order, int32_t neede
     return true;
 }
 
-static bool has_ship_in_orbit(const QuadEmpire *empire, QuadCell planet)
-{
-    QUAD_EACH_SHIP (const QuadShip, ship, empire)
-        if (quad_in_orbit(ship, planet))
-            return true;
-    return false;
-}
-
 static bool is_open(QuadGo *go, const QuadPlanet *planet)
 {
     if (planet->owner != QUAD_NOBODY)
         return SETBACK(go, &QUAD_EVENT_PLANET_TAKEN, .cell = planet->cell, .other = planet->owner);
     QUAD_EACH_EMPIRE (const QuadEmpire, rival, go->position)
         if (rival != go->empire && !rival->relations[go->empire->id].allows &&
-            has_ship_in_orbit(rival, planet->cell))
+            quad_has_ship_in_orbit(rival, planet->cell))
             return SETBACK(go, &QUAD_EVENT_NO_LEAVE, .cell = planet->cell, .other = rival->id);
     return true;
 }
@@ -88,7 +80,7 @@ static bool is_exposed(QuadGo *go, const QuadOrder *order, const QuadPlanet *pla
         return SETBACK(
             go, order->other != QUAD_NOBODY ? &QUAD_EVENT_OTHER_OWNER : &QUAD_EVENT_PARTNERS_PLANET,
             .cell = planet->cell, .other = owner->id);
-    if (has_ship_in_orbit(owner, planet->cell))
+    if (quad_has_ship_in_orbit(owner, planet->cell))
         return SETBACK(go, &QUAD_EVENT_GUARDED, .cell = planet->cell, .other = owner->id);
     return quad_may_attack(go, owner);
 }

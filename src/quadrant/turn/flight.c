@@ -53,9 +53,8 @@ static bool is_besieged(const QuadGo *go, const QuadPlanet *planet)
     QUAD_EACH_EMPIRE (const QuadEmpire, rival, go->position) {
         if (rival == go->empire || quad_has_promised(rival, go->empire->id))
             continue;
-        QUAD_EACH_SHIP (const QuadShip, ship, rival)
-            if (quad_in_orbit(ship, planet->cell))
-                return true;
+        if (quad_has_ship_in_orbit(rival, planet->cell))
+            return true;
     }
     return false;
 }
