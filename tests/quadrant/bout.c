@@ -298,8 +298,15 @@ static void assert_same_position(const QuadState *one, const QuadState *other)
     assert_true(json_equal(first, second));
     assert_memory_equal(one->position.holders, other->position.holders,
                         sizeof one->position.holders);
-    QUAD_EACH_EMPIRE (const QuadEmpire, empire, &one->position)
-        assert_int_equal(empire->score, other->position.empires[empire->id].score);
+    QUAD_EACH_EMPIRE (const QuadEmpire, empire, &one->position) {
+        const QuadEmpire *twin = &other->position.empires[empire->id];
+        assert_int_equal(empire->score, twin->score);
+        /* The scenarios would agree on a memory that both leave out. */
+        QUAD_EACH_PLANET (const QuadPlanet, planet, &one->position) {
+            ptrdiff_t index = planet - one->position.planets;
+            assert_int_equal(empire->chart[index].plundered, twin->chart[index].plundered);
+        }
+    }
 }
 
 void assert_round_trips(const Bout *bout)

@@ -60,6 +60,18 @@ TEST(spies_bring_back_what_they_found)
     assert_int_equal(event_in(bout, VEGA, &QUAD_EVENT_SPIED_SHIP)->cell, quad_cell_parse("T10"));
 }
 
+TEST(a_planet_that_spies_strike_off_the_chart_stays_plundered)
+{
+    g_autoptr(Bout) bout =
+        BOUT("card: sure, chart: [{at: B19, owner: altair, seen: 1, plundered: true}], " WATCHER,
+             .more = "turn: 2");
+    spy_until(bout, "SPY altair", &QUAD_EVENT_SPIED_PLANETS);
+    int32_t index = quad_planet_index(&bout->state->position, quad_cell_parse("B19"));
+    assert_int_equal(empire_in(bout, VEGA)->chart[index].seen, 0);
+    assert_true(empire_in(bout, VEGA)->chart[index].plundered);
+    assert_round_trips(bout);
+}
+
 TEST(a_stolen_point_moves_to_the_thief_and_is_no_aggression)
 {
     g_autoptr(Bout) bout = BOUT("card: sure, " WATCHER);
@@ -96,6 +108,7 @@ int main(void)
         cmocka_unit_test(spying_starts_in_round_2_stands_and_costs_no_phase),
         cmocka_unit_test(the_target_must_have_a_planet_in_sight),
         cmocka_unit_test(spies_bring_back_what_they_found),
+        cmocka_unit_test(a_planet_that_spies_strike_off_the_chart_stays_plundered),
         cmocka_unit_test(a_stolen_point_moves_to_the_thief_and_is_no_aggression),
         cmocka_unit_test(nothing_is_stolen_from_the_penniless_or_the_immune),
         cmocka_unit_test(a_list_of_planets_strikes_out_those_that_the_target_has_lost),

@@ -20,7 +20,7 @@ static void write_holdings(json_t *map, const QuadPosition *position, const Quad
         if (planet->owner == empire->id)
             add_item(map, "planets", json_pack("{ss}", "at", at.text), quad_planet_fields, names,
                      planet);
-        if (memory->seen > 0)
+        if (quad_remembers(memory))
             add_item(map, "chart", json_pack("{ss}", "at", at.text), quad_memory_fields, names,
                      memory);
     }

@@ -19,6 +19,12 @@ typedef struct {
     bool plundered; /* its capture has paid this empire's bonus */
 } QuadMemory;
 
+/* Spies can strike a planet off a chart, but not the bonus that it has paid. */
+static inline bool quad_remembers(const QuadMemory *memory)
+{
+    return memory->seen > 0 || memory->plundered;
+}
+
 typedef struct {
     QuadEmpireId owner; /* nobody: there is no such ship */
     QuadShipNumber number;

@@ -47,7 +47,8 @@ static void read_memory(QuadState *state, QuadEmpire *empire, Node *item)
         return;
     QuadMemory *memory = &empire->chart[index];
     quad_fields_read(quad_memory_fields, &state->names, item, memory);
-    memory->seen = MAX(memory->seen, QUAD_SET_UP_TURN);
+    if (!node_get(item, "seen") || !quad_remembers(memory))
+        memory->seen = MAX(memory->seen, QUAD_SET_UP_TURN);
 }
 
 static void read_ship(QuadState *state, QuadEmpire *empire, Node *item)

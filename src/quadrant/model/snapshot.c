@@ -71,7 +71,7 @@ static void add_holdings(GArray **rows, const QuadPosition *position, const Quad
         const QuadMemory *memory = &empire->chart[planet - position->planets];
         if (planet->owner == empire->id)
             add_part(rows[QUAD_PLANETS_TABLE], empire, planet->cell)->planet = *planet;
-        if (memory->seen > 0)
+        if (quad_remembers(memory))
             add_part(rows[QUAD_CHARTS_TABLE], empire, planet->cell)->memory = *memory;
     }
     QUAD_EACH_SHIP (const QuadShip, ship, empire)
