@@ -1,6 +1,6 @@
 # DIR/test_X.c is the cmocka program DIR_X, and the folder's other C files are its fixtures.
 # DIR/test_X.py is given the command's path.
-pkg_check_modules(TEST_LIBS REQUIRED IMPORTED_TARGET cmocka gio-2.0 gmime-3.0)
+pkg_check_modules(TEST_LIBS REQUIRED IMPORTED_TARGET cmocka gmime-3.0)
 # The system's own Python is the one that has the distribution's packages.
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
 

@@ -1,10 +1,12 @@
 #include "support/support.h"
 
+#include <fcntl.h>
 #include <ftw.h>
-#include <gio/gio.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 enum { KILLED = 128, OPEN_FOLDERS = 16 };
 
@@ -101,31 +103,25 @@ bool file_exists(const char *path)
     return g_file_test(path, G_FILE_TEST_EXISTS);
 }
 
-static const char *keep_bytes(GBytes *bytes)
+static void feed_from(void *path)
 {
-    size_t size;
-    const char *data = g_bytes_get_data(bytes, &size);
-    return keep(g_strndup(size ? data : "", size));
+    if (path && dup2(open(path, O_RDONLY | O_CLOEXEC), STDIN_FILENO) < 0)
+        abort();
 }
 
+/* Not GSubprocess: its thread may hold a lock when a test forks to parse a mail, for ever. */
 Outcome run_program(const char *input_path, const char *const *arguments)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GSubprocessLauncher) launcher =
-        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
-    if (input_path)
-        g_subprocess_launcher_set_stdin_file_path(launcher, input_path);
-    g_autoptr(GSubprocess) process = g_subprocess_launcher_spawnv(launcher, arguments, &error);
-    assert_no_error(error);
-    g_autoptr(GBytes) out = NULL;
-    g_autoptr(GBytes) err = NULL;
-    g_subprocess_communicate(process, NULL, NULL, &out, &err, &error);
+    char *out = NULL;
+    char *err = NULL;
+    int status = 0;
+    g_spawn_sync(NULL, (char **)arguments, NULL, G_SPAWN_SEARCH_PATH, feed_from, (void *)input_path,
+                 &out, &err, &status, &error);
     assert_no_error(error);
 
-    Outcome outcome = {g_subprocess_get_if_exited(process)
-                           ? g_subprocess_get_exit_status(process)
-                           : KILLED + g_subprocess_get_term_sig(process),
-                       keep_bytes(out), keep_bytes(err)};
+    Outcome outcome = {WIFEXITED(status) ? WEXITSTATUS(status) : KILLED + WTERMSIG(status),
+                       keep(out), keep(err)};
     assert_lacks(outcome.err, "Sanitizer");
     assert_lacks(outcome.err, "runtime error:");
     assert_lacks(outcome.err, "CRITICAL");
