@@ -97,21 +97,20 @@ char *folder_path(const Folder *folder, const char *format, ...)
     return g_build_filename(folder->path, inner, NULL);
 }
 
-/* Files are private, so those that root made would shut the game's owner out. */
-static bool check_user(const Folder *folder, GError **error)
+bool folder_admits_user(const char *folder, GError **error)
 {
-    g_autofree char *path = folder_path(folder, DATABASE_FILE);
+    g_autofree char *path = g_build_filename(folder, DATABASE_FILE, NULL);
     struct stat status;
     return geteuid() != 0 || stat(path, &status) != 0 || status.st_uid == 0 ||
            fail(error,
                 "%s belongs to user %u, who could not read what root writes: run this as that user",
-                folder->path, status.st_uid);
+                folder, status.st_uid);
 }
 
 /* The lock is on the folder itself, and dies with the process: there is no stale lock to clear. */
 bool folder_lock(Folder *folder, Access access, GError **error)
 {
-    if (!check_user(folder, error))
+    if (!folder_admits_user(folder->path, error))
         return false;
     if (folder->lock < 0)
         folder->lock = open(folder->path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);

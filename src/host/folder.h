@@ -46,6 +46,9 @@ void folder_set_seed(Folder *folder, const char *text);
 /* Completes the setup, once the roster has all its seats. */
 void folder_fix_seats(Folder *folder);
 bool folder_lock(Folder *folder, Access access, GError **error);
+/* False for root in another user's game: files are private, so root's would shut its owner out.
+ * The lock asks this, and so must whatever writes without the lock. */
+bool folder_admits_user(const char *folder, GError **error);
 
 /* A new path inside the folder. */
 char *folder_path(const Folder *folder, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -18,7 +18,7 @@ void deferred_keep(const char *folder, const Arrival *arrival)
     size_t size = 0;
     const char *bytes = g_bytes_get_data(arrival->raw, &size);
     if (arrival->letter->flaw == FLAW_NONE && path_exists(database) && !path_exists(path) &&
-        directory_make(directory, NULL))
+        folder_admits_user(folder, NULL) && directory_make(directory, NULL))
         g_file_set_contents_full(path, bytes, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT,
                                  PRIVATE_FILE, NULL);
 }

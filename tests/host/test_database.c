@@ -166,6 +166,8 @@ TEST(root_writes_nothing_in_another_users_game)
         skip();
     const char *before = fixture_listing(dir);
     assert_refused(stellaire("turn", dir), 1, "as that user");
+    const char *mail = write_file(path_in(scratch_folder(), "mail"), "From: a@example.org\n\nHi\n");
+    assert_refused(stellaire_fed(mail, "receive", dir), 75, "as that user");
     stellaire_ok("status", dir);
     assert_string_equal(fixture_listing(dir), before);
 }
