@@ -7,11 +7,11 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "base/history.h"
-#include "host/archive.h"
-#include "host/draft.h"
-#include "host/files.h"
+#include "host/folder/files.h"
+#include "host/turn/folder_sync.h"
+#include "host/turn/report_files.h"
 #include "stellaire/games.h"
+#include "storage/history.h"
 
 static double cpu_seconds(void)
 {
@@ -82,21 +82,21 @@ static double time_reports(const char *before, const Folder *after)
 static double time_orders(const char *before, const Folder *after)
 {
     g_autofree char *taken = orders_path(after, after->latest.turn);
-    g_autofree char *tray = g_strconcat(before, "/orders", NULL);
-    g_autofree char *archive = g_strconcat(tray, "/floor", NULL);
+    g_autofree char *pending = g_strconcat(before, "/orders", NULL);
+    g_autofree char *archive = g_strconcat(pending, "/floor", NULL);
     g_autoptr(GPtrArray) names = directory_list(taken, NULL);
 
     double start = cpu_seconds();
     GError *error = NULL;
     directory_make(archive, &error);
     for (guint i = 0; !error && i < names->len; i++) {
-        g_free(contents_of(tray, names->pdata[i]));
-        g_autofree char *from = g_strconcat(tray, "/", (char *)names->pdata[i], NULL);
+        g_free(contents_of(pending, names->pdata[i]));
+        g_autofree char *from = g_strconcat(pending, "/", (char *)names->pdata[i], NULL);
         g_autofree char *to = g_strconcat(archive, "/", (char *)names->pdata[i], NULL);
         path_move(from, to, &error);
     }
     if (!error && directory_sync(archive, &error))
-        directory_sync(tray, &error);
+        directory_sync(pending, &error);
     g_assert_no_error(error);
     return cpu_seconds() - start;
 }

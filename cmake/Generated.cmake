@@ -3,8 +3,9 @@ set(generated_dir ${PROJECT_BINARY_DIR}/generated)
 file(MAKE_DIRECTORY ${generated_dir}/catalogs)
 
 add_executable(compile_catalog tools/compile_catalog.c)
-foreach(module catalog digits document error fixed language library mime node page text)
-  target_sources(compile_catalog PRIVATE src/base/${module}.c)
+foreach(module base/catalog base/digits base/error base/fixed base/language base/library base/mime
+    base/text base/yaml_node base/yaml_reader render/text_layout)
+  target_sources(compile_catalog PRIVATE src/${module}.c)
 endforeach()
 target_include_directories(compile_catalog PRIVATE src)
 target_include_directories(compile_catalog SYSTEM PRIVATE ${ON_DEMAND_INCLUDE_DIRS})

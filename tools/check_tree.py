@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 GAMES = ("empire", "quadrant")
-SHARED = {"base", "stellaire", "catalogs"}
+SHARED = {"base", "storage", "render", "stellaire", "catalogs"}
 MAY_INCLUDE = {
     "base": SHARED,
+    "storage": SHARED,
+    "render": SHARED,
     "host": SHARED | {"host"},
     "mail": SHARED | {"host", "mail"},
     "cli": SHARED | {"host", "mail", "cli"},

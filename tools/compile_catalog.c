@@ -4,12 +4,12 @@
 #include <string.h>
 
 #include "base/catalog.h"
-#include "base/document.h"
 #include "base/text.h"
+#include "base/yaml_reader.h"
 
 typedef struct {
     char *prefix;
-    Document *documents[LANGUAGE_COUNT]; /* NULL for a language that the catalog lacks */
+    YamlReader *documents[LANGUAGE_COUNT]; /* NULL for a language that the catalog lacks */
     GString *header, *source, *list;
 } Catalog;
 
@@ -49,9 +49,9 @@ static void compile_message(Catalog *catalog, Node *english)
     g_string_append_printf(catalog->list, "&%s,\n", name);
     g_string_append_printf(catalog->source, "const Message %s = {\"%s\", {", name, key);
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-        Document *document = catalog->documents[language];
-        Node *entry = document ? node_need(document_root(document), key) : english;
-        if (document && values_used(entry, language) != values_used(english, LANGUAGE_EN))
+        YamlReader *yaml = catalog->documents[language];
+        Node *entry = yaml ? node_need(yaml_reader_root(yaml), key) : english;
+        if (yaml && values_used(entry, language) != values_used(english, LANGUAGE_EN))
             node_complain(entry, "does not use the same values as the English text");
         g_autofree char *escaped = g_strescape(node_text(entry, ""), NULL);
         g_string_append_printf(catalog->source, "\"%s\", ", escaped);
@@ -61,7 +61,7 @@ static void compile_message(Catalog *catalog, Node *english)
 
 static void compile_messages(Catalog *catalog)
 {
-    Node *english = document_root(catalog->documents[LANGUAGE_EN]);
+    Node *english = yaml_reader_root(catalog->documents[LANGUAGE_EN]);
     for (Node *entry = node_entries(english); entry; entry = node_next(entry))
         compile_message(catalog, entry);
     g_string_append_printf(catalog->header, "extern const Message *const %s_MESSAGES[];\n",
@@ -89,15 +89,16 @@ static bool compile(Catalog *catalog, const char *sources, const char *outputs, 
             g_strdup_printf("%s/%s.%s.yaml", sources, name, language_codes[language]);
         if (language != LANGUAGE_EN && !g_file_test(path, G_FILE_TEST_EXISTS))
             continue;
-        /* Not document_load, which would take the no-break spaces for slips. */
-        g_autofree char *text = text_load(path, DOCUMENT_MAX_BYTES, error);
-        catalog->documents[language] = text ? document_parse(path, text, error) : NULL;
+        /* Not yaml_reader_load, which would take the no-break spaces for slips. */
+        g_autofree char *text = text_load(path, YAML_READER_MAX_BYTES, error);
+        catalog->documents[language] = text ? yaml_reader_parse(path, text, error) : NULL;
         if (!catalog->documents[language])
             return false;
     }
     compile_messages(catalog);
     for (Language language = 0; language < LANGUAGE_COUNT; language++)
-        if (catalog->documents[language] && !document_finish(catalog->documents[language], error))
+        if (catalog->documents[language] &&
+            !yaml_reader_finish(catalog->documents[language], error))
             return false;
     return write_output(outputs, name, ".h", catalog->header, error) &&
            write_output(outputs, name, ".c", catalog->source, error);
@@ -118,6 +119,6 @@ int main(int argc, char **argv)
     if (!compile(&catalog, argv[1], argv[2], argv[3], &error))
         g_printerr("%s\n", error->message);
     for (Language language = 0; language < LANGUAGE_COUNT; language++)
-        g_clear_pointer(&catalog.documents[language], document_free);
+        g_clear_pointer(&catalog.documents[language], yaml_reader_free);
     return error ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -50,13 +50,13 @@ static bool run(int argc, char **argv, GError **error)
     if (!g_option_context_parse(context, &argc, &argv, error))
         return false;
 
-    g_autoptr(Document) rules = rules_path ? document_load(rules_path, error) : NULL;
+    g_autoptr(YamlReader) rules = rules_path ? yaml_reader_load(rules_path, error) : NULL;
     if (rules_path && !rules)
         return false;
     series.seed = seed ? seed : "tournament";
-    series.rules = rules ? document_root(rules) : NULL;
+    series.rules = rules ? yaml_reader_root(rules) : NULL;
     return run_contests((const char *const *)argv + 1, &series, error) &&
-           (!rules || document_finish(rules, error));
+           (!rules || yaml_reader_finish(rules, error));
 }
 
 int main(int argc, char **argv)

@@ -7,13 +7,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/block.h"
 #include "base/catalog.h"
 #include "base/dice.h"
-#include "base/document.h"
-#include "base/snapshot.h"
-#include "stellaire/briefing.h"
+#include "base/order_block.h"
+#include "base/yaml_reader.h"
+#include "stellaire/report_context.h"
 #include "stellaire/verdict.h"
+#include "storage/snapshot.h"
 
 enum { NO_SEAT = -1, MEASURE_MAX = 4 };
 
@@ -106,7 +106,7 @@ typedef struct {
     /* Appends a computer player's order lines. `character` is one of `characters`, or "regent". */
     void (*think)(const GameView *view, const char *character, GString *out);
 
-    void (*report)(const GameView *view, const Briefing *briefing, ReportFormat format,
+    void (*report)(const GameView *view, const ReportContext *context, ReportFormat format,
                    GString *out);
     /* Commented-out orders, to go between the DOMAINE and FIN lines of the ready block. */
     void (*order_examples)(const GameView *view, GString *out);

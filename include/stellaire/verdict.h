@@ -5,8 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/block.h"
 #include "base/catalog.h"
+#include "base/order_block.h"
 
 typedef struct {
     int32_t line;

@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "host/repair.h"
+#include "host/repair/repair.h"
 
 enum { POINTS_MAX = 1000000 };
 

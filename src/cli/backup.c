@@ -1,4 +1,4 @@
-#include "host/backup.h"
+#include "host/repair/backup.h"
 #include "cli/commands.h"
 
 static bool run(Call *call, GError **error)

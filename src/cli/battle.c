@@ -1,6 +1,6 @@
 #include "base/text.h"
 #include "cli/commands.h"
-#include "host/hearing.h"
+#include "host/orders/order_check.h"
 
 typedef struct {
     const char *text;
@@ -24,11 +24,12 @@ static bool ask_as_player(const char *path, const char *id, const Question *ques
 {
     g_autoptr(Folder) folder = cli_open(path, ACCESS_READ, error);
     int32_t seat = folder ? roster_need(folder->roster, id, error) : NO_SEAT;
-    g_autoptr(Moment) moment = seat != NO_SEAT ? cli_moment(folder, NOT_GIVEN, seat, error) : NULL;
-    if (!moment)
+    g_autoptr(LoadedState) loaded =
+        seat != NO_SEAT ? cli_load_state(folder, NOT_GIVEN, seat, error) : NULL;
+    if (!loaded)
         return false;
-    g_autoptr(Hearing) hearing = hearing_open(moment, seat);
-    return ask(folder->game, hearing->view, hearing->verdicts->language, question, error);
+    g_autoptr(OrderCheck) check = order_check_open(loaded, seat);
+    return ask(folder->game, check->view, check->verdicts->language, question, error);
 }
 
 static bool run(Call *call, GError **error)

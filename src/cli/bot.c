@@ -1,10 +1,10 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "host/files.h"
-#include "host/hearing.h"
-#include "host/render.h"
-#include "host/tray.h"
+#include "host/folder/files.h"
+#include "host/orders/order_check.h"
+#include "host/orders/pending_orders.h"
+#include "host/turn/render.h"
 
 /* A new array that says, for each seat, whether to think for it. */
 static bool *choose_seats(const Folder *folder, char **ids, GError **error)
@@ -32,35 +32,37 @@ static bool check_character(const Game *game, const char *character, GError **er
 }
 
 /* Under another name if a refused file has the seat's own. */
-static bool write_orders(const Moment *moment, int32_t seat, const char *character, GError **error)
+static bool write_orders(const LoadedState *loaded, int32_t seat, const char *character,
+                         GError **error)
 {
-    const Folder *folder = moment->folder;
+    const Folder *folder = loaded->folder;
     const Player *player = folder_player(folder, seat);
-    g_autoptr(Hearing) hearing = hearing_open(moment, seat);
+    g_autoptr(OrderCheck) check = order_check_open(loaded, seat);
     g_autoptr(GString) block = g_string_new(NULL);
-    render_computer_block(moment, seat, hearing->view,
+    render_computer_block(loaded, seat, check->view,
                           character ? character : player_character(player, folder->game), block);
-    g_autofree char *tray = tray_path(folder);
+    g_autofree char *pending = pending_orders_path(folder);
     g_autofree char *name = g_strconcat(player->id, ".txt", NULL);
-    g_autofree char *path = path_unused(tray, name);
+    g_autofree char *path = path_unused(pending, name);
     return file_replace(path, block->str, WRITE_CACHED, error);
 }
 
 static bool think(Call *call, Folder *folder, const char *character, GError **error)
 {
     g_autofree bool *chosen = choose_seats(folder, call->operands + 1, error);
-    g_autoptr(Tray) tray = chosen ? tray_survey(folder, error) : NULL;
-    g_autoptr(Moment) moment = tray ? cli_moment(folder, NOT_GIVEN, EVERY_SEAT, error) : NULL;
-    if (!moment)
+    g_autoptr(PendingOrders) pending = chosen ? pending_orders_survey(folder, error) : NULL;
+    g_autoptr(LoadedState) loaded =
+        pending ? cli_load_state(folder, NOT_GIVEN, EVERY_SEAT, error) : NULL;
+    if (!loaded)
         return false;
     int32_t written = 0;
     int32_t ready = 0;
     for (int32_t seat = 0; seat < folder->setup.seat_count; seat++) {
-        if (!chosen[seat] || folder->game->standing(moment->state, seat).out)
+        if (!chosen[seat] || folder->game->standing(loaded->state, seat).out)
             continue;
-        if (tray->entries[seat].block)
+        if (pending->entries[seat].block)
             ready++;
-        else if (write_orders(moment, seat, character, error))
+        else if (write_orders(loaded, seat, character, error))
             written++;
         else
             return false;

@@ -6,7 +6,7 @@ static bool run(Call *call, GError **error)
     if (!cli_parse(call, NULL, error))
         return false;
     g_autoptr(Folder) folder = cli_open(call->operands[0], ACCESS_READ, error);
-    return folder && judge_order_file(call, folder, hearing_print, error);
+    return folder && judge_order_file(call, folder, order_check_print, error);
 }
 
 const Command check_command = {

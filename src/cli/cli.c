@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include "base/array.h"
-#include "base/page.h"
 #include "base/text.h"
 #include "cli/mail_hooks.h"
+#include "render/text_layout.h"
 
 enum { OPTION_WIDTH = 20, BAR_WIDTH = 40 };
 
@@ -17,23 +17,23 @@ static void print_option(GString *out, const GOptionEntry *option)
         g_strconcat("--", option->long_name, " ", option->arg_description, NULL);
     g_autofree char *prefix = g_strdup_printf("  %-*s", OPTION_WIDTH, form);
     g_autofree char *indent = g_strnfill(OPTION_WIDTH + 2, ' ');
-    page_wrap(out, prefix, indent, option->description);
+    layout_wrap(out, prefix, indent, option->description);
 }
 
 /* GLib's own help needs a locale for its accents, and ends the process. */
 static void print_help(const Command *command, const GOptionEntry *options, GString *out)
 {
     g_autofree char *usage = g_strdup_printf("usage: stellaire %s ", command->name);
-    page_wrap(out, usage, "           ", command->usage);
+    layout_wrap(out, usage, "           ", command->usage);
     g_string_append_c(out, '\n');
-    page_wrap(out, "", "", command->summary);
+    layout_wrap(out, "", "", command->summary);
     if (options)
         g_string_append_c(out, '\n');
     for (const GOptionEntry *option = options; option && option->long_name; option++)
         print_option(out, option);
     if (command->details) {
         g_string_append_c(out, '\n');
-        page_wrap(out, "", "", command->details);
+        layout_wrap(out, "", "", command->details);
     }
 }
 
@@ -145,15 +145,15 @@ Folder *cli_open(const char *path, Access access, GError **error)
     if (!folder)
         return NULL;
     hook_read_settings(folder);
-    return document_finish(folder->settings, error) ? g_steal_pointer(&folder) : NULL;
+    return yaml_reader_finish(folder->settings, error) ? g_steal_pointer(&folder) : NULL;
 }
 
-Moment *cli_moment(Folder *folder, int32_t turn, int32_t seat, GError **error)
+LoadedState *cli_load_state(Folder *folder, int32_t turn, int32_t seat, GError **error)
 {
     Revision revision = folder->latest;
     if (turn != NOT_GIVEN && !folder_revision(folder, turn, &revision, error))
         return NULL;
-    return moment_load_part(folder, revision, WITH_CHRONICLE, seat, error);
+    return loaded_state_load_part(folder, revision, WITH_CHRONICLE, seat, error);
 }
 
 void cli_warn(const char *format, ...)
@@ -172,9 +172,9 @@ void cli_warn_all(const Notices *remarks)
         cli_warn("%s", remark->text);
 }
 
-void cli_warn_of_tray(const Tray *tray)
+void cli_warn_of_files(const PendingOrders *pending)
 {
-    EACH (const Notice, notice, tray->notices->items)
+    EACH (const Notice, notice, pending->notices->items)
         if (notice->seat == GAME_MASTER)
             cli_warn("at the next turn: %s", notice->text);
 }
@@ -187,8 +187,8 @@ void cli_progress(int32_t done, int32_t total)
     if (done < total) {
         int filled = (int)((int64_t)done * BAR_WIDTH / total);
         g_string_append_c(line, '[');
-        page_fill(line, '#', filled);
-        page_fill(line, '.', BAR_WIDTH - filled);
+        layout_fill(line, '#', filled);
+        layout_fill(line, '.', BAR_WIDTH - filled);
         g_string_append_printf(line, "] %d/%d", done, total);
     }
     (void)fputs(line->str, stderr);

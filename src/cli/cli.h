@@ -2,9 +2,9 @@
 #pragma once
 
 #include "base/error.h"
-#include "host/ledger.h"
-#include "host/moment.h"
-#include "host/tray.h"
+#include "host/folder/loaded_state.h"
+#include "host/folder/turn_log.h"
+#include "host/orders/pending_orders.h"
 
 typedef struct Command Command;
 
@@ -56,13 +56,13 @@ char *cli_reason(const char *argument, GError **error);
 /* Opens a game and checks all of its settings. */
 Folder *cli_open(const char *path, Access access, GError **error);
 /* The state after a turn, or the latest for NOT_GIVEN, for one seat or EVERY_SEAT. */
-Moment *cli_moment(Folder *folder, int32_t turn, int32_t seat, GError **error);
+LoadedState *cli_load_state(Folder *folder, int32_t turn, int32_t seat, GError **error);
 
 /* One line on standard error. */
 void cli_warn(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void cli_warn_all(const Notices *remarks);
 /* Of the waiting files that would not run. */
-void cli_warn_of_tray(const Tray *tray);
+void cli_warn_of_files(const PendingOrders *pending);
 
 /* A progress bar on standard error, if that is a terminal. It goes when `done` is `total`. */
 void cli_progress(int32_t done, int32_t total);

@@ -1,8 +1,8 @@
 #include <unistd.h>
 
 #include "cli/commands.h"
-#include "cli/post.h"
-#include "mail/cron.h"
+#include "cli/mail_task.h"
+#include "mail/cron/cron.h"
 
 static void raise_alarm(const char *path, const char *problem, void *data G_GNUC_UNUSED)
 {

@@ -1,6 +1,6 @@
 #include "base/emit.h"
 #include "cli/commands.h"
-#include "host/scenario.h"
+#include "host/turn/scenario.h"
 
 /* The largest galaxies take seconds. */
 enum { LOADED = 1, DESCRIBED, WRITTEN };
@@ -19,11 +19,11 @@ static bool run(Call *call, GError **error)
         !cli_number("--turn", turn_text, 0, G_MAXINT32, &turn, error))
         return false;
     g_autoptr(Folder) folder = cli_open(call->operands[0], ACCESS_READ, error);
-    g_autoptr(Moment) moment = folder ? cli_moment(folder, turn, EVERY_SEAT, error) : NULL;
-    if (!moment)
+    g_autoptr(LoadedState) loaded = folder ? cli_load_state(folder, turn, EVERY_SEAT, error) : NULL;
+    if (!loaded)
         return false;
     cli_progress(LOADED, WRITTEN);
-    g_autoptr(json_t) scenario = scenario_export(moment, true);
+    g_autoptr(json_t) scenario = scenario_export(loaded, true);
     cli_progress(DESCRIBED, WRITTEN);
     (json ? emit_json : emit_yaml)(call->out, scenario);
     cli_progress(WRITTEN, WRITTEN);

@@ -2,12 +2,12 @@
 #include "cli/commands.h"
 #include "cli/order_file.h"
 
-static void print_forecast(const Hearing *hearing, GString *out)
+static void print_forecast(const OrderCheck *check, GString *out)
 {
-    EACH (const Verdict, verdict, hearing->verdicts->items)
+    EACH (const Verdict, verdict, check->verdicts->items)
         if (verdict->refusal)
-            verdict_print(out, hearing->verdicts->language, verdict);
-    hearing->game->forecast(hearing->view, hearing->orders, false, out);
+            verdict_print(out, check->verdicts->language, verdict);
+    check->game->forecast(check->view, check->orders, false, out);
 }
 
 static bool run(Call *call, GError **error)

@@ -1,7 +1,7 @@
 /* Where mail takes part in the host's commands. */
 #pragma once
 
-#include "host/folder.h"
+#include "host/folder/folder.h"
 
 /* Asks for every key of game.yaml that is mail's, so that the others are errors. */
 void hook_read_settings(Folder *folder);

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
-#include "cli/post.h"
-#include "mail/journal.h"
-#include "mail/sorting.h"
+#include "cli/mail_task.h"
+#include "mail/inbox/journal.h"
+#include "mail/inbox/routing.h"
 
 typedef struct {
     int32_t number;
@@ -19,12 +19,12 @@ static void print_raw(GBytes *raw, GString *out)
 }
 
 /* With no TURN line, so that the file serves whichever turn runs next. */
-static bool print_orders(Office *office, GBytes *raw, GString *out, GError **error)
+static bool print_orders(MailContext *context, GBytes *raw, GString *out, GError **error)
 {
-    g_autoptr(GPtrArray) offices = g_ptr_array_new();
-    g_ptr_array_add(offices, office);
+    g_autoptr(GPtrArray) contexts = g_ptr_array_new();
+    g_ptr_array_add(contexts, context);
     g_autoptr(Arrival) arrival =
-        read_arrival(offices, raw, g_bytes_get_size(raw), office->now, error);
+        read_arrival(contexts, raw, g_bytes_get_size(raw), context->now, error);
     if (!arrival)
         return false;
     const Block *block = arrival->block;
@@ -37,18 +37,19 @@ static bool print_orders(Office *office, GBytes *raw, GString *out, GError **err
     return true;
 }
 
-static bool print_log(Office *office, Call *call, const void *data, GError **error)
+static bool print_log(MailContext *context, Call *call, const void *data, GError **error)
 {
     const Choice *choice = data;
     if (choice->number == NOT_GIVEN) {
-        journal_print(office, call->out);
+        journal_print(context, call->out);
         return true;
     }
-    g_autoptr(GBytes) raw = journal_raw(office, choice->number);
+    g_autoptr(GBytes) raw = journal_raw(context, choice->number);
     if (!raw)
-        return db_ok(office->db, error) && fail(error, "no mail has the number %d", choice->number);
+        return db_ok(context->db, error) &&
+               fail(error, "no mail has the number %d", choice->number);
     if (choice->orders)
-        return print_orders(office, raw, call->out, error);
+        return print_orders(context, raw, call->out, error);
     print_raw(raw, call->out);
     return true;
 }
@@ -64,7 +65,7 @@ static bool run(Call *call, GError **error)
         return false;
     if (choice.orders && choice.number == NOT_GIVEN)
         return fail_as(error, FAILURE_USAGE, "--orders needs the number of a mail");
-    return cli_at_office(call, ACCESS_READ, print_log, &choice, error);
+    return cli_run_mail_task(call, ACCESS_READ, print_log, &choice, error);
 }
 
 const Command mail_log_command = {

@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
-#include "cli/post.h"
-#include "mail/probe.h"
+#include "cli/mail_task.h"
+#include "mail/outbox/probe.h"
 
 static bool run(Call *call, GError **error)
 {
@@ -11,11 +11,11 @@ static bool run(Call *call, GError **error)
     if (to && !email_is_valid(to))
         return fail_as(error, FAILURE_USAGE, "\"%s\" is not a bare address", to);
     g_autoptr(Folder) folder = cli_open(call->operands[0], ACCESS_READ, error);
-    g_autoptr(Office) office = folder ? office_open(folder, cli_now(), error) : NULL;
-    if (!office)
+    g_autoptr(MailContext) context = folder ? mail_context_open(folder, cli_now(), error) : NULL;
+    if (!context)
         return false;
-    db_rollback(office->db); /* so that a slow server does not keep cron from committing */
-    return probe_settings(office, to, call->out);
+    db_rollback(context->db); /* so that a slow server does not keep cron from committing */
+    return probe_settings(context, to, call->out);
 }
 
 const Command mail_test_command = {

@@ -1,6 +1,6 @@
 #include "base/text.h"
 #include "cli/commands.h"
-#include "host/founding.h"
+#include "host/turn/create_game.h"
 
 enum { DEFAULT_OPEN_SEATS = 4 };
 
@@ -62,7 +62,7 @@ static bool run(Call *call, GError **error)
     if (!parse(call, &given, error))
         return false;
     g_autofree char *name = text_line_of_bytes(given.name);
-    Founding founding = {
+    NewGame new_game = {
         .path = call->operands[0],
         .name = name,
         .seed = given.seed,
@@ -72,13 +72,13 @@ static bool run(Call *call, GError **error)
         .rules_file = given.rules,
         .open_seats = given.players || given.bots ? 0 : DEFAULT_OPEN_SEATS,
     };
-    if (!founding.game ||
-        !cli_number("--stars", given.stars, 1, G_MAXINT32, &founding.stars, error) ||
-        !cli_number("--open", given.open, 0, G_MAXINT32, &founding.open_seats, error) ||
-        !cli_number("--bots", given.bots, 0, G_MAXINT32, &founding.computers, error))
+    if (!new_game.game ||
+        !cli_number("--stars", given.stars, 1, G_MAXINT32, &new_game.stars, error) ||
+        !cli_number("--open", given.open, 0, G_MAXINT32, &new_game.open_seats, error) ||
+        !cli_number("--bots", given.bots, 0, G_MAXINT32, &new_game.computers, error))
         return false;
     g_autoptr(GString) remarks = g_string_new(NULL);
-    g_autoptr(Folder) folder = found_game(&founding, cli_games, remarks, error);
+    g_autoptr(Folder) folder = create_game(&new_game, cli_games, remarks, error);
     if (!folder)
         return false;
     describe(folder, call->out);

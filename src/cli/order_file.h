@@ -2,9 +2,9 @@
 #pragma once
 
 #include "cli/cli.h"
-#include "host/hearing.h"
+#include "host/orders/order_check.h"
 
-typedef void (*HearingPrinter)(const Hearing *hearing, GString *out);
+typedef void (*OrderCheckPrinter)(const OrderCheck *check, GString *out);
 
 /* The operands are DIR and FILE. False with no error if a block or an order is refused. */
-bool judge_order_file(Call *call, Folder *folder, HearingPrinter print, GError **error);
+bool judge_order_file(Call *call, Folder *folder, OrderCheckPrinter print, GError **error);

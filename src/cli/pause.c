@@ -1,14 +1,15 @@
 #include "cli/commands.h"
-#include "cli/post.h"
-#include "mail/herald.h"
+#include "cli/mail_task.h"
+#include "mail/outbox/notifications.h"
 
-static bool pause_game(Office *office, Call *call, const void *data G_GNUC_UNUSED, GError **error)
+static bool pause_game(MailContext *context, Call *call, const void *data G_GNUC_UNUSED,
+                       GError **error)
 {
-    if (!folder_is_running(office->folder, error))
+    if (!folder_is_running(context->folder, error))
         return false;
-    if (!office->timetable.paused_at) {
-        office->timetable.paused_at = office->now;
-        herald_announce_deadline(office, NULL);
+    if (!context->timetable.paused_at) {
+        context->timetable.paused_at = context->now;
+        notifications_announce_deadline(context, NULL);
     }
     g_string_append(call->out, "Paused: cron runs no turn until `stellaire resume`.\n");
     return true;
@@ -16,7 +17,7 @@ static bool pause_game(Office *office, Call *call, const void *data G_GNUC_UNUSE
 
 static bool run(Call *call, GError **error)
 {
-    return cli_parse(call, NULL, error) && cli_change_office(call, pause_game, NULL, error);
+    return cli_parse(call, NULL, error) && cli_commit_mail_task(call, pause_game, NULL, error);
 }
 
 const Command pause_command = {

@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "host/advance.h"
+#include "host/turn/run_turn.h"
 
 /* A game that nobody can win must not fill the disk. */
 enum { DEFAULT_TURNS = 1000 };
@@ -8,7 +8,7 @@ static bool play(Folder *folder, int32_t turns, GError **error)
 {
     for (int32_t done = 0; done < turns && !folder->latest.over; done++) {
         cli_progress(done, turns);
-        g_autoptr(Summary) summary = advance_turn(folder, ADVANCE_FOR_REAL, error);
+        g_autoptr(Summary) summary = run_next_turn(folder, TURN_FOR_REAL, error);
         if (!summary)
             return false;
         cli_warn_all(summary->remarks);

@@ -1,9 +1,9 @@
 #include "base/text.h"
 #include "catalogs/mail.h"
 #include "cli/commands.h"
-#include "cli/post.h"
-#include "mail/address.h"
-#include "mail/seats.h"
+#include "cli/mail_task.h"
+#include "mail/context/address.h"
+#include "mail/outbox/seats.h"
 
 typedef struct {
     char *email, *name, *language, *character;
@@ -30,15 +30,15 @@ typedef struct {
     const Details *details;
 } Errand;
 
-static void print_seat(const Office *office, int32_t seat, GString *out)
+static void print_seat(const MailContext *context, int32_t seat, GString *out)
 {
-    const Player *player = folder_player(office->folder, seat);
-    Substitute substitute = seat_substitute(office, seat);
+    const Player *player = folder_player(context->folder, seat);
+    Substitute substitute = seat_substitute(context, seat);
     g_string_append_printf(out, "%s: %s, %s, %s", player->id, player->name,
                            controller_names[player->controller], language_codes[player->language]);
     if (player->email)
         g_string_append_printf(out, ", %s", player->email);
-    if (player->away_until >= office_next_turn(office))
+    if (player->away_until >= mail_context_next_turn(context))
         g_string_append_printf(out, ", away until turn %d", player->away_until);
     if (substitute.email)
         g_string_append_printf(out, ", substitute %s until turn %d", substitute.email,
@@ -46,19 +46,19 @@ static void print_seat(const Office *office, int32_t seat, GString *out)
     g_string_append_c(out, '\n');
 }
 
-static bool list_seats(Office *office, Call *call, const void *data G_GNUC_UNUSED,
+static bool list_seats(MailContext *context, Call *call, const void *data G_GNUC_UNUSED,
                        GError **error G_GNUC_UNUSED)
 {
-    for (int32_t seat = 0; seat < office->folder->setup.seat_count; seat++)
-        print_seat(office, seat, call->out);
+    for (int32_t seat = 0; seat < context->folder->setup.seat_count; seat++)
+        print_seat(context, seat, call->out);
     return true;
 }
 
-static int32_t find_seat(const Office *office, const Errand *errand, GError **error)
+static int32_t find_seat(const MailContext *context, const Errand *errand, GError **error)
 {
     if (errand->action != ADD)
-        return roster_need(office->folder->roster, errand->id, error);
-    int32_t seat = seat_first_open(office);
+        return roster_need(context->folder->roster, errand->id, error);
+    int32_t seat = seat_first_open(context);
     if (seat == NO_SEAT)
         fail(error, "no seat is open: `replace` gives a computer's or a player's seat to another");
     return seat;
@@ -74,73 +74,74 @@ static bool read_language(const Game *game, const char *code, Language *language
            fail(error, "%s is not played in %s", game->name, language_codes[choice]);
 }
 
-static bool check_address(const Office *office, int32_t seat, const char *email, GError **error)
+static bool check_address(const MailContext *context, int32_t seat, const char *email,
+                          GError **error)
 {
-    int32_t holder = email ? seat_reader_at(office, email).seat : NO_SEAT;
+    int32_t holder = email ? seat_recipient_at(context, email).seat : NO_SEAT;
     return holder == NO_SEAT || holder == seat ||
            fail(error, "%s already gets the reports of %s", email,
-                folder_player(office->folder, holder)->id);
+                folder_player(context->folder, holder)->id);
 }
 
-static bool seat_person(Office *office, int32_t seat, const Errand *errand, GError **error)
+static bool seat_person(MailContext *context, int32_t seat, const Errand *errand, GError **error)
 {
     const Details *details = errand->details;
-    Player player = errand->action == ADD ? seat_named(office, seat, details->name)
-                                          : *folder_player(office->folder, seat);
-    if (!read_language(office->folder->game, details->language, &player.language, error) ||
-        !check_address(office, seat, details->email, error))
+    Player player = errand->action == ADD ? seat_named(context, seat, details->name)
+                                          : *folder_player(context->folder, seat);
+    if (!read_language(context->folder->game, details->language, &player.language, error) ||
+        !check_address(context, seat, details->email, error))
         return false;
     player.name = details->name ? details->name : player.name;
     if (errand->action != SET) {
         player.email = details->email;
-        seat_hand_to_person(office, seat, player);
+        seat_hand_to_person(context, seat, player);
         return true;
     }
-    seat_update(office, seat, &player);
+    seat_update(context, seat, &player);
     if (details->email)
-        seat_change_address(office, seat, details->email);
+        seat_change_address(context, seat, details->email);
     return true;
 }
 
-static bool seat_computer(Office *office, int32_t seat, const char *name, GError **error)
+static bool seat_computer(MailContext *context, int32_t seat, const char *name, GError **error)
 {
-    const char *const *characters = office->folder->game->characters;
+    const char *const *characters = context->folder->game->characters;
     int choice = 0;
-    if (!cli_choice("--character", name, characters, game_character_count(office->folder->game),
+    if (!cli_choice("--character", name, characters, game_character_count(context->folder->game),
                     &choice, error))
         return false;
-    seat_hand_to_computer(office, seat, characters[choice]);
+    seat_hand_to_computer(context, seat, characters[choice]);
     return true;
 }
 
-static void tell_if_unseated(Office *office, Reader former, const char *name)
+static void tell_if_unseated(MailContext *context, Recipient former, const char *name)
 {
-    if (address_equal(former.email, seat_reader(office, former.seat).email))
+    if (address_equal(former.email, seat_recipient(context, former.seat).email))
         return;
     former.seat = NO_SEAT;
-    queue_note(office, former, &MAIL_SUBJECT_UNSEATED, PHRASE(&MAIL_UNSEATED, name));
+    queue_note(context, former, &MAIL_SUBJECT_UNSEATED, PHRASE(&MAIL_UNSEATED, name));
 }
 
-static bool change_seat(Office *office, Call *call, const void *data, GError **error)
+static bool change_seat(MailContext *context, Call *call, const void *data, GError **error)
 {
     const Errand *errand = data;
-    int32_t seat = find_seat(office, errand, error);
+    int32_t seat = find_seat(context, errand, error);
     if (seat == NO_SEAT)
         return false;
-    Reader former = seat_reader(office, seat);
-    const char *name = folder_player(office->folder, seat)->name;
+    Recipient former = seat_recipient(context, seat);
+    const char *name = folder_player(context->folder, seat)->name;
     if (errand->action == PASSWORD)
-        seat_renew_password(office, seat);
+        seat_renew_password(context, seat);
     else if (errand->action == COMPUTER
-                 ? !seat_computer(office, seat, errand->details->character, error)
-                 : !seat_person(office, seat, errand, error))
+                 ? !seat_computer(context, seat, errand->details->character, error)
+                 : !seat_person(context, seat, errand, error))
         return false;
     if (errand->action != SET)
-        tell_if_unseated(office, former, name);
-    print_seat(office, seat, call->out);
+        tell_if_unseated(context, former, name);
+    print_seat(context, seat, call->out);
     if (errand->action != SET && errand->action != COMPUTER)
         g_string_append(call->out,
-                        folder_player(office->folder, seat)->email
+                        folder_player(context->folder, seat)->email
                             ? "A welcome with the new password goes out at the next cron or send.\n"
                             : "The new password is in the seat's order block, in reports/.\n");
     return true;
@@ -192,10 +193,10 @@ static bool run(Call *call, GError **error)
     if (!cli_parse(call, options, error))
         return false;
     if (call->operand_count == 1)
-        return cli_at_office(call, ACCESS_READ, list_seats, NULL, error);
+        return cli_run_mail_task(call, ACCESS_READ, list_seats, NULL, error);
     Errand errand;
     return read_errand(call, &details, &errand, error) &&
-           cli_change_office(call, change_seat, &errand, error);
+           cli_commit_mail_task(call, change_seat, &errand, error);
 }
 
 const Command player_command = {

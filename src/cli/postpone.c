@@ -1,43 +1,45 @@
 #include "catalogs/mail.h"
 #include "cli/commands.h"
-#include "cli/post.h"
-#include "mail/herald.h"
+#include "cli/mail_task.h"
+#include "mail/outbox/notifications.h"
 
 enum { MAX_HOURS = 24 * 366 };
 
-static bool read_deadline(const Office *office, const char *when, int64_t *deadline, GError **error)
+static bool read_deadline(const MailContext *context, const char *when, int64_t *deadline,
+                          GError **error)
 {
-    int64_t from = MAX(office->timetable.deadline, office->now);
+    int64_t from = MAX(context->timetable.deadline, context->now);
     gint64 hours = 0;
     if (!when)
-        *deadline = schedule_slot_from(office->schedule, from + 1);
+        *deadline = schedule_slot_from(context->schedule, from + 1);
     else if (g_ascii_string_to_signed(when, 10, 1, MAX_HOURS, &hours, NULL))
         *deadline = from + hours * HOUR;
-    else if (!schedule_parse_time(office->schedule, when, deadline))
+    else if (!schedule_parse_time(context->schedule, when, deadline))
         return fail_as(error, FAILURE_USAGE,
                        "expected a number of hours, or a date such as \"2030-03-01 18:00\"");
     return (*deadline > from && *deadline <= from + (int64_t)MAX_HOURS * HOUR) ||
            fail(error, "the new deadline must be after the present one, by a year at most");
 }
 
-static bool postpone(Office *office, Call *call, const void *data G_GNUC_UNUSED, GError **error)
+static bool postpone(MailContext *context, Call *call, const void *data G_GNUC_UNUSED,
+                     GError **error)
 {
     int64_t deadline = 0;
-    if (office->timetable.deadline == 0 || office->timetable.paused_at)
+    if (context->timetable.deadline == 0 || context->timetable.paused_at)
         return fail(error, "there is no deadline to postpone: see `stellaire status`");
-    if (!herald_check_clock(office, error) ||
-        !read_deadline(office, call->operands[1], &deadline, error))
+    if (!notifications_check_clock(context, error) ||
+        !read_deadline(context, call->operands[1], &deadline, error))
         return false;
-    timetable_delay(&office->timetable, deadline);
-    office->timetable.held = true;
-    herald_announce_deadline(office, PHRASE(&MAIL_POSTPONED));
-    office_say_deadline(office, LANGUAGE_EN, call->out);
+    timetable_delay(&context->timetable, deadline);
+    context->timetable.held = true;
+    notifications_announce_deadline(context, PHRASE(&MAIL_POSTPONED));
+    mail_context_say_deadline(context, LANGUAGE_EN, call->out);
     return true;
 }
 
 static bool run(Call *call, GError **error)
 {
-    return cli_parse(call, NULL, error) && cli_change_office(call, postpone, NULL, error);
+    return cli_parse(call, NULL, error) && cli_commit_mail_task(call, postpone, NULL, error);
 }
 
 const Command postpone_command = {

@@ -1,9 +1,9 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
-#include "cli/post.h"
-#include "mail/counter.h"
-#include "mail/read/letter.h"
+#include "cli/mail_task.h"
+#include "mail/inbox/inbox.h"
+#include "mail/parse/parsed_mail.h"
 
 /* Reads to the end, as the mail server expects, but keeps only the head of a mail that is too
  * large. */
@@ -12,14 +12,14 @@ static GBytes *read_input(size_t *size, GError **error)
     g_autoptr(GByteArray) kept = g_byte_array_new();
     uint8_t chunk[BUFSIZ];
     for (size_t count = 0; (count = fread(chunk, 1, sizeof chunk, stdin)) > 0; *size += count)
-        if (*size <= LETTER_MAX_BYTES)
+        if (*size <= MAIL_MAX_BYTES)
             g_byte_array_append(kept, chunk, (guint)count);
     if (ferror(stdin)) {
         fail_as(error, FAILURE_TRY_LATER, "cannot read the standard input");
         return NULL;
     }
-    if (*size > LETTER_MAX_BYTES)
-        g_byte_array_set_size(kept, LETTER_HEAD_BYTES);
+    if (*size > MAIL_MAX_BYTES)
+        g_byte_array_set_size(kept, MAIL_HEAD_BYTES);
     return g_byte_array_free_to_bytes(g_steal_pointer(&kept));
 }
 
@@ -42,10 +42,10 @@ static bool run(Call *call, GError **error)
     if (!raw)
         return false;
     int64_t now = cli_now();
-    g_autoptr(Counter) counter =
-        counter_open((const char *const *)call->operands, ACCESS_WAIT, cli_games, now);
+    g_autoptr(Inbox) inbox =
+        inbox_open((const char *const *)call->operands, ACCESS_WAIT, cli_games, now);
     g_autoptr(GError) problem = NULL;
-    if (counter_receive(counter, raw, size, now, &problem))
+    if (inbox_receive(inbox, raw, size, now, &problem))
         return true;
     /* Any other status would make the mail server throw the orders back. */
     return fail_as(error, names_a_game(call) ? FAILURE_TRY_LATER : FAILURE_REFUSED, "%s",

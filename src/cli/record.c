@@ -1,4 +1,4 @@
-#include "host/record.h"
+#include "host/repair/record.h"
 #include "base/emit.h"
 #include "cli/commands.h"
 

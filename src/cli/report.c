@@ -1,6 +1,6 @@
 #include "cli/commands.h"
-#include "host/hearing.h"
-#include "host/render.h"
+#include "host/orders/order_check.h"
+#include "host/turn/render.h"
 
 static bool run(Call *call, GError **error)
 {
@@ -20,11 +20,12 @@ static bool run(Call *call, GError **error)
         return false;
     g_autoptr(Folder) folder = cli_open(call->operands[0], ACCESS_READ, error);
     int32_t seat = folder ? roster_need(folder->roster, call->operands[1], error) : NO_SEAT;
-    g_autoptr(Moment) moment = seat != NO_SEAT ? cli_moment(folder, turn, seat, error) : NULL;
-    if (!moment)
+    g_autoptr(LoadedState) loaded =
+        seat != NO_SEAT ? cli_load_state(folder, turn, seat, error) : NULL;
+    if (!loaded)
         return false;
-    g_autoptr(Hearing) hearing = hearing_open(moment, seat);
-    return render_report(moment, seat, hearing->view, (ReportFormat)format, call->out, error);
+    g_autoptr(OrderCheck) check = order_check_open(loaded, seat);
+    return render_report(loaded, seat, check->view, (ReportFormat)format, call->out, error);
 }
 
 const Command report_command = {

@@ -1,27 +1,28 @@
 #include "catalogs/mail.h"
 #include "cli/commands.h"
-#include "cli/post.h"
-#include "mail/herald.h"
+#include "cli/mail_task.h"
+#include "mail/outbox/notifications.h"
 
-static bool resume_game(Office *office, Call *call, const void *data G_GNUC_UNUSED, GError **error)
+static bool resume_game(MailContext *context, Call *call, const void *data G_GNUC_UNUSED,
+                        GError **error)
 {
-    Timetable *timetable = &office->timetable;
+    Timetable *timetable = &context->timetable;
     Timetable before = *timetable;
-    if (!folder_is_running(office->folder, error))
+    if (!folder_is_running(context->folder, error))
         return false;
-    timetable_resume(timetable, office->schedule, office->now);
-    timetable_follow(timetable, office->schedule, office->folder->latest, office->now);
+    timetable_resume(timetable, context->schedule, context->now);
+    timetable_follow(timetable, context->schedule, context->folder->latest, context->now);
     /* At the start, the deadline goes out with the first report. */
     if (before.run > 0 && (before.paused_at || before.deadline != timetable->deadline))
-        herald_announce_deadline(office, PHRASE(&MAIL_RESUMED));
+        notifications_announce_deadline(context, PHRASE(&MAIL_RESUMED));
     paragraph(call->out, LANGUAGE_EN, PHRASE(&MAIL_RESUMED));
-    office_say_deadline(office, LANGUAGE_EN, call->out);
+    mail_context_say_deadline(context, LANGUAGE_EN, call->out);
     return true;
 }
 
 static bool run(Call *call, GError **error)
 {
-    return cli_parse(call, NULL, error) && cli_change_office(call, resume_game, NULL, error);
+    return cli_parse(call, NULL, error) && cli_commit_mail_task(call, resume_game, NULL, error);
 }
 
 const Command resume_command = {

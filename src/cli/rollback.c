@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "host/repair.h"
+#include "host/repair/repair.h"
 
 static bool run(Call *call, GError **error)
 {
@@ -16,10 +16,10 @@ static bool run(Call *call, GError **error)
         return false;
     g_string_append_printf(call->out, "The game is at turn %d.\n%s", turn, remarks->str);
     /* A file that ran once may not run again, if its player's password has changed since. */
-    g_autoptr(Tray) tray = tray_survey(folder, error);
-    if (tray)
-        cli_warn_of_tray(tray);
-    return tray != NULL;
+    g_autoptr(PendingOrders) pending = pending_orders_survey(folder, error);
+    if (pending)
+        cli_warn_of_files(pending);
+    return pending != NULL;
 }
 
 const Command rollback_command = {

@@ -1,19 +1,19 @@
 #include "cli/commands.h"
-#include "cli/post.h"
-#include "mail/dispatch.h"
-#include "mail/herald.h"
+#include "cli/mail_task.h"
+#include "mail/outbox/dispatch.h"
+#include "mail/outbox/notifications.h"
 
-static bool send_queue(Office *office, Call *call G_GNUC_UNUSED, const void *data G_GNUC_UNUSED,
-                       GError **error)
+static bool send_queue(MailContext *context, Call *call G_GNUC_UNUSED,
+                       const void *data G_GNUC_UNUSED, GError **error)
 {
-    return herald_catch_up(office, error) && dispatch_queue(office, RETRY_NOW, error) &&
-           herald_check_clock(office, error);
+    return notifications_catch_up(context, error) && dispatch_queue(context, RETRY_NOW, error) &&
+           notifications_check_clock(context, error);
 }
 
 static bool run(Call *call, GError **error)
 {
     return cli_parse(call, NULL, error) &&
-           cli_at_office(call, ACCESS_WAIT, send_queue, NULL, error);
+           cli_run_mail_task(call, ACCESS_WAIT, send_queue, NULL, error);
 }
 
 const Command send_command = {

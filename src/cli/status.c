@@ -2,13 +2,13 @@
 #include "base/emit.h"
 #include "cli/commands.h"
 #include "cli/mail_hooks.h"
-#include "host/summary.h"
-#include "host/tray.h"
+#include "host/orders/pending_orders.h"
+#include "host/turn/summary.h"
 
-static char *describe_orders(const Tray *tray, const Summary *summary, int32_t seat)
+static char *describe_orders(const PendingOrders *pending, const Summary *summary, int32_t seat)
 {
-    const Player *player = folder_player(tray->folder, seat);
-    const Entry *entry = &tray->entries[seat];
+    const Player *player = folder_player(pending->folder, seat);
+    const Entry *entry = &pending->entries[seat];
     int32_t missed = summary->seats[seat].missed_turns;
     if (entry->block)
         return g_strdup_printf("sent (%s)",
@@ -16,13 +16,14 @@ static char *describe_orders(const Tray *tray, const Summary *summary, int32_t s
     if (summary->revision.over || summary->seats[seat].standing.out)
         return g_strdup("-");
     if (player->controller == CONTROLLER_COMPUTER)
-        return g_strdup_printf("computer (%s)", player_character(player, tray->folder->game));
+        return g_strdup_printf("computer (%s)", player_character(player, pending->folder->game));
     if (player->controller == CONTROLLER_OPEN)
         return g_strdup("open seat");
     return missed ? g_strdup_printf("awaited (missed %d)", missed) : g_strdup("awaited");
 }
 
-static void print_text(Folder *folder, const Tray *tray, const Summary *summary, GString *out)
+static void print_text(Folder *folder, const PendingOrders *pending, const Summary *summary,
+                       GString *out)
 {
     g_string_append_printf(out, "%s, a game of %s, is at turn %d.\n", folder->setup.name,
                            folder->game->title->text[LANGUAGE_EN], folder->latest.turn);
@@ -30,17 +31,17 @@ static void print_text(Folder *folder, const Tray *tray, const Summary *summary,
     g_string_append_c(out, '\n');
     g_auto(GStrv) orders = g_new0(char *, (size_t)folder->setup.seat_count + 1);
     for (int32_t seat = 0; seat < folder->setup.seat_count; seat++)
-        orders[seat] = describe_orders(tray, summary, seat);
+        orders[seat] = describe_orders(pending, summary, seat);
     summary_print_table(summary, folder, (const char *const *)orders, out);
-    cli_warn_of_tray(tray);
+    cli_warn_of_files(pending);
 }
 
-static json_t *player_json(const Tray *tray, const Summary *summary, int32_t seat)
+static json_t *player_json(const PendingOrders *pending, const Summary *summary, int32_t seat)
 {
-    const Game *game = tray->folder->game;
-    const Player *player = folder_player(tray->folder, seat);
+    const Game *game = pending->folder->game;
+    const Player *player = folder_player(pending->folder, seat);
     const SeatSummary *last = &summary->seats[seat];
-    const Entry *entry = &tray->entries[seat];
+    const Entry *entry = &pending->entries[seat];
     json_t *measures = json_object();
     for (int i = 0; i < MEASURE_MAX && game->measures[i]; i++)
         json_object_set_new(measures, game->measures[i]->key,
@@ -52,13 +53,14 @@ static json_t *player_json(const Tray *tray, const Summary *summary, int32_t sea
                      last->standing.out, "measures", measures);
 }
 
-static void print_json(Folder *folder, const Tray *tray, const Summary *summary, GString *out)
+static void print_json(Folder *folder, const PendingOrders *pending, const Summary *summary,
+                       GString *out)
 {
     json_t *players = json_array();
     EACH (const int32_t, seat, summary->ranking)
-        json_array_append_new(players, player_json(tray, summary, *seat));
+        json_array_append_new(players, player_json(pending, summary, *seat));
     json_t *warnings = json_array();
-    EACH (const Notice, notice, tray->notices->items)
+    EACH (const Notice, notice, pending->notices->items)
         if (notice->seat == GAME_MASTER)
             json_array_append_new(warnings,
                                   json_pack("{ss ss}", "key", notice->key, "text", notice->text));
@@ -80,13 +82,13 @@ static bool run(Call *call, GError **error)
     if (!cli_parse(call, options, error))
         return false;
     g_autoptr(Folder) folder = cli_open(call->operands[0], ACCESS_READ, error);
-    g_autoptr(Tray) tray = folder ? tray_survey(folder, error) : NULL;
-    if (!tray)
+    g_autoptr(PendingOrders) pending = folder ? pending_orders_survey(folder, error) : NULL;
+    if (!pending)
         return false;
     g_autoptr(Summary) summary = summary_load(folder, folder->latest);
     if (!db_ok(folder->db, error))
         return false;
-    (json ? print_json : print_text)(folder, tray, summary, call->out);
+    (json ? print_json : print_text)(folder, pending, summary, call->out);
     return db_ok(folder->db, error);
 }
 

@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "host/advance.h"
+#include "host/turn/run_turn.h"
 
 static void show(Call *call, const Folder *folder, const Summary *summary)
 {
@@ -7,13 +7,13 @@ static void show(Call *call, const Folder *folder, const Summary *summary)
     cli_warn_all(summary->remarks);
 }
 
-static bool advance(Call *call, Folder *folder, AdvanceMode mode, GError **error)
+static bool advance(Call *call, Folder *folder, TurnMode mode, GError **error)
 {
-    g_autoptr(Summary) summary = advance_turn(folder, mode, error);
+    g_autoptr(Summary) summary = run_next_turn(folder, mode, error);
     if (!summary)
         return false;
     int32_t turn = summary->revision.turn;
-    if (mode == ADVANCE_DRY_RUN)
+    if (mode == TURN_DRY_RUN)
         g_string_append_printf(call->out, "Turn %d would end as follows. Nothing has changed.\n\n",
                                turn);
     else
@@ -62,7 +62,7 @@ static bool run(Call *call, GError **error)
         g_string_append_printf(call->out, "Turn %d has already run.\n", expected);
         return true;
     }
-    return advance(call, folder, dry_run ? ADVANCE_DRY_RUN : ADVANCE_FOR_REAL, error);
+    return advance(call, folder, dry_run ? TURN_DRY_RUN : TURN_FOR_REAL, error);
 }
 
 const Command turn_command = {

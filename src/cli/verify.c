@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "host/record.h"
+#include "host/repair/record.h"
 
 static bool verify_folder(const char *path, Audit *audit, SeedHex *commitment, GError **error)
 {

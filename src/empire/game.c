@@ -4,7 +4,7 @@
 #include "base/error.h"
 #include "catalogs/empire.h"
 #include "empire/bot/bot.h"
-#include "empire/foresight/foresight.h"
+#include "empire/forecast/forecast.h"
 #include "empire/galaxy/galaxy.h"
 #include "empire/model/invariants.h"
 #include "empire/model/overview.h"
@@ -107,10 +107,10 @@ static void think(const GameView *view, const char *character, GString *out)
     bot_think(view, character, out);
 }
 
-static void report(const GameView *view, const Briefing *briefing, ReportFormat format,
+static void report(const GameView *view, const ReportContext *context, ReportFormat format,
                    GString *out)
 {
-    report_write(view, briefing, format, out);
+    report_write(view, context, format, out);
 }
 
 static void order_examples(const GameView *view, GString *out)
@@ -127,13 +127,13 @@ static void gazette(const GameState *state, Language language, GString *out)
 
 static void forecast(const GameView *view, const GameOrders *orders, bool brief, GString *out)
 {
-    foresight_forecast(view, orders, brief, out);
+    forecast_orders(view, orders, brief, out);
 }
 
 static bool odds(const GameView *view, const char *question, Language language, GString *out,
                  GError **error)
 {
-    return foresight_odds(view, question, language, out, error);
+    return forecast_battle(view, question, language, out, error);
 }
 
 static json_t *atlas(const GameState *state)

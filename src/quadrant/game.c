@@ -110,10 +110,10 @@ static void think(const GameView *view, const char *character, GString *out)
     quad_think(view, character, out);
 }
 
-static void report(const GameView *view, const Briefing *briefing, ReportFormat format,
+static void report(const GameView *view, const ReportContext *context, ReportFormat format,
                    GString *out)
 {
-    quad_report(view, briefing, format, out);
+    quad_report(view, context, format, out);
 }
 
 static void order_examples(const GameView *view, GString *out)

@@ -61,12 +61,12 @@ static Fixture *read_seats(Node *root)
 
 Fixture *fixture_read(const char *scenario, GError **error)
 {
-    g_autoptr(Document) document = document_parse("scenario", scenario, error);
-    if (!document)
+    g_autoptr(YamlReader) yaml = yaml_reader_parse("scenario", scenario, error);
+    if (!yaml)
         return NULL;
-    g_autoptr(Fixture) fixture = read_seats(document_root(document));
-    fixture->world = scenario_read(&fixture->setup, document_root(document));
-    return document_finish(document, error) ? g_steal_pointer(&fixture) : NULL;
+    g_autoptr(Fixture) fixture = read_seats(yaml_reader_root(yaml));
+    fixture->world = scenario_read(&fixture->setup, yaml_reader_root(yaml));
+    return yaml_reader_finish(yaml, error) ? g_steal_pointer(&fixture) : NULL;
 }
 
 Fixture *fixture_try(const char *scenario, GError **error)

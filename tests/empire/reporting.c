@@ -10,13 +10,13 @@ const char *report_for(const Fixture *fixture, const char *domain, ReportFormat 
     g_autoptr(View) view = fixture_view(fixture, domain);
     g_autoptr(Verdicts) none = verdicts_new(view->language);
     SeedHex commitment = seed_commitment(&fixture->setup.seed);
-    const Briefing briefing = {.game_name = "essai",
-                               .seed_commitment = commitment.digits,
-                               .address = "essai@example.org",
-                               .notices = (const char *const[]){NULL},
-                               .verdicts = fixture->verdicts ? fixture->verdicts : none};
+    const ReportContext context = {.game_name = "essai",
+                                   .seed_commitment = commitment.digits,
+                                   .address = "essai@example.org",
+                                   .notices = (const char *const[]){NULL},
+                                   .verdicts = fixture->verdicts ? fixture->verdicts : none};
     g_autoptr(GString) out = g_string_new(NULL);
-    report_write(view, &briefing, format, out);
+    report_write(view, &context, format, out);
     return format_text("%s", out->str);
 }
 

@@ -1,8 +1,8 @@
-/* Reports of a fixture's players, with a plain briefing. */
+/* Reports of a fixture's players, with a plain report context. */
 #pragma once
 
 #include "fixture.h"
-#include "stellaire/briefing.h"
+#include "stellaire/report_context.h"
 
 /* With the verdicts on the last orders given, if any. It lasts until the program ends. */
 const char *report_for(const Fixture *fixture, const char *domain, ReportFormat format);

@@ -40,10 +40,10 @@ World *world_imported(const Setup *setup, const json_t *scenario)
     g_autoptr(GString) text = g_string_new(NULL);
     emit_yaml(text, scenario);
     g_autoptr(GError) error = NULL;
-    g_autoptr(Document) document = document_parse("export", text->str, &error);
+    g_autoptr(YamlReader) yaml = yaml_reader_parse("export", text->str, &error);
     assert_no_error(error);
-    World *world = scenario_read(setup, document_root(document));
-    document_finish(document, &error);
+    World *world = scenario_read(setup, yaml_reader_root(yaml));
+    yaml_reader_finish(yaml, &error);
     assert_no_error(error);
     return world;
 }

@@ -22,12 +22,12 @@ char *everything_shown(const World *world, DomainId domain, const char *lines)
     g_autoptr(Verdicts) verdicts = verdicts_new(world->setup->seats[domain].language);
     show_orders(view, lines, verdicts, out);
 
-    Briefing briefing = {.game_name = "essai",
-                         .seed_commitment = "0123456789abcdef",
-                         .notices = (const char *const[]){NULL},
-                         .verdicts = verdicts};
+    ReportContext context = {.game_name = "essai",
+                             .seed_commitment = "0123456789abcdef",
+                             .notices = (const char *const[]){NULL},
+                             .verdicts = verdicts};
     for (ReportFormat format = 0; format < REPORT_FORMAT_COUNT; format++)
-        empire_game.report(view, &briefing, format, out);
+        empire_game.report(view, &context, format, out);
     empire_game.order_examples(view, out);
     for (const char *const *character = empire_game.characters; *character; character++)
         empire_game.think(view, *character, out);

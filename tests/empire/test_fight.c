@@ -1,7 +1,7 @@
 /* The combat code against odds that are worked out here, exactly, from the text of §6.6. */
 #include <string.h>
 
-#include "empire/foresight/odds.h"
+#include "empire/forecast/odds.h"
 #include "empire/turn/losses.h"
 #include "scene.h"
 

@@ -34,13 +34,13 @@ static const char *generate(int32_t stars, const char *rules, World **world)
 {
     static const Seat seats[] = {{"vega", "Vega", LANGUAGE_FR}, {"rigel", "Rigel", LANGUAGE_FR}};
     static const Setup setup = {.name = "essai", .seats = seats, .seat_count = 2};
-    g_autoptr(Document) document = document_parse("rules.yaml", rules, NULL);
+    g_autoptr(YamlReader) yaml = yaml_reader_parse("rules.yaml", rules, NULL);
     g_autoptr(GString) remarks = g_string_new(NULL);
     g_autoptr(GError) error = NULL;
-    Wishes wishes = {.stars = stars, .rules = document_root(document)};
+    Wishes wishes = {.stars = stars, .rules = yaml_reader_root(yaml)};
     g_autoptr(World) made = galaxy_generate(&setup, &wishes, remarks, &error);
     if (!error)
-        document_finish(document, &error);
+        yaml_reader_finish(yaml, &error);
     if (world)
         *world = g_steal_pointer(&made);
     return format_text("%s", error ? error->message : remarks->str);

@@ -2,13 +2,13 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "base/page.h"
 #include "base/text.h"
 #include "catalogs/news.h"
 #include "catalogs/primer.h"
 #include "catalogs/report.h"
 #include "empire/orders/orders.h"
 #include "empire/report/report.h"
+#include "render/text_layout.h"
 #include "reporting.h"
 #include "support/support.h"
 
@@ -44,7 +44,7 @@ static void assert_fits_the_page(const char *report)
 {
     g_auto(GStrv) lines = g_strsplit(report, "\n", -1);
     for (char **line = lines; *line; line++)
-        if (text_width(*line) > PAGE_WIDTH || g_str_has_suffix(*line, " "))
+        if (text_width(*line) > LAYOUT_WIDTH || g_str_has_suffix(*line, " "))
             fail_msg("badly laid out: \"%s\"", *line);
 }
 

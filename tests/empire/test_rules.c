@@ -3,22 +3,22 @@
 #include "scene.h"
 
 /* The complaint, or NULL. */
-static const char *read_rules(const char *yaml, Rules *rules)
+static const char *read_rules(const char *text, Rules *rules)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Document) document = document_parse("rules.yaml", yaml, &error);
+    g_autoptr(YamlReader) yaml = yaml_reader_parse("rules.yaml", text, &error);
     assert_no_error(error);
-    *rules = rules_read(document_root(document));
-    return document_finish(document, &error) ? NULL : format_text("%s", error->message);
+    *rules = rules_read(yaml_reader_root(yaml));
+    return yaml_reader_finish(yaml, &error) ? NULL : format_text("%s", error->message);
 }
 
 TEST(the_defaults_file_gives_every_key)
 {
-    g_autoptr(Document) defaults =
-        document_parse("defaults", resource_text("data/empire/rules.yaml"), NULL);
+    g_autoptr(YamlReader) defaults =
+        yaml_reader_parse("defaults", resource_text("data/empire/rules.yaml"), NULL);
     EACH_IN (const RuleKey, key, rule_keys, rule_key_count) {
         g_auto(GStrv) names = g_strsplit(key->path, ".", 0);
-        Node *node = document_root(defaults);
+        Node *node = yaml_reader_root(defaults);
         for (char **name = names; *name && !node_is_list(node); name++)
             node = node_get(node, *name);
         if (!node && !g_str_has_prefix(key->path, "budgets."))

@@ -1,13 +1,13 @@
 #include "support/support.h"
 
 #include "base/array.h"
-#include "base/history.h"
 #include "base/resource.h"
 #include "empire/store/rows.h"
 #include "empire/store/store.h"
 #include "season.h"
 #include "shown.h"
 #include "stellaire/games.h"
+#include "storage/history.h"
 
 static Fixture *example(void)
 {

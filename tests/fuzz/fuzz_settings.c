@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "host/schedule.h"
-#include "host/seating.h"
-#include "mail/settings.h"
+#include "host/players/player_yaml.h"
+#include "host/schedule/schedule.h"
+#include "mail/context/settings.h"
 
 #include "cli/games.c" /* NOLINT(bugprone-suspicious-include) */
 
@@ -12,21 +12,21 @@ enum { SOME_TIME = 1798848000, SEATS = 2, STARS = 60 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static void read_as_settings(Document *document)
+static void read_as_settings(YamlReader *yaml)
 {
-    Node *root = document_root(document);
+    Node *root = yaml_reader_root(yaml);
     mail_settings_read(root, "game");
     g_autoptr(Schedule) schedule = schedule_read(node_get(root, "schedule"));
-    if (document_finish(document, NULL) && schedule->days &&
+    if (yaml_reader_finish(yaml, NULL) && schedule->days &&
         schedule_next_deadline(schedule, SOME_TIME) <= SOME_TIME)
         abort();
 }
 
-static void read_as_players(Document *document, const Game *game)
+static void read_as_players(YamlReader *yaml, const Game *game)
 {
     g_autoptr(Roster) roster = roster_new();
-    seating_read(roster, document_root(document), game, NULL);
-    for (int32_t seat = 0; document_finish(document, NULL) && seat < roster_count(roster); seat++) {
+    players_read_yaml(roster, yaml_reader_root(yaml), game, NULL);
+    for (int32_t seat = 0; yaml_reader_finish(yaml, NULL) && seat < roster_count(roster); seat++) {
         const Player *player = roster_player(roster, seat);
         if (!player_id_is_valid(player->id) || (player->email && !email_is_valid(player->email)))
             abort();
@@ -51,16 +51,16 @@ static void play_a_turn(const Game *game, GameState *state)
 }
 
 /* Rules that are accepted must give a game that can be played. */
-static void read_as_rules(Document *document, const Game *game)
+static void read_as_rules(YamlReader *yaml, const Game *game)
 {
     static const Seat seats[SEATS] = {{"vega", "Vega", LANGUAGE_EN},
                                       {"altair", "Altair", LANGUAGE_EN}};
     Setup setup = {.name = "fuzz", .seats = seats, .seat_count = SEATS};
-    Wishes wishes = {.stars = game == &empire_game ? STARS : 0, .rules = document_root(document)};
+    Wishes wishes = {.stars = game == &empire_game ? STARS : 0, .rules = yaml_reader_root(yaml)};
     g_autoptr(GString) remarks = g_string_new(NULL);
     g_autoptr(GError) error = NULL;
     GameState *state = game->generate(&setup, &wishes, remarks, &error);
-    for (int turn = 0; state && document_finish(document, NULL) && turn < 2; turn++) {
+    for (int turn = 0; state && yaml_reader_finish(yaml, NULL) && turn < 2; turn++) {
         if (!game->progress(state).over)
             play_a_turn(game, state);
         if (!game->check_invariants(state, &error))
@@ -73,13 +73,13 @@ static void read_as_rules(Document *document, const Game *game)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autofree char *text = text_decode(data, size, NULL);
-    g_autoptr(Document) settings = document_parse("game.yaml", text, NULL);
+    g_autoptr(YamlReader) settings = yaml_reader_parse("game.yaml", text, NULL);
     if (!settings)
         return 0;
     read_as_settings(settings);
     for (const Game *const *game = cli_games; *game; game++) {
-        g_autoptr(Document) players = document_parse("players.yaml", text, NULL);
-        g_autoptr(Document) rules = document_parse("rules.yaml", text, NULL);
+        g_autoptr(YamlReader) players = yaml_reader_parse("players.yaml", text, NULL);
+        g_autoptr(YamlReader) rules = yaml_reader_parse("rules.yaml", text, NULL);
         read_as_players(players, *game);
         read_as_rules(rules, *game);
     }

@@ -4,11 +4,11 @@
 #include <sys/stat.h>
 
 #include "base/emit.h"
-#include "host/advance.h"
-#include "host/files.h"
-#include "host/hearing.h"
-#include "host/scenario.h"
-#include "host/sending.h"
+#include "host/folder/files.h"
+#include "host/orders/order_check.h"
+#include "host/orders/stored_orders.h"
+#include "host/turn/run_turn.h"
+#include "host/turn/scenario.h"
 
 /* The command's own list, so that a new game is tested as soon as it is hosted. */
 #include "cli/games.c" /* NOLINT(bugprone-suspicious-include) */
@@ -33,10 +33,10 @@ static const Recipe *recipe_of(const Game *game)
     return recipe;
 }
 
-Founding fixture_founding(const Game *game)
+NewGame fixture_new_game(const Game *game)
 {
     const char *base = scratch_folder();
-    return (Founding){
+    return (NewGame){
         .path = path_in(base, "trial"),
         .seed = "fixture",
         .game = game,
@@ -47,28 +47,28 @@ Founding fixture_founding(const Game *game)
     };
 }
 
-const char *fixture_found(const Founding *founding)
+const char *fixture_create(const NewGame *new_game)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GString) remarks = g_string_new(NULL);
-    g_autoptr(Folder) folder = found_game(founding, cli_games, remarks, &error);
+    g_autoptr(Folder) folder = create_game(new_game, cli_games, remarks, &error);
     assert_no_error(error);
     assert_non_null(folder);
-    return founding->path;
+    return new_game->path;
 }
 
 const char *fixture_game(const Game *game)
 {
-    Founding founding = fixture_founding(game);
-    return fixture_found(&founding);
+    NewGame new_game = fixture_new_game(game);
+    return fixture_create(&new_game);
 }
 
 const char *fixture_finished_game(const Game *game)
 {
-    Founding founding = fixture_founding(game);
-    founding.rules_file =
+    NewGame new_game = fixture_new_game(game);
+    new_game.rules_file =
         write_file(path_in(scratch_folder(), "rules.yaml"), recipe_of(game)->short_rules);
-    const char *dir = fixture_found(&founding);
+    const char *dir = fixture_create(&new_game);
     for (int turn = 0; g_str_equal(fixture_sql(dir, "SELECT max(over) FROM revisions"), "0");) {
         assert_in_range(++turn, 1, 100);
         fixture_play(dir, 1);
@@ -110,27 +110,27 @@ void fixture_play(const char *dir, int turns)
     g_autoptr(Folder) folder = fixture_open(dir, ACCESS_WRITE);
     for (int i = 0; i < turns; i++) {
         g_autoptr(GError) error = NULL;
-        g_autoptr(Summary) summary = advance_turn(folder, ADVANCE_FOR_REAL, &error);
+        g_autoptr(Summary) summary = run_next_turn(folder, TURN_FOR_REAL, &error);
         assert_no_error(error);
         assert_non_null(summary);
     }
 }
 
-static Moment *load_latest(Folder *folder)
+static LoadedState *load_latest(Folder *folder)
 {
     g_autoptr(GError) error = NULL;
-    Moment *moment = moment_load(folder, folder->latest, &error);
+    LoadedState *loaded = loaded_state_load(folder, folder->latest, &error);
     assert_no_error(error);
-    return moment;
+    return loaded;
 }
 
 const char *fixture_orders(const char *dir, int32_t seat)
 {
     g_autoptr(Folder) folder = fixture_open(dir, ACCESS_READ);
-    g_autoptr(Moment) moment = load_latest(folder);
-    g_autoptr(Hearing) hearing = hearing_open(moment, seat);
+    g_autoptr(LoadedState) loaded = load_latest(folder);
+    g_autoptr(OrderCheck) check = order_check_open(loaded, seat);
     g_autoptr(GString) text = g_string_new(NULL);
-    folder->game->think(hearing->view, folder->game->characters[0], text);
+    folder->game->think(check->view, folder->game->characters[0], text);
     return format_text("%s", text->str);
 }
 
@@ -146,10 +146,10 @@ bool fixture_mail(const char *dir, const char *text, int age)
 {
     g_autoptr(Folder) folder = fixture_open(dir, ACCESS_WRITE);
     g_autoptr(Block) block = block_bare(text);
-    Claim claim = claim_of(folder, block, VEGA);
-    assert_int_equal(claim.status, CLAIM_GOOD);
+    OrderOwner claim = order_owner_of(folder, block, VEGA);
+    assert_int_equal(claim.status, OWNER_GOOD);
     db_begin(folder->db);
-    bool kept = sending_keep(folder, claim, block, time(NULL) - age);
+    bool kept = stored_orders_keep(folder, claim, block, time(NULL) - age);
     assert_true(db_commit(folder->db, NULL));
     return kept;
 }
@@ -163,8 +163,8 @@ int32_t fixture_turn(const char *dir)
 const char *fixture_export(const char *dir)
 {
     g_autoptr(Folder) folder = fixture_open(dir, ACCESS_READ);
-    g_autoptr(Moment) moment = load_latest(folder);
-    g_autoptr(json_t) scenario = scenario_export(moment, false);
+    g_autoptr(LoadedState) loaded = load_latest(folder);
+    g_autoptr(json_t) scenario = scenario_export(loaded, false);
     g_autoptr(GString) text = g_string_new(NULL);
     emit_json(text, scenario);
     return format_text("%s", text->str);
@@ -229,7 +229,7 @@ Source fixture_source(const char *dir, int32_t seat)
 const char *fixture_ran(const char *dir, int32_t seat)
 {
     g_autoptr(Folder) folder = fixture_open(dir, ACCESS_READ);
-    g_autofree char *text = ledger_orders(folder->db, folder->latest.turn, seat);
+    g_autofree char *text = turn_log_orders(folder->db, folder->latest.turn, seat);
     return format_text("%s", text ? g_strstrip(text) : "");
 }
 

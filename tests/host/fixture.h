@@ -4,8 +4,8 @@
 #include "support/support.h"
 
 #include "cli/cli.h"
-#include "host/founding.h"
-#include "host/summary.h"
+#include "host/turn/create_game.h"
+#include "host/turn/summary.h"
 
 /* The seats of fixture_game. */
 enum { VEGA, ALTAIR, ROBOT };
@@ -25,9 +25,9 @@ enum { VEGA, ALTAIR, ROBOT };
     "- {id: altair, email: altair@example.org, password: altair7pass}\n"
 
 /* What fixture_game is made from. */
-Founding fixture_founding(const Game *game);
+NewGame fixture_new_game(const Game *game);
 /* Makes that game, and gives its folder. */
-const char *fixture_found(const Founding *founding);
+const char *fixture_create(const NewGame *new_game);
 /* A new folder that holds the game "trial" at turn 0. Texts last as those of support.h do. */
 const char *fixture_game(const Game *game);
 /* A copy of a folder, in a new place. */

@@ -1,6 +1,6 @@
 #include "host/fixture.h"
 
-#include "host/files.h"
+#include "host/folder/files.h"
 
 static const char *backup_of(const char *dir)
 {

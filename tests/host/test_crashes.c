@@ -7,11 +7,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "host/advance.h"
-#include "host/backup.h"
 #include "host/faults.h"
-#include "host/files.h"
-#include "host/repair.h"
+#include "host/folder/files.h"
+#include "host/repair/backup.h"
+#include "host/repair/repair.h"
+#include "host/turn/run_turn.h"
 #include "support/sanitizer.h"
 
 /* Each fork copies the sanitizer's page tables, which its quarantine would make huge. */
@@ -28,17 +28,17 @@ struct Trial {
     bool (*command)(const Trial *trial, const char *dir, GError **error);
     const char *start; /* the folder to copy, or NULL */
     const char *edit;
-    Founding founding;
+    NewGame new_game;
 };
 
 static bool make_game(const Trial *trial, const char *dir, GError **error)
 {
-    Founding founding = trial->founding;
-    founding.path = dir;
+    NewGame new_game = trial->new_game;
+    new_game.path = dir;
     g_autoptr(GString) remarks = g_string_new(NULL);
     g_autoptr(Folder) folder = file_exists(path_in(dir, DATABASE_FILE))
                                    ? folder_open(dir, ACCESS_WRITE, cli_games, error)
-                                   : found_game(&founding, cli_games, remarks, error);
+                                   : create_game(&new_game, cli_games, remarks, error);
     return folder != NULL;
 }
 
@@ -47,7 +47,7 @@ static bool run_turn_2(G_GNUC_UNUSED const Trial *trial, const char *dir, GError
     g_autoptr(Folder) folder = folder_open(dir, ACCESS_WRITE, cli_games, error);
     if (!folder || folder->latest.turn == 2)
         return folder != NULL;
-    g_autoptr(Summary) summary = advance_turn(folder, ADVANCE_FOR_REAL, error);
+    g_autoptr(Summary) summary = run_next_turn(folder, TURN_FOR_REAL, error);
     return summary != NULL;
 }
 
@@ -72,8 +72,9 @@ static const char *picture(const char *dir)
     if (!file_exists(path_in(dir, DATABASE_FILE)))
         return "no game";
     g_autoptr(Folder) folder = fixture_open(dir, ACCESS_READ);
-    g_autoptr(Moment) moment = moment_load_checked(folder, folder->latest, WITH_CHRONICLE, NULL);
-    assert_non_null(moment);
+    g_autoptr(LoadedState) loaded =
+        loaded_state_load_checked(folder, folder->latest, WITH_CHRONICLE, NULL);
+    assert_non_null(loaded);
     g_autofree char *digest = revision_digest(folder->db, folder->latest.number);
     return format_text(
         "run %d, %s, %s\n%s%s", folder->latest.run, digest, folder_player(folder, VEGA)->password,
@@ -160,8 +161,8 @@ static const char *game_in_progress(const Game *game)
 
 GAME_TEST(new_is_whole_or_nothing)
 {
-    Trial trial = {"new", make_game, .founding = fixture_founding(game)};
-    trial.founding.computers = 0;
+    Trial trial = {"new", make_game, .new_game = fixture_new_game(game)};
+    trial.new_game.computers = 0;
     try_every_call(&trial);
 }
 

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "base/resource.h"
-#include "host/database.h"
+#include "host/folder/database.h"
 
 static void assert_left_alone(const char *dir, const char *cause)
 {

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "host/archive.h"
+#include "host/turn/folder_sync.h"
 
 #define HEADER "DOMAINE vega vega7pass\n"
 
@@ -169,10 +169,10 @@ GAME_TEST(a_file_saved_during_the_turn_waits_for_the_next)
     fixture_file(dir, "vega.txt", "read\n", 10);
     fixture_file(dir, "altair.txt", "read\n", 10);
     g_autoptr(Folder) folder = fixture_open(dir, ACCESS_WRITE);
-    g_autoptr(Tray) tray = tray_survey(folder, NULL);
+    g_autoptr(PendingOrders) pending = pending_orders_survey(folder, NULL);
     fixture_file(dir, "vega.txt", "late\n", 0);
     fixture_file(dir, "new.txt", "late\n", 0);
-    assert_true(archive_take_orders(tray, NULL));
+    assert_true(folder_sync_take_orders(pending, NULL));
     assert_string_equal(read_file(path_in(dir, "orders/vega.txt")), "late\n");
     assert_true(has(dir, "new.txt"));
     assert_true(has(dir, "0001/altair.txt"));

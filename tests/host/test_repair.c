@@ -1,6 +1,6 @@
 #include "host/fixture.h"
 
-#include "host/files.h"
+#include "host/folder/files.h"
 
 static const char *edited(const char *text, const char *from, const char *to)
 {

@@ -3,8 +3,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "host/archive.h"
-#include "host/files.h"
+#include "host/folder/files.h"
+#include "host/turn/folder_sync.h"
 
 static json_t *status_of(const char *dir, const char *id)
 {
@@ -107,7 +107,7 @@ static void change_vega(const char *dir, const char *id, int32_t away_until)
     player.id = id;
     player.away_until = away_until;
     folder_set_player(folder, VEGA, &player);
-    assert_true(archive_refresh(folder, NULL));
+    assert_true(folder_sync_refresh(folder, NULL));
 }
 
 TEST(the_last_report_warns_of_no_regent)

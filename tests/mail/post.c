@@ -5,9 +5,9 @@
 #include <sys/stat.h>
 
 #include "base/mime.h"
-#include "host/files.h"
-#include "mail/counter.h"
-#include "mail/cron.h"
+#include "host/folder/files.h"
+#include "mail/cron/cron.h"
+#include "mail/inbox/inbox.h"
 #include "support/sanitizer.h"
 
 /* A mail is read by a fork, which copies the sanitizer's page tables: keep them small. */
@@ -63,9 +63,9 @@ size_t post_waiting(const Season *post)
 bool post_receive(const Season *post, const char *mail)
 {
     g_autoptr(GBytes) raw = g_bytes_new(mail, strlen(mail));
-    g_autoptr(Counter) counter =
-        counter_open((const char *[]){post->dir, NULL}, ACCESS_WRITE, cli_games, post->now);
-    return counter_receive(counter, raw, strlen(mail), post->now, NULL);
+    g_autoptr(Inbox) inbox =
+        inbox_open((const char *[]){post->dir, NULL}, ACCESS_WRITE, cli_games, post->now);
+    return inbox_receive(inbox, raw, strlen(mail), post->now, NULL);
 }
 
 static void note_alarm(const char *path, const char *problem, void *alarms)
@@ -138,17 +138,17 @@ const char *post_last_raw(const Season *post, const char *to)
     return "";
 }
 
-Letter *post_last(const Season *post, const char *to)
+ParsedMail *post_last(const Season *post, const char *to)
 {
     const char *raw = post_last_raw(post, to);
     g_autoptr(GBytes) bytes = g_bytes_new_static(raw, strlen(raw));
-    return letter_parse(bytes, NULL);
+    return parsed_mail_parse(bytes, NULL);
 }
 
 const char *post_last_body(const Season *post, const char *to)
 {
-    g_autoptr(Letter) letter = post_last(post, to);
-    return format_text("%s", letter->body);
+    g_autoptr(ParsedMail) parsed = post_last(post, to);
+    return format_text("%s", parsed->body);
 }
 
 const char *post_confirmation(const Season *post, const char *to)

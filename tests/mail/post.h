@@ -4,8 +4,8 @@
 
 #include "host/fixture.h"
 
-#include "host/schedule.h"
-#include "mail/read/letter.h"
+#include "host/schedule/schedule.h"
+#include "mail/parse/parsed_mail.h"
 
 #define GAME_ADDRESS "game@example.org"
 #define MASTER_MAIL "master@example.org"
@@ -52,7 +52,7 @@ int64_t post_deadline(const Season *post);
 /* What has been sent since the last call: "vega:receipt altair:report". */
 const char *post_sent(Season *post);
 /* The last mail for an address, read from outbox/. The caller frees it. */
-Letter *post_last(const Season *post, const char *to);
+ParsedMail *post_last(const Season *post, const char *to);
 const char *post_last_raw(const Season *post, const char *to);
 const char *post_last_body(const Season *post, const char *to);
 /* The line that confirms the last code sent to an address. */

@@ -8,9 +8,9 @@
 #include <unistd.h>
 
 #include "host/faults.h"
-#include "host/files.h"
-#include "mail/dispatch.h"
-#include "mail/herald.h"
+#include "host/folder/files.h"
+#include "mail/outbox/dispatch.h"
+#include "mail/outbox/notifications.h"
 
 typedef bool (*Work)(const Season *post);
 
@@ -27,8 +27,9 @@ static bool run_receive(const Season *post)
 static bool run_send(const Season *post)
 {
     g_autoptr(Folder) folder = folder_open(post->dir, ACCESS_WRITE, cli_games, NULL);
-    g_autoptr(Office) office = folder ? office_open(folder, post->now, NULL) : NULL;
-    return office && herald_catch_up(office, NULL) && dispatch_queue(office, RETRY_NOW, NULL);
+    g_autoptr(MailContext) context = folder ? mail_context_open(folder, post->now, NULL) : NULL;
+    return context && notifications_catch_up(context, NULL) &&
+           dispatch_queue(context, RETRY_NOW, NULL);
 }
 
 static bool attempt(Work work, const Season *post, Fault fault, int call)

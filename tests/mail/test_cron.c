@@ -234,7 +234,7 @@ GAME_TEST(a_finished_game_sends_its_last_report_and_rests)
 {
     Season post = post_open(fixture_finished_game(game), DAILY);
     assert_int_equal(post_deadline(&post), 0);
-    g_autoptr(Letter) report = post_last(&post, VEGA_MAIL);
+    g_autoptr(ParsedMail) report = post_last(&post, VEGA_MAIL);
     assert_null(report->attachments[0]);
     post.now += 100 * (int64_t)DAY;
     assert_string_equal(post_write(&post, VEGA_MAIL, vega_block("x")), "vega:refusal");
@@ -243,11 +243,11 @@ GAME_TEST(a_finished_game_sends_its_last_report_and_rests)
 /* Another game on the same Maildir, where vega has the password other7pass. */
 static Season neighbour_of(const Season *first)
 {
-    Founding founding = fixture_founding(cli_games[0]);
-    founding.name = "other";
-    write_file(founding.players_file, "- {id: vega, email: " VEGA_MAIL ", password: other7pass}\n");
-    fixture_found(&founding);
-    Season second = {.dir = founding.path, .maildir = first->maildir, .now = first->now};
+    NewGame new_game = fixture_new_game(cli_games[0]);
+    new_game.name = "other";
+    write_file(new_game.players_file, "- {id: vega, email: " VEGA_MAIL ", password: other7pass}\n");
+    fixture_create(&new_game);
+    Season second = {.dir = new_game.path, .maildir = first->maildir, .now = first->now};
     post_configure(&second, DAILY);
     post_tick(&second);
     return second;

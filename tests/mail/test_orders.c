@@ -4,8 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "mail/carry/program.h"
-#include "mail/journal.h"
+#include "mail/inbox/journal.h"
+#include "mail/transport/program.h"
 
 #define STRANGER "stranger@example.net"
 
@@ -231,7 +231,7 @@ TEST(a_player_with_no_address_is_answered_where_he_writes_from)
 TEST(no_mail_blocks_those_after_it)
 {
     Season post = post_open(fixture_game(cli_games[0]), DAILY);
-    g_autofree char *lines = g_strnfill(LETTER_MAX_LINES + 1, '\n');
+    g_autofree char *lines = g_strnfill(MAIL_MAX_LINES + 1, '\n');
     g_autoptr(GString) orders = g_string_new("");
     for (int i = 0; i <= BLOCK_MAX_LINES; i++)
         g_string_append(orders, "x\n");
@@ -240,8 +240,7 @@ TEST(no_mail_blocks_those_after_it)
     post_drop(&post, post_mail(&post, VEGA_MAIL, "", lines, 0));
     post_drop(&post, post_mail(&post, VEGA_MAIL, "", vega_block(orders->str), 0));
     assert_int_equal(
-        truncate(post_drop(&post, post_mail(&post, VEGA_MAIL, "", "", 0)), LETTER_MAX_BYTES + 1),
-        0);
+        truncate(post_drop(&post, post_mail(&post, VEGA_MAIL, "", "", 0)), MAIL_MAX_BYTES + 1), 0);
     post.now += MINUTE;
     assert_string_equal(post_write(&post, VEGA_MAIL, vega_orders(&post, "")),
                         "vega:refusal vega:refusal vega:refusal vega:receipt");

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "mail/compose.h"
-#include "mail/read/arrival.h"
+#include "mail/outbox/compose.h"
+#include "mail/parse/arrival.h"
 
 #define HEAD "From: =?utf-8?Q?V=C3=A9ga?= <vega@example.org>\nSubject: orders\n"
 #define TYPE(type) "Content-Type: " type "\n"
@@ -19,9 +19,9 @@ static Arrival *arrival_of(const char *mail)
 {
     g_autoptr(GBytes) raw = g_bytes_new(mail, strlen(mail));
     g_autoptr(GError) error = NULL;
-    Letter *letter = letter_read(raw, strlen(mail), NULL, &error);
+    ParsedMail *parsed = parsed_mail_read(raw, strlen(mail), NULL, &error);
     assert_no_error(error);
-    return arrival_new(raw, letter, 0);
+    return arrival_new(raw, parsed, 0);
 }
 
 /* Joined by "|"; "none" without a block. */
@@ -39,14 +39,14 @@ static const char *orders_in(const char *mail)
 static Author author_with(const char *headers)
 {
     g_autoptr(Arrival) arrival = arrival_of(format_text("%s\n" BLOCK("a"), headers));
-    return arrival->letter->author;
+    return arrival->parsed->author;
 }
 
 static Flaw flaw_of(const char *mail)
 {
     g_autoptr(Arrival) arrival = arrival_of(mail);
-    assert_string_equal(arrival->letter->sender, "vega@example.org");
-    return arrival->letter->flaw;
+    assert_string_equal(arrival->parsed->sender, "vega@example.org");
+    return arrival->parsed->flaw;
 }
 
 static const char *repeated(const char *text, int count)
@@ -166,9 +166,9 @@ TEST(an_attachment_beats_the_body_and_orders_beat_a_template)
 TEST(a_document_that_cannot_be_read_is_named)
 {
     g_autoptr(Arrival) tnef = arrival_of(WITH(TYPE("application/ms-tnef"), "Hi", "x"));
-    assert_string_equal(tnef->letter->unreadable, "winmail.dat");
+    assert_string_equal(tnef->parsed->unreadable, "winmail.dat");
     g_autoptr(Arrival) word = arrival_of(WITH(TYPE("application/x") FILE_NAMED("o.docx"), "", "x"));
-    assert_string_equal(word->letter->unreadable, "o.docx");
+    assert_string_equal(word->parsed->unreadable, "o.docx");
 }
 
 TEST(machines_are_told_from_people)
@@ -197,26 +197,26 @@ TEST(a_late_delivery_is_no_bounce)
     MULTIPART("report") PART(TYPE("message/delivery-status"), "Action: " action) LAST_PART
     g_autoptr(Arrival) late = arrival_of(STATUS("delayed"));
     g_autoptr(Arrival) failed = arrival_of(STATUS("failed"));
-    assert_int_equal(late->letter->author, AUTHOR_MACHINE);
-    assert_int_equal(failed->letter->author, AUTHOR_BOUNCE);
+    assert_int_equal(late->parsed->author, AUTHOR_MACHINE);
+    assert_int_equal(failed->parsed->author, AUTHOR_BOUNCE);
 }
 
 TEST(past_a_limit_the_sender_is_still_known)
 {
-    const char *nested = repeated(TYPE("message/rfc822") "\n", LETTER_MAX_DEPTH - 1);
+    const char *nested = repeated(TYPE("message/rfc822") "\n", MAIL_MAX_DEPTH - 1);
     assert_string_equal(orders_in(format_text(HEAD "%sX: y\n\n" BLOCK("deep"), nested)), "deep");
     assert_int_equal(flaw_of(format_text(HEAD "%s%sX: y\n\nx", nested, nested)),
                      FLAW_TOO_INTRICATE);
     assert_int_equal(
-        flaw_of(format_text(MULTIPART("mixed") "%s", repeated(PART("", "x"), LETTER_MAX_PARTS))),
+        flaw_of(format_text(MULTIPART("mixed") "%s", repeated(PART("", "x"), MAIL_MAX_PARTS))),
         FLAW_TOO_INTRICATE);
-    assert_int_equal(flaw_of(format_text(HEAD "\n%s", repeated("x\n", LETTER_MAX_LINES + 1))),
+    assert_int_equal(flaw_of(format_text(HEAD "\n%s", repeated("x\n", MAIL_MAX_LINES + 1))),
                      FLAW_TOO_MUCH_TEXT);
 
     g_autoptr(GBytes) head = g_bytes_new_static(HEAD "\n" BLOCK("a"), sizeof HEAD BLOCK("a"));
     g_autoptr(Arrival) large =
-        arrival_new(head, letter_read(head, LETTER_MAX_BYTES + 1, NULL, NULL), 0);
-    assert_int_equal(large->letter->flaw, FLAW_TOO_LARGE);
+        arrival_new(head, parsed_mail_read(head, MAIL_MAX_BYTES + 1, NULL, NULL), 0);
+    assert_int_equal(large->parsed->flaw, FLAW_TOO_LARGE);
     assert_null(large->block);
 }
 
@@ -231,7 +231,7 @@ TEST(anything_at_all_is_a_letter)
     static const char *const scraps[] = {"", "\n", "\xFF\xFE\x01", ": :\n\n", "From: <\n", "--b"};
     for (size_t i = 0; i < G_N_ELEMENTS(scraps); i++) {
         g_autoptr(Arrival) arrival = arrival_of(scraps[i]);
-        assert_string_equal(arrival->letter->sender, "");
+        assert_string_equal(arrival->parsed->sender, "");
         assert_null(arrival->block);
     }
 }
@@ -241,22 +241,22 @@ TEST(what_could_not_go_back_in_a_header_is_dropped)
     g_autoptr(Arrival) arrival =
         arrival_of("From: -oQ/tmp@example.org\nMessage-ID: <\"a\\\n b\"@c>\n"
                    "Subject: =?utf-8?Q?a=0D=0ABcc:_x=1B[2J?=\n\nx");
-    assert_string_equal(arrival->letter->sender, "");
-    assert_string_equal(arrival->letter->message_id, "");
-    assert_null(strpbrk(arrival->letter->subject, "\r\n\x1B"));
+    assert_string_equal(arrival->parsed->sender, "");
+    assert_string_equal(arrival->parsed->message_id, "");
+    assert_null(strpbrk(arrival->parsed->subject, "\r\n\x1B"));
 }
 
 TEST(a_composed_mail_reads_back_and_its_texts_stay_text)
 {
     g_autoptr(GBytes) bytes = compose(
-        &(Draft){.from_name = "a\", evil@example.org, \"",
-                 .from = "game@example.org",
-                 .to = "vega@example.org",
-                 .subject = "Véга\r\nBcc: x@example.org =?utf-8?Q?=0D=0ACc:_y@example.org?=",
-                 .message_id = "1@example.org",
-                 .in_reply_to = "0@client",
-                 .body = "Céphée\n.\nFrom here\n",
-                 .attachments = {{"é\"\n.txt", "plain", "Ёж\n"}}});
+        &(MailDraft){.from_name = "a\", evil@example.org, \"",
+                     .from = "game@example.org",
+                     .to = "vega@example.org",
+                     .subject = "Véга\r\nBcc: x@example.org =?utf-8?Q?=0D=0ACc:_y@example.org?=",
+                     .message_id = "1@example.org",
+                     .in_reply_to = "0@client",
+                     .body = "Céphée\n.\nFrom here\n",
+                     .attachments = {{"é\"\n.txt", "plain", "Ёж\n"}}});
     const char *mail = g_bytes_get_data(bytes, NULL);
     assert_true(g_str_is_ascii(mail));
     assert_lacks(mail, "\nBcc:");
@@ -264,13 +264,13 @@ TEST(a_composed_mail_reads_back_and_its_texts_stay_text)
     assert_contains(mail, "\r\nIn-Reply-To: <0@client>\r\n");
     assert_contains(mail, "\r\nX-Auto-Response-Suppress: All\r\n");
 
-    g_autoptr(Letter) letter = letter_parse(bytes, NULL);
-    assert_int_equal(letter->author, AUTHOR_MACHINE);
-    assert_string_equal(letter->sender, "game@example.org");
-    assert_int_equal(g_strv_length(letter->recipients), 1);
-    assert_true(g_str_has_prefix(letter->subject, "Véга"));
-    assert_string_equal(letter->body, "Céphée\n.\nFrom here\n");
-    assert_string_equal(letter->attachments[0], "Ёж\n");
+    g_autoptr(ParsedMail) parsed = parsed_mail_parse(bytes, NULL);
+    assert_int_equal(parsed->author, AUTHOR_MACHINE);
+    assert_string_equal(parsed->sender, "game@example.org");
+    assert_int_equal(g_strv_length(parsed->recipients), 1);
+    assert_true(g_str_has_prefix(parsed->subject, "Véга"));
+    assert_string_equal(parsed->body, "Céphée\n.\nFrom here\n");
+    assert_string_equal(parsed->attachments[0], "Ёж\n");
 }
 
 int main(void)

@@ -5,26 +5,26 @@
 
 #include "base/resource.h"
 #include "catalogs/request.h"
-#include "host/hearing.h"
-#include "mail/answer/request.h"
+#include "host/orders/order_check.h"
+#include "mail/requests/request.h"
 
 #define NEWCOMER "new@example.net"
 #define FRIEND "friend@example.net"
 
 static const char *game_with_open_seats(const Game *game, int32_t count)
 {
-    Founding founding = fixture_founding(game);
-    founding.computers = 0;
-    founding.open_seats = count;
-    founding.stars *= 2;
-    return fixture_found(&founding);
+    NewGame new_game = fixture_new_game(game);
+    new_game.computers = 0;
+    new_game.open_seats = count;
+    new_game.stars *= 2;
+    return fixture_create(&new_game);
 }
 
 /* The ready block that came with the last mail to an address, with these lines in it. */
 static const char *filled_block(const Season *post, const char *to, const char *lines)
 {
-    g_autoptr(Letter) letter = post_last(post, to);
-    const char *block = letter->attachments[0];
+    g_autoptr(ParsedMail) parsed = post_last(post, to);
+    const char *block = parsed->attachments[0];
     assert_non_null(block);
     const char *end = g_strrstr_len(block, (gssize)strlen(block) - 1, "\n");
     return format_text("%.*s\n%s%s", (int)(end - block), block, lines, end);
@@ -86,14 +86,14 @@ TEST(keywords_are_read_as_people_type_them)
                                         "MOT_DE_PASSE", "Отчет 3", "помощь",   "rapport\u00A03"};
     for (size_t i = 0; i < G_N_ELEMENTS(typed); i++) {
         g_autofree char *body = g_strdup(typed[i]);
-        g_autoptr(Request) request = request_of_letter(&(Letter){.body = body, .subject = body});
+        g_autoptr(Request) request = request_of_mail(&(ParsedMail){.body = body, .subject = body});
         assert_non_null(request);
     }
     static const char *const prose[] = {"Help me please", "Re: [trial] Help", "> HELP",
                                         "[trial] Report of turn 3"};
     for (size_t i = 0; i < G_N_ELEMENTS(prose); i++) {
         g_autofree char *body = g_strdup(prose[i]);
-        assert_null(request_of_letter(&(Letter){.body = body, .subject = body}));
+        assert_null(request_of_mail(&(ParsedMail){.body = body, .subject = body}));
     }
 }
 
@@ -115,7 +115,7 @@ GAME_TEST(rules_password_and_past_reports_come_to_the_registered_address)
     assert_string_equal(post_outcome(&post), "request needs_password");
 
     assert_string_equal(post_write(&post, VEGA_MAIL, "RULES\n"), "vega:rules");
-    g_autoptr(Letter) rules = post_last(&post, VEGA_MAIL);
+    g_autoptr(ParsedMail) rules = post_last(&post, VEGA_MAIL);
     assert_non_null(rules->attachments[0]);
     assert_string_equal(rules->attachments[0],
                         resource_text(format_text("docs/%s/manual.en.md", game->name)));
@@ -126,7 +126,7 @@ GAME_TEST(a_report_is_the_body_with_the_block_and_the_page_attached)
     Season post = post_open(fixture_game(game), DAILY);
     post_write(&post, VEGA_MAIL, vega_block("html non"));
     assert_string_equal(post_next_turn(&post), "vega:report altair:report master:digest");
-    g_autoptr(Letter) report = post_last(&post, ALTAIR_MAIL);
+    g_autoptr(ParsedMail) report = post_last(&post, ALTAIR_MAIL);
     assert_true(g_str_has_suffix(report->body, fixture_report(post.dir, 1, "altair")));
     assert_lacks(report->body, "altair7pass");
     assert_string_equal(report->attachments[0],
@@ -254,9 +254,9 @@ GAME_TEST(resigning_needs_a_confirmation)
 static bool vega_knows_altair(const char *dir)
 {
     g_autoptr(Folder) folder = fixture_open(dir, ACCESS_READ);
-    g_autoptr(Moment) moment = moment_load(folder, folder->latest, NULL);
-    g_autoptr(Hearing) hearing = hearing_open(moment, VEGA);
-    return folder->game->knows(hearing->view, ALTAIR);
+    g_autoptr(LoadedState) loaded = loaded_state_load(folder, folder->latest, NULL);
+    g_autoptr(OrderCheck) check = order_check_open(loaded, VEGA);
+    return folder->game->knows(check->view, ALTAIR);
 }
 
 #define LETTER(to) "MESSAGE " to " NOW\nPeace?\nDOMAIN altair x\nEND_MESSAGE"

@@ -1,33 +1,33 @@
 /* game.yaml and the calendar. No connection is opened here. */
 #include "support/support.h"
 
-#include "host/timetable.h"
-#include "mail/settings.h"
+#include "host/schedule/timetable.h"
+#include "mail/context/settings.h"
 
-static const char *complaint_about(const char *yaml)
+static const char *complaint_about(const char *text)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Document) document = document_parse("game.yaml", yaml, NULL);
-    mail_settings_read(document_root(document), ".");
-    schedule_free(schedule_read(node_get(document_root(document), "schedule")));
-    return document_finish(document, &error) ? "" : format_text("%s", error->message);
+    g_autoptr(YamlReader) yaml = yaml_reader_parse("game.yaml", text, NULL);
+    mail_settings_read(yaml_reader_root(yaml), ".");
+    schedule_free(schedule_read(node_get(yaml_reader_root(yaml), "schedule")));
+    return yaml_reader_finish(yaml, &error) ? "" : format_text("%s", error->message);
 }
 
 static bool uses_tls(const char *server)
 {
-    g_autoptr(Document) document = document_parse(
+    g_autoptr(YamlReader) yaml = yaml_reader_parse(
         "game.yaml", format_text("address: a@example.org\nsmtp: {%s}", server), NULL);
-    MailSettings settings = mail_settings_read(document_root(document), ".");
-    assert_true(document_finish(document, NULL));
+    MailSettings settings = mail_settings_read(yaml_reader_root(yaml), ".");
+    assert_true(yaml_reader_finish(yaml, NULL));
     return settings.smtp.tls;
 }
 
 static Schedule *schedule_of(const char *days, const char *hour)
 {
-    g_autoptr(Document) document = document_parse(
+    g_autoptr(YamlReader) yaml = yaml_reader_parse(
         "game.yaml", format_text("{days: %s, hour: '%s', zone: Europe/Paris}", days, hour), NULL);
-    Schedule *schedule = schedule_read(document_root(document));
-    assert_true(document_finish(document, NULL));
+    Schedule *schedule = schedule_read(yaml_reader_root(yaml));
+    assert_true(yaml_reader_finish(yaml, NULL));
     return schedule;
 }
 

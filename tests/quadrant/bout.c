@@ -29,9 +29,9 @@ static Bout *bout_with_seats(int32_t count)
     return bout;
 }
 
-static Bout *finished(Bout *bout, Document *document, GError **error)
+static Bout *finished(Bout *bout, YamlReader *yaml, GError **error)
 {
-    if (document_finish(document, error) && bout->state)
+    if (yaml_reader_finish(yaml, error) && bout->state)
         return bout;
     bout_free(bout);
     return NULL;
@@ -39,17 +39,17 @@ static Bout *finished(Bout *bout, Document *document, GError **error)
 
 Bout *bout_read(const char *scenario, GError **error)
 {
-    g_autoptr(Document) document = document_parse("scenario.yaml", scenario, error);
-    if (!document)
+    g_autoptr(YamlReader) yaml = yaml_reader_parse("scenario.yaml", scenario, error);
+    if (!yaml)
         return NULL;
-    Node *domains = node_need(document_root(document), "domains");
+    Node *domains = node_need(yaml_reader_root(yaml), "domains");
     size_t count = node_count(domains);
     Bout *bout = bout_with_seats((int32_t)MIN(count, QUAD_MAX_EMPIRES));
     if (count < QUAD_MIN_EMPIRES || count > QUAD_MAX_EMPIRES)
-        node_complain(document_root(document), "expected 2 to 8 domains");
+        node_complain(yaml_reader_root(yaml), "expected 2 to 8 domains");
     else
-        bout->state = game->read_scenario(&bout->setup, document_root(document));
-    return finished(bout, document, error);
+        bout->state = game->read_scenario(&bout->setup, yaml_reader_root(yaml));
+    return finished(bout, yaml, error);
 }
 
 static const char *text_for(const Texts *texts, QuadEmpireId id)
@@ -81,14 +81,14 @@ Bout *bout_generate(int32_t seats, int32_t seed, const char *rules, const char *
                     GError **error)
 {
     g_autofree char *text = g_strdup_printf("rules: {%s}\nplayers: [%s]\n", rules, players);
-    g_autoptr(Document) document = document_parse("wishes.yaml", text, NULL);
-    Node *root = document_root(document);
+    g_autoptr(YamlReader) yaml = yaml_reader_parse("wishes.yaml", text, NULL);
+    Node *root = yaml_reader_root(yaml);
     g_autoptr(GString) remarks = g_string_new(NULL);
     Bout *bout = bout_with_seats(seats);
     bout->setup.seed = seed_from_text(format_text("%d", seed));
     const Wishes wishes = {0, node_get(root, "rules"), node_get(root, "players")};
     bout->state = game->generate(&bout->setup, &wishes, remarks, error);
-    return finished(bout, document, error);
+    return finished(bout, yaml, error);
 }
 
 void bout_free(Bout *bout)
@@ -262,10 +262,10 @@ const QuadEvent *event_in(const Bout *bout, QuadEmpireId id, const Message *what
 char *bout_report(const Bout *bout, QuadEmpireId id, ReportFormat format)
 {
     g_autoptr(Verdicts) none = verdicts_new(LANGUAGE_EN);
-    const Briefing briefing = {.game_name = "test", .seed_commitment = "0", .verdicts = none};
+    const ReportContext context = {.game_name = "test", .seed_commitment = "0", .verdicts = none};
     GameView *view = game->view(bout->state, id - 1);
     GString *out = g_string_new(NULL);
-    game->report(view, &briefing, format, out);
+    game->report(view, &context, format, out);
     game->free_view(view);
     return g_string_free(out, FALSE);
 }

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/emit.h"
-#include "base/page.h"
 #include "base/text.h"
 #include "quadrant/view/look.h"
+#include "render/text_layout.h"
 #include "stellaire/games.h"
 
 /* Whole games of computer players. Each turn also asserts that no order is refused, that the
@@ -15,7 +15,7 @@ static void assert_fit_for_mail(const char *report)
 {
     g_auto(GStrv) lines = g_strsplit(report, "\n", -1);
     for (char **line = lines; *line; line++)
-        if (text_width(*line) > PAGE_WIDTH || strchr(*line, '{'))
+        if (text_width(*line) > LAYOUT_WIDTH || strchr(*line, '{'))
             fail_msg("%s", *line);
     g_autoptr(GPtrArray) blocks = blocks_find(report);
     assert_int_equal(blocks->len, 0);

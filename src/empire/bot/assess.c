@@ -38,11 +38,11 @@ static void assess_site(const Mind *mind, Site *site)
         site->capacity = production_capacity(rules, &star->works);
     EACH_IN (const Detachment, foreign, star->foreign, star->foreign_count) {
         if (is_enemy(mind, foreign->owner))
-            site->hostile += force_of(rules, &foreign->ships).attack;
+            site->hostile += strength_of(rules, &foreign->ships).attack;
     }
     if (!star->detachment)
         return;
-    Force strength = force_of(rules, &star->detachment->ships);
+    Strength strength = strength_of(rules, &star->detachment->ships);
     /* A siege that is too weak to end is given up, which frees the star for a stronger one. */
     bool stuck = site_is_prize(site) && strength.siege < site_need(mind, site).siege / 2;
     if (is_busy(star->detachment) && !stuck) {
@@ -59,7 +59,7 @@ static void assess_flights(Mind *mind)
     const View *view = mind->view;
     int64_t attack = 0;
     EACH_IN (const Detachment, detachment, view->detachments, view->detachment_count) {
-        attack += force_of(view->rules, &detachment->ships).attack;
+        attack += strength_of(view->rules, &detachment->ships).attack;
         Site *site = detachment->arrives ? mind_site(mind, detachment->star) : NULL;
         if (!site)
             continue;
@@ -75,7 +75,7 @@ static void note_enemy(const Mind *mind, StarId star, DomainId domain, const Shi
     Site *site = star == NONE ? NULL : mind_site(mind, star);
     if (!site || site->star->detachment || site->stance == STANCE_OWN || !is_enemy(mind, domain))
         return;
-    int64_t attack = force_of(mind->view->rules, ships).attack;
+    int64_t attack = strength_of(mind->view->rules, ships).attack;
     site->hostile = MAX(site->hostile, attack);
 }
 
@@ -111,7 +111,7 @@ static int32_t hold_around(const Region *region)
 static void assess_region(Region *region)
 {
     EACH_IN (const Site, site, region->sites, region->site_count) {
-        region->strength = force_sum(region->strength, site->strength);
+        region->strength = strength_sum(region->strength, site->strength);
         region->prizes += site_is_prize(site);
         region->claims += site_is_prize(site) && site->claimed;
         region->contested |= site->stance == STANCE_ENEMY || site->hostile > 0;

@@ -5,7 +5,7 @@
 
 typedef struct {
     Region *goal;
-    Force need;
+    Strength need;
     int32_t score;
 } Campaign;
 
@@ -27,7 +27,7 @@ static Campaign weigh(const Mind *mind, Region *goal)
     EACH_IN (const Site, site, goal->sites, goal->site_count) {
         if (!site_is_prize(site))
             continue;
-        Force need = site_need(mind, site);
+        Strength need = site_need(mind, site);
         campaign.need.attack = MAX(campaign.need.attack, need.attack);
         campaign.need.siege = MAX(campaign.need.siege, need.siege);
         worth += site_worth(site);
@@ -70,13 +70,13 @@ static bool can_attack(const Region *source)
            source->constellation->sector->fleet->directive != POSTURE_DEFEND;
 }
 
-static Force force_against(const Mind *mind, const Region *source, const Region *goal)
+static Strength force_against(const Mind *mind, const Region *source, const Region *goal)
 {
-    Force force = {0, 0};
+    Strength force = {0, 0};
     const Site *entry = find_entry(source, goal);
     EACH_IN (const Site, site, source->sites, entry ? source->site_count : 0) {
         if (site_can_sail(mind, site, MISSION_CONQUER, entry->star->at))
-            force = force_sum(force, site->strength);
+            force = strength_sum(force, site->strength);
     }
     return force;
 }
@@ -85,13 +85,13 @@ static bool launch(Mind *mind, const Campaign *campaign)
 {
     Region *goal = campaign->goal;
     Region *source = NULL;
-    Force best = {0, 0};
+    Strength best = {0, 0};
     EACH_IN (const Link, link, goal->links, goal->link_count) {
         if (link->region->strength.attack <= best.attack ||
-            !force_covers(link->region->strength, campaign->need) || !can_attack(link->region))
+            !strength_covers(link->region->strength, campaign->need) || !can_attack(link->region))
             continue;
-        Force force = force_against(mind, link->region, goal);
-        if (force.attack > best.attack && force_covers(force, campaign->need)) {
+        Strength force = force_against(mind, link->region, goal);
+        if (force.attack > best.attack && strength_covers(force, campaign->need)) {
             source = link->region;
             best = force;
         }

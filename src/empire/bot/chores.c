@@ -24,7 +24,7 @@ static void lift_sieges(Mind *mind)
 /* Explorers chart what lies behind the stars that cannot be taken, and find who owns them. */
 static void scout(Mind *mind, const Site *site)
 {
-    const Force one_ship = {.attack = 1};
+    const Strength one_ship = {.attack = 1};
     int32_t surveyed = site->star->surveyed;
     bool fresh = surveyed != NEVER && mind->view->turn - surveyed < SCOUT_TURNS;
     if (fresh || site->claimed || site->stance == STANCE_ENEMY)

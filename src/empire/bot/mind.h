@@ -4,7 +4,7 @@
 
 #include "base/array.h"
 #include "empire/bot/character.h"
-#include "empire/bot/force.h"
+#include "empire/bot/strength.h"
 #include "empire/orders/judge.h"
 
 enum { UNREACHED = INT32_MAX };
@@ -25,11 +25,11 @@ typedef struct {
     DomainId owner; /* as far as can be guessed, or NONE */
     bool sure;      /* it is no guess */
     Stance stance;
-    int64_t capacity; /* of an owned star */
-    Ships idle;       /* ships here that have nothing to do yet */
-    Force strength;   /* of `idle` */
-    int64_t hostile;  /* attack of the enemy ships that are known to be here */
-    bool claimed;     /* ships are on their way to it, or besieging it */
+    int64_t capacity;  /* of an owned star */
+    Ships idle;        /* ships here that have nothing to do yet */
+    Strength strength; /* of `idle` */
+    int64_t hostile;   /* attack of the enemy ships that are known to be here */
+    bool claimed;      /* ships are on their way to it, or besieging it */
 } Site;
 
 typedef struct {
@@ -48,14 +48,14 @@ struct Region {
     const Site *primary; /* NULL if no star is owned */
     bool in_reach;       /* of the domain's stars or ships */
 
-    Force strength;   /* of its idle ships */
-    int32_t prizes;   /* stars that are free or an enemy's */
-    int32_t hold;     /* the percentage of the stars around it that the domain owns */
-    int32_t claims;   /* prizes that are claimed */
-    bool campaigning; /* a campaign is here or on its way */
-    bool contested;   /* it has an enemy's star, or ships */
-    bool exposed;     /* it is linked to a contested region */
-    bool ordered;     /* its squadron has had its order for this turn */
+    Strength strength; /* of its idle ships */
+    int32_t prizes;    /* stars that are free or an enemy's */
+    int32_t hold;      /* the percentage of the stars around it that the domain owns */
+    int32_t claims;    /* prizes that are claimed */
+    bool campaigning;  /* a campaign is here or on its way */
+    bool contested;    /* it has an enemy's star, or ships */
+    bool exposed;      /* it is linked to a contested region */
+    bool ordered;      /* its squadron has had its order for this turn */
 
     int32_t depth;  /* hops through the domain to the front, or UNREACHED */
     Region *toward; /* the first of them, or NULL */

@@ -1,5 +1,5 @@
 /* Allegiance, alliances and letters. */
-#include "base/block.h"
+#include "base/order_block.h"
 #include "catalogs/envoy.h"
 #include "empire/bot/neighbours.h"
 #include "empire/bot/plans.h"

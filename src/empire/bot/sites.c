@@ -16,7 +16,7 @@ enum {
     WORTH_OF_ENMITY = 30,
 };
 
-Force site_need(const Mind *mind, const Site *site)
+Strength site_need(const Mind *mind, const Site *site)
 {
     const View *view = mind->view;
     bool guessed = site_is_prize(site) && site->region->exposed && !site->star->detachment;
@@ -24,7 +24,7 @@ Force site_need(const Mind *mind, const Site *site)
     int64_t ground = (int64_t)site->star->works.defense * view->rules->defenses.attack;
     if (site->stance == STANCE_OWN)
         ground = 0;
-    return (Force){
+    return (Strength){
         .attack = orbit * BATTLE_MARGIN + 1,
         .siege = divide_up(ground * SIEGE_MARGIN * PERCENT,
                            MAX(view->treasury.research[FIELD_SHIPS], 1)),
@@ -65,15 +65,15 @@ static bool is_fitter(const Site *one, const Site *other, const Site *target)
                                          : one->strength.attack > other->strength.attack;
 }
 
-Site *site_find_source(const Mind *mind, const Site *target, Mission mission, Force need)
+Site *site_find_source(const Mind *mind, const Site *target, Mission mission, Strength need)
 {
     Site *best = NULL;
     int32_t best_turns = INT32_MAX;
     EACH_IN (const Link, link, target->region->links, target->region->link_count) {
-        if (!force_covers(link->region->strength, need))
+        if (!strength_covers(link->region->strength, need))
             continue;
         EACH_IN (Site, site, link->region->sites, link->region->site_count) {
-            if (!force_covers(site->strength, need) ||
+            if (!strength_covers(site->strength, need) ||
                 !site_can_sail(mind, site, mission, target->star->at))
                 continue;
             int32_t turns = site_turns(mind, site, target);
@@ -87,17 +87,17 @@ Site *site_find_source(const Mind *mind, const Site *target, Mission mission, Fo
     return best;
 }
 
-int32_t site_percent(const Mind *mind, const Site *site, Force need)
+int32_t site_percent(const Mind *mind, const Site *site, Strength need)
 {
-    return force_percent(mind->view->rules, &site->star->detachment->ships, &site->idle, need);
+    return strength_percent(mind->view->rules, &site->star->detachment->ships, &site->idle, need);
 }
 
 Order site_dispatch(const Mind *mind, Site *from, const Site *to, Mission mission, int32_t percent)
 {
-    Force before = from->strength;
+    Strength before = from->strength;
     Ships ships = ships_share(&from->star->detachment->ships, percent, &from->idle);
     ships_remove(&from->idle, &ships);
-    from->strength = force_of(mind->view->rules, &from->idle);
+    from->strength = strength_of(mind->view->rules, &from->idle);
     from->region->strength.attack -= before.attack - from->strength.attack;
     from->region->strength.siege -= before.siege - from->strength.siege;
     return (Order){.kind = ORDER_DETACHMENT,

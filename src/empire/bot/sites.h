@@ -4,7 +4,7 @@
 #include "empire/bot/mind.h"
 
 /* What it takes to win a star, and what that is worth. */
-Force site_need(const Mind *mind, const Site *site);
+Strength site_need(const Mind *mind, const Site *site);
 int32_t site_worth(const Site *site);
 
 /* Whether the site's idle ships are rested enough for a mission, and within range of a point. */
@@ -12,8 +12,8 @@ bool site_can_sail(const Mind *mind, const Site *site, Mission mission, Point to
 /* Turns until they could act there: at least 1. */
 int32_t site_turns(const Mind *mind, const Site *from, const Site *to);
 /* The quickest base whose idle ships cover the need, or NULL. */
-Site *site_find_source(const Mind *mind, const Site *target, Mission mission, Force need);
+Site *site_find_source(const Mind *mind, const Site *target, Mission mission, Strength need);
 /* The least percentage of the detachment that covers the need. */
-int32_t site_percent(const Mind *mind, const Site *site, Force need);
+int32_t site_percent(const Mind *mind, const Site *site, Strength need);
 /* Takes a share of the detachment out of the idle ships, and returns its order. */
 Order site_dispatch(const Mind *mind, Site *from, const Site *to, Mission mission, int32_t percent);

@@ -60,7 +60,7 @@ static Site *take_best_errand(GArray *errands)
 
 static void run_errand(const Mind *mind, Site *target, GArray *orders)
 {
-    Force need = site_need(mind, target);
+    Strength need = site_need(mind, target);
     Site *source = site_find_source(mind, target, mission_to(target), need);
     if (!source)
         return;

@@ -2,11 +2,11 @@
 
 #include "base/array.h"
 #include "base/error.h"
-#include "empire/galaxy/christening.h"
 #include "empire/galaxy/figures.h"
 #include "empire/galaxy/homes.h"
 #include "empire/galaxy/natives.h"
 #include "empire/galaxy/scaling.h"
+#include "empire/galaxy/star_names.h"
 #include "empire/model/faults.h"
 #include "empire/model/formulas.h"
 
@@ -60,7 +60,7 @@ static void lay_out_places(World *world, const Lattice *lattice, int32_t stars)
         next += lattice->cells[id].size;
     }
     Dice dice = dice_of(world->setup, STAGE_NAMES, 0);
-    christen_places(world, &dice);
+    name_places(world, &dice);
 }
 
 static void light_stars(World *world, ConstellationId id, const Cell *cell, const Figure *figure)

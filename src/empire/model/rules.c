@@ -133,11 +133,11 @@ Rules rules_read(Node *overrides)
 {
     Rules rules = {0};
     g_autoptr(GError) error = NULL;
-    g_autoptr(Document) defaults =
-        document_parse(defaults_path, resource_text(defaults_path), &error);
+    g_autoptr(YamlReader) defaults =
+        yaml_reader_parse(defaults_path, resource_text(defaults_path), &error);
     if (defaults)
-        apply(&rules, document_root(defaults));
-    if (!defaults || !document_finish(defaults, &error))
+        apply(&rules, yaml_reader_root(defaults));
+    if (!defaults || !yaml_reader_finish(defaults, &error))
         g_error("the built-in rules are wrong: %s", error->message);
     if (overrides)
         apply(&rules, overrides);

@@ -3,7 +3,7 @@
 
 #include <jansson.h>
 
-#include "base/document.h"
+#include "base/yaml_reader.h"
 #include "empire/model/types.h"
 
 enum { PRODUCTION_PLACES = 4 };

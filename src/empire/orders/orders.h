@@ -1,7 +1,7 @@
 /* From typed lines to accepted orders and back, by what the player knows. */
 #pragma once
 
-#include "base/block.h"
+#include "base/order_block.h"
 #include "empire/model/order.h"
 #include "empire/view/view.h"
 #include "stellaire/verdict.h"

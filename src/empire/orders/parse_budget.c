@@ -6,7 +6,7 @@
 static bool fail_unknown_budget(Parser *parser)
 {
     const char *nearest = parser_nearest_term(parser, TERM_PLANETARY, TERM_RESEARCH);
-    const KnownSector *sector = gazetteer_nearest_sector(parser->gazetteer, parser->next->text);
+    const KnownSector *sector = name_lookup_nearest_sector(parser->lookup, parser->next->text);
     if (!nearest && sector)
         nearest = sector->name;
     return parser_fail_near(parser, PHRASE(&SYNTAX_UNKNOWN_BUDGET), nearest);

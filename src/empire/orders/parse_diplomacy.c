@@ -13,17 +13,17 @@ static bool parse_domain(Parser *parser, Order *order)
         parser->next++;
 
     const char *typed = parser_quote_from(parser, first);
-    order->other = gazetteer_domain(parser->gazetteer, first->onward);
+    order->other = name_lookup_domain(parser->lookup, first->onward);
     if (order->other == NONE)
-        order->other = gazetteer_domain(parser->gazetteer, typed);
+        order->other = name_lookup_domain(parser->lookup, typed);
     if (order->other != NONE)
         return true;
 
-    if (parser->next > first + 1 && gazetteer_domain(parser->gazetteer, first->text) != NONE)
+    if (parser->next > first + 1 && name_lookup_domain(parser->lookup, first->text) != NONE)
         return parser_fail_extra(parser, first + 1);
     const char *echo = parser_echo(parser, first, parser->next - 1);
     return parser_fail_near(parser, PHRASE(&SYNTAX_UNKNOWN_DOMAIN, echo),
-                            gazetteer_nearest_contact(parser->gazetteer, typed));
+                            name_lookup_nearest_contact(parser->lookup, typed));
 }
 
 bool parse_diplomacy(Parser *parser, Order *order)

@@ -17,8 +17,8 @@ static bool id_is_next(const Parser *parser)
 
 bool place_is_next(Parser *parser)
 {
-    return id_is_next(parser) || gazetteer_constellation(parser->gazetteer, parser->next->text) ||
-           gazetteer_sector(parser->gazetteer, parser->next->text);
+    return id_is_next(parser) || name_lookup_constellation(parser->lookup, parser->next->text) ||
+           name_lookup_sector(parser->lookup, parser->next->text);
 }
 
 const char *place_name(const Place *place)
@@ -111,7 +111,7 @@ static bool fail_unknown_star(Parser *parser, const Word *name,
 static bool fail_unknown_name(Parser *parser, PlaceKind expected, const Word *name, bool has_letter)
 {
     const KnownConstellation *constellation =
-        gazetteer_nearest_constellation(parser->gazetteer, name->text);
+        name_lookup_nearest_constellation(parser->lookup, name->text);
     if (expected == PLACE_STAR || (expected == PLACE_ANY && has_letter))
         return fail_unknown_star(parser, name, constellation);
 
@@ -120,7 +120,7 @@ static bool fail_unknown_name(Parser *parser, PlaceKind expected, const Word *na
         return parser_fail_near(
             parser, PHRASE(&SYNTAX_UNKNOWN_CONSTELLATION, parser_echo(parser, name, name)),
             nearest);
-    const KnownSector *sector = gazetteer_nearest_sector(parser->gazetteer, name->text);
+    const KnownSector *sector = name_lookup_nearest_sector(parser->lookup, name->text);
     const char *echo = parser_echo(parser, name, parser->next - 1);
     return parser_fail_near(parser, PHRASE(&SYNTAX_UNKNOWN_UNIT, echo),
                             sector ? sector->name : nearest);
@@ -130,9 +130,9 @@ static bool parse_name(Parser *parser, PlaceKind expected, Place *place)
 {
     const Word *name = parser->next++;
     int32_t letter = take_letter(parser);
-    place->constellation = gazetteer_constellation(parser->gazetteer, name->text);
+    place->constellation = name_lookup_constellation(parser->lookup, name->text);
     if (!place->constellation) {
-        place->sector = letter == NONE ? gazetteer_sector(parser->gazetteer, name->text) : NULL;
+        place->sector = letter == NONE ? name_lookup_sector(parser->lookup, name->text) : NULL;
         return place->sector || fail_unknown_name(parser, expected, name, letter != NONE);
     }
 

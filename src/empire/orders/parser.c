@@ -8,13 +8,13 @@ Parser *parser_new(const View *view)
 {
     Parser *parser = g_new(Parser, 1);
     parser->view = view;
-    parser->gazetteer = gazetteer_new(view);
+    parser->lookup = name_lookup_new(view);
     return parser;
 }
 
 void parser_free(Parser *parser)
 {
-    gazetteer_free(parser->gazetteer);
+    name_lookup_free(parser->lookup);
     g_free(parser);
 }
 

@@ -2,11 +2,11 @@
  * order is for the judge. */
 #pragma once
 
-#include "base/block.h"
 #include "base/catalog.h"
+#include "base/order_block.h"
 #include "empire/model/order.h"
-#include "empire/orders/gazetteer.h"
 #include "empire/orders/lexer.h"
+#include "empire/orders/name_lookup.h"
 
 /* Why a line was not understood. Its texts last until the next line is parsed. */
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     const View *view;
-    Gazetteer *gazetteer;
+    NameLookup *lookup;
     const OrderLine *line;
     Words words;
     const Word *next;

@@ -13,7 +13,7 @@ enum { MAX_BUDGET_TAILS = 12 };
 typedef struct {
     Order order;
     OrderLine line;
-} Draft;
+} ParsedOrder;
 
 typedef struct {
     const View *view;
@@ -23,23 +23,23 @@ typedef struct {
     Orders *orders;
     GArray *drafts;
     GString *echo, *remark;
-} Reader;
+} OrderReader;
 
-static const char *joined(Reader *reader, const char *head, const char *tail)
+static const char *joined(OrderReader *reader, const char *head, const char *tail)
 {
     g_autofree char *text = g_strconcat(head, " ", tail, NULL);
     return g_string_chunk_insert(reader->orders->texts, text);
 }
 
 /* Nothing is admitted yet, so the judge looks at the budget alone. */
-static bool stands(Reader *reader, const OrderLine *line)
+static bool stands(OrderReader *reader, const OrderLine *line)
 {
     Order order;
     return parse_order(reader->parser, line, &order) && !judge_objection(reader->judge, &order);
 }
 
 /* Whatever its total, and though its last share may be on the next line. */
-static bool reads_as_budget(Reader *reader, const OrderLine *line)
+static bool reads_as_budget(OrderReader *reader, const OrderLine *line)
 {
     Order order;
     return parse_order(reader->parser, line, &order) ||
@@ -49,7 +49,7 @@ static bool reads_as_budget(Reader *reader, const OrderLine *line)
 
 /* Mends a budget that was wrapped, and returns the first line that is not part of it. A bad line
  * must not spoil a whole budget, nor must what comes after a gap: it may end a wrapped comment. */
-static const OrderLine *unwrap(Reader *reader, OrderLine *budget, const OrderLine *next,
+static const OrderLine *unwrap(OrderReader *reader, OrderLine *budget, const OrderLine *next,
                                const OrderLine *end)
 {
     for (int i = 0; i < MAX_BUDGET_TAILS && next < end && is_budget_tail(next); i++, next++) {
@@ -65,7 +65,7 @@ static const OrderLine *unwrap(Reader *reader, OrderLine *budget, const OrderLin
     return next;
 }
 
-static void refuse_unparsed(Reader *reader, const OrderLine *line)
+static void refuse_unparsed(OrderReader *reader, const OrderLine *line)
 {
     const Fault *fault = &reader->parser->fault;
     Language language = reader->view->language;
@@ -76,10 +76,10 @@ static void refuse_unparsed(Reader *reader, const OrderLine *line)
                                               reader->remark->str});
 }
 
-static void parse_lines(Reader *reader, const OrderLine *next, const OrderLine *end)
+static void parse_lines(OrderReader *reader, const OrderLine *next, const OrderLine *end)
 {
     while (next < end) {
-        Draft draft = {.line = *next++};
+        ParsedOrder draft = {.line = *next++};
         if (g_str_has_prefix(draft.line.folded, "budget"))
             next = unwrap(reader, &draft.line, next, end);
         if (parse_order(reader->parser, &draft.line, &draft.order))
@@ -89,7 +89,7 @@ static void parse_lines(Reader *reader, const OrderLine *next, const OrderLine *
     }
 }
 
-static void echo(Reader *reader, const Order *order)
+static void echo(OrderReader *reader, const Order *order)
 {
     order_write(g_string_truncate(reader->echo, 0), reader->view, order);
     order_advise(g_string_truncate(reader->remark, 0), reader->judge, order);
@@ -97,7 +97,7 @@ static void echo(Reader *reader, const Order *order)
                                               reader->remark->len ? reader->remark->str : NULL});
 }
 
-static void judge_draft(Reader *reader, Draft *draft)
+static void judge_draft(OrderReader *reader, ParsedOrder *draft)
 {
     Order *order = &draft->order;
     const Phrase *objection = judge_objection(reader->judge, order);
@@ -115,16 +115,16 @@ static void judge_draft(Reader *reader, Draft *draft)
 
 static int compare_drafts(const void *one, const void *other)
 {
-    const Order *a = &((const Draft *)one)->order;
-    const Order *b = &((const Draft *)other)->order;
+    const Order *a = &((const ParsedOrder *)one)->order;
+    const Order *b = &((const ParsedOrder *)other)->order;
     int by_step = COMPARE(order_step(a->kind), order_step(b->kind));
     return by_step != 0 ? by_step : COMPARE(a->line, b->line);
 }
 
-static void judge_drafts(Reader *reader)
+static void judge_drafts(OrderReader *reader)
 {
     g_array_sort(reader->drafts, compare_drafts);
-    EACH (Draft, draft, reader->drafts)
+    EACH (ParsedOrder, draft, reader->drafts)
         judge_draft(reader, draft);
 
     /* Only now is it known which ships the detachments leave to their squadrons. */
@@ -137,10 +137,11 @@ Orders *orders_read(const View *view, const Block *block, Verdicts *verdicts)
 {
     g_autoptr(Parser) parser = parser_new(view);
     g_autoptr(Judge) judge = judge_new(view);
-    g_autoptr(GArray) drafts = g_array_sized_new(FALSE, FALSE, sizeof(Draft), block->lines->len);
+    g_autoptr(GArray) drafts =
+        g_array_sized_new(FALSE, FALSE, sizeof(ParsedOrder), block->lines->len);
     g_autoptr(GString) echo_text = g_string_new(NULL);
     g_autoptr(GString) remark = g_string_new(NULL);
-    Reader reader = {view, parser, judge, verdicts, orders_new(), drafts, echo_text, remark};
+    OrderReader reader = {view, parser, judge, verdicts, orders_new(), drafts, echo_text, remark};
 
     const OrderLine *lines = ITEMS(const OrderLine, block->lines);
     if (block->lines->len > 0)

@@ -1,7 +1,7 @@
-#include "base/page.h"
 #include "empire/model/names.h"
 #include "empire/orders/orders.h"
 #include "empire/orders/terms.h"
+#include "render/text_layout.h"
 
 static void write_word(GString *out, const char *word)
 {
@@ -10,7 +10,7 @@ static void write_word(GString *out, const char *word)
 
 static void write_number(GString *out, int32_t number)
 {
-    page_number(g_string_append_c(out, ' '), number, 0);
+    layout_number(g_string_append_c(out, ' '), number, 0);
 }
 
 static void write_pair(GString *out, const char *first, const char *second)

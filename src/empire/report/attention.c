@@ -12,60 +12,60 @@
 enum { UNREST_MARGIN = 5 };
 
 typedef struct {
-    Sheet *sheet;
+    ReportWriter *writer;
     bool titled;
 } Alerts;
 
 static void alert(Alerts *alerts, const KnownStar *star, const Phrase *phrase)
 {
     if (!alerts->titled)
-        sheet_section(alerts->sheet, &REPORT_ATTENTION);
+        writer_section(alerts->writer, &REPORT_ATTENTION);
     alerts->titled = true;
-    sheet_paragraph(alerts->sheet, TONE_ALERT, star, phrase);
+    writer_paragraph(alerts->writer, TONE_ALERT, star, phrase);
 }
 
 static void alert_to_orders(Alerts *alerts)
 {
-    const Briefing *briefing = alerts->sheet->briefing;
-    for (const char *const *notice = briefing->notices; notice && *notice; notice++)
+    const ReportContext *context = alerts->writer->context;
+    for (const char *const *notice = context->notices; notice && *notice; notice++)
         alert(alerts, NULL, PHRASE(&REPORT_NOTICE, *notice));
-    int64_t refused = (int64_t)verdicts_refused(briefing->verdicts);
+    int64_t refused = (int64_t)verdicts_refused(context->verdicts);
     if (refused > 0)
         alert(alerts, NULL, PHRASE(&REPORT_ORDERS_REFUSED, refused));
-    if (count_events(alerts->sheet->view, TOPIC_ORDERS) > 0)
+    if (count_events(alerts->writer->view, TOPIC_ORDERS) > 0)
         alert(alerts, NULL, PHRASE(&REPORT_ORDERS_FAILED));
 }
 
 static void alert_to_coronation(Alerts *alerts)
 {
-    const View *view = alerts->sheet->view;
+    const View *view = alerts->writer->view;
     for (DomainId domain = 0; domain < view->domain_count; domain++) {
         const Rank *rank = &view->domains[domain].rank;
         if (rank->imperial_since == NEVER)
             continue;
-        append_domain(g_string_truncate(alerts->sheet->list, 0), view, domain);
+        append_domain(g_string_truncate(alerts->writer->list, 0), view, domain);
         alert(alerts, NULL,
               PHRASE(domain == view->self ? &REPORT_OWN_CORONATION : &REPORT_CORONATION,
-                     alerts->sheet->list->str, title_words[rank->title_with_vassals],
+                     alerts->writer->list->str, title_words[rank->title_with_vassals],
                      coronation_turn(view, rank)));
     }
 }
 
 static void alert_to_offer(Alerts *alerts, const Message *message, OrderKind answer, DomainId other)
 {
-    const View *view = alerts->sheet->view;
+    const View *view = alerts->writer->view;
     const Order order = {.kind = answer, .other = other};
     g_autoptr(Judge) judge = judge_new(view);
     if (judge_objection(judge, &order))
         return;
-    GString *text = g_string_truncate(alerts->sheet->list, 0);
+    GString *text = g_string_truncate(alerts->writer->list, 0);
     order_write(text, view, &order);
     alert(alerts, NULL, PHRASE(message, view->domains[other].id, text->str));
 }
 
 static void alert_to_offers(Alerts *alerts)
 {
-    const View *view = alerts->sheet->view;
+    const View *view = alerts->writer->view;
     EACH_IN (const Contact, contact, view->contacts, view->contact_count) {
         if (contact->they_offer_alliance)
             alert_to_offer(alerts, &REPORT_ANSWER_ALLIANCE, ORDER_ALLIANCE_ACCEPT, contact->domain);
@@ -98,8 +98,8 @@ static bool is_exhausted(const View *view, const KnownStar *star)
 static void alert_to_stars(Alerts *alerts, bool (*concerned)(const View *, const KnownStar *),
                            const Message *message, int32_t threshold)
 {
-    const View *view = alerts->sheet->view;
-    NameList names = name_list_in(alerts->sheet->list);
+    const View *view = alerts->writer->view;
+    NameList names = name_list_in(alerts->writer->list);
     const KnownStar *first = NULL;
     EACH_IN (const KnownStar, star, view->stars, view->star_count) {
         if (!concerned(view, star))
@@ -114,8 +114,8 @@ static void alert_to_stars(Alerts *alerts, bool (*concerned)(const View *, const
 
 static void alert_to_near_control(Alerts *alerts)
 {
-    const View *view = alerts->sheet->view;
-    NameList names = name_list_in(alerts->sheet->list);
+    const View *view = alerts->writer->view;
+    NameList names = name_list_in(alerts->writer->list);
     EACH_IN (const KnownConstellation, constellation, view->constellations,
              view->constellation_count)
         if (constellation->owned > 0 && stars_to_control(constellation) == 1)
@@ -124,12 +124,12 @@ static void alert_to_near_control(Alerts *alerts)
         alert(alerts, NULL, PHRASE(&REPORT_NEAR_CONTROL, name_list_end(&names, view->language)));
 }
 
-void write_attention(Sheet *sheet)
+void write_attention(ReportWriter *writer)
 {
-    const Rules *rules = view_of(sheet)->rules;
-    Alerts alerts = {.sheet = sheet};
+    const Rules *rules = view_of(writer)->rules;
+    Alerts alerts = {.writer = writer};
     alert_to_orders(&alerts);
-    if (!takes_orders(sheet->view))
+    if (!takes_orders(writer->view))
         return;
     alert_to_coronation(&alerts);
     alert_to_offers(&alerts);

@@ -25,10 +25,10 @@ static Tone tone_of(const View *view, const Combatant *combatant)
     return combatant->fate == FATE_HELD ? TONE_GOOD : TONE_BAD;
 }
 
-static void write_combatant(Sheet *sheet, const Combatant *combatant)
+static void write_combatant(ReportWriter *writer, const Combatant *combatant)
 {
-    const View *view = sheet->view;
-    GString *line = g_string_truncate(sheet->list, 0);
+    const View *view = writer->view;
+    GString *line = g_string_truncate(writer->list, 0);
     append_strength(line, view->language, &combatant->ships, combatant->points);
     if (combatant->fate == FATE_DESTROYED)
         say(line, view->language, &REPORT_DESTROYED);
@@ -39,14 +39,14 @@ static void write_combatant(Sheet *sheet, const Combatant *combatant)
         say(line, view->language, &REPORT_RETREATED);
     const char *who = combatant->domain == NONE ? TERMS_INDEPENDENT.text[view->language]
                                                 : view->domains[combatant->domain].id;
-    sheet_say(sheet, tone_of(view, combatant), &REPORT_COMBATANT, combatant->camp + 1, who,
-              line->str);
+    writer_say(writer, tone_of(view, combatant), &REPORT_COMBATANT, combatant->camp + 1, who,
+               line->str);
 }
 
-static void write_volley(Sheet *sheet, const Volley *volley)
+static void write_volley(ReportWriter *writer, const Volley *volley)
 {
-    Language language = sheet->language;
-    GString *losses = g_string_truncate(sheet->list, 0);
+    Language language = writer->language;
+    GString *losses = g_string_truncate(writer->list, 0);
     if (volley->points_lost > 0 || ships_total(&volley->lost) > 0)
         append_strength(losses, language, &volley->lost, volley->points_lost);
     if (volley->retreats > 0)
@@ -54,7 +54,7 @@ static void write_volley(Sheet *sheet, const Volley *volley)
     const Value cells[] = {VALUE(volley->phase),   VALUE(volley->camp + 1), VALUE(volley->attack),
                            VALUE(volley->defense), VALUE(volley->chance),   VALUE(volley->roll),
                            VALUE(losses->str)};
-    sheet_row(sheet, NULL, cells);
+    writer_row(writer, NULL, cells);
 }
 
 static const Combatant *own_combatant(const View *view, const Battle *battle)
@@ -65,40 +65,40 @@ static const Combatant *own_combatant(const View *view, const Battle *battle)
     return NULL;
 }
 
-static void write_combatants(Sheet *sheet, const Battle *battle)
+static void write_combatants(ReportWriter *writer, const Battle *battle)
 {
     Ships unnamed = {0};
     int32_t others = 0;
     EACH_IN (const Combatant, combatant, battle->combatants, battle->combatant_count) {
-        if (combatant->domain == view_of(sheet)->self || combatant->is_ground ||
+        if (combatant->domain == view_of(writer)->self || combatant->is_ground ||
             ++others <= COMBATANTS_SHOWN)
-            write_combatant(sheet, combatant);
+            write_combatant(writer, combatant);
         else
             ships_add(&unnamed, &combatant->ships);
     }
     if (others <= COMBATANTS_SHOWN)
         return;
-    append_ships(g_string_truncate(sheet->list, 0), sheet->language, &unnamed);
-    sheet_say(sheet, TONE_NEWS, &REPORT_OTHER_COMBATANTS, others - COMBATANTS_SHOWN,
-              sheet->list->str);
+    append_ships(g_string_truncate(writer->list, 0), writer->language, &unnamed);
+    writer_say(writer, TONE_NEWS, &REPORT_OTHER_COMBATANTS, others - COMBATANTS_SHOWN,
+               writer->list->str);
 }
 
-static void write_phases(Sheet *sheet, const Battle *battle)
+static void write_phases(ReportWriter *writer, const Battle *battle)
 {
     static const Header columns[] = {
         {&REPORT_PHASE, CELL_INTEGER, 0},  {&REPORT_CAMP, CELL_INTEGER, 0},
         {&REPORT_ATTACK, CELL_INTEGER, 7}, {&REPORT_DEFENSE, CELL_INTEGER, 7},
         {&REPORT_CHANCE, CELL_INTEGER, 3}, {&REPORT_ROLL, CELL_INTEGER, 3},
         {&REPORT_LOST, CELL_TEXT, 0}};
-    sheet_open_table(sheet, columns, G_N_ELEMENTS(columns));
-    const Combatant *own = own_combatant(sheet->view, battle);
+    writer_open_table(writer, columns, G_N_ELEMENTS(columns));
+    const Combatant *own = own_combatant(writer->view, battle);
     int32_t camp = own ? own->camp : 0;
     bool shows_all =
         battle->kind == BATTLE_ASSAULT || battle->combatant_count <= COMBATANTS_SHOWN + 1;
     EACH_IN (const Volley, volley, battle->volleys, battle->volley_count)
         if (shows_all || volley->camp == camp)
-            write_volley(sheet, volley);
-    sheet_close_table(sheet);
+            write_volley(writer, volley);
+    writer_close_table(writer);
 }
 
 static const Message *assault_outcome(const Battle *battle)
@@ -125,27 +125,27 @@ static const Message *space_outcome(const View *view, const Battle *battle)
     return we_hold ? &REPORT_VICTORY : &REPORT_DEFEAT;
 }
 
-static void write_battle(Sheet *sheet, const Battle *battle)
+static void write_battle(ReportWriter *writer, const Battle *battle)
 {
-    const KnownStar *star = view_star(sheet->view, battle->star);
+    const KnownStar *star = view_star(writer->view, battle->star);
     const char *place = star ? star->name : "?";
     if (battle->kind == BATTLE_SPACE)
-        sheet_subheading(sheet, star,
-                         PHRASE(&REPORT_SPACE_BATTLE, place, space_outcome(sheet->view, battle)));
+        writer_subheading(writer, star,
+                          PHRASE(&REPORT_SPACE_BATTLE, place, space_outcome(writer->view, battle)));
     else
-        sheet_subheading(sheet, star, PHRASE(&REPORT_ASSAULT, place, assault_outcome(battle)));
-    write_combatants(sheet, battle);
+        writer_subheading(writer, star, PHRASE(&REPORT_ASSAULT, place, assault_outcome(battle)));
+    write_combatants(writer, battle);
     if (battle->volley_count > 0)
-        write_phases(sheet, battle);
+        write_phases(writer, battle);
 }
 
-void write_battles(Sheet *sheet)
+void write_battles(ReportWriter *writer)
 {
-    const View *view = sheet->view;
+    const View *view = writer->view;
     if (view->battle_count == 0)
         return;
-    sheet_section(sheet, &REPORT_BATTLES);
+    writer_section(writer, &REPORT_BATTLES);
     EACH_IN (const Battle, battle, view->battles, view->battle_count)
-        write_battle(sheet, battle);
-    sheet_say(sheet, TONE_NOTE, &REPORT_BATTLE_LEGEND);
+        write_battle(writer, battle);
+    writer_say(writer, TONE_NOTE, &REPORT_BATTLE_LEGEND);
 }

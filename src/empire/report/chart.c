@@ -51,7 +51,7 @@ static Value owner_of(const View *view, const KnownStar *star)
                                : VALUE(view->domains[star->owner].id);
 }
 
-static void write_star(Sheet *sheet, const KnownStar *star)
+static void write_star(ReportWriter *writer, const KnownStar *star)
 {
     bool surveyed = star->surveyed != NEVER;
     const Works *works = &star->works;
@@ -68,26 +68,26 @@ static void write_star(Sheet *sheet, const KnownStar *star)
                            surveyed ? VALUE(works->industry) : BLANK,
                            surveyed ? VALUE(works->environment) : BLANK,
                            surveyed ? VALUE(star->surveyed) : BLANK,
-                           owner_of(sheet->view, star)};
-    sheet_row(sheet, star, cells);
+                           owner_of(writer->view, star)};
+    writer_row(writer, star, cells);
 }
 
-static void write_constellation(Sheet *sheet, const KnownConstellation *constellation)
+static void write_constellation(ReportWriter *writer, const KnownConstellation *constellation)
 {
-    sheet_group(sheet, false,
-                PHRASE(&REPORT_CHARTED_IN, constellation->name, constellation->sector->name,
-                       constellation->star_count, constellation->size));
+    writer_group(writer, false,
+                 PHRASE(&REPORT_CHARTED_IN, constellation->name, constellation->sector->name,
+                        constellation->star_count, constellation->size));
     EACH_IN (const KnownStar, star, constellation->stars, constellation->star_count)
-        if (!is_own(sheet->view, star))
-            write_star(sheet, star);
+        if (!is_own(writer->view, star))
+            write_star(writer, star);
 }
 
-void write_chart(Sheet *sheet)
+void write_chart(ReportWriter *writer)
 {
-    g_autoptr(GArray) neighbours = neighbours_of(sheet->view);
+    g_autoptr(GArray) neighbours = neighbours_of(writer->view);
     if (neighbours->len == 0)
         return;
-    const Header columns[] = {{&REPORT_STAR, CELL_TEXT, sheet->place_width},
+    const Header columns[] = {{&REPORT_STAR, CELL_TEXT, writer->place_width},
                               {&REPORT_X, CELL_INTEGER, 4},
                               {&REPORT_Y, CELL_INTEGER, 4},
                               {&REPORT_DISTANCE, CELL_TENTHS, 5},
@@ -99,10 +99,10 @@ void write_chart(Sheet *sheet)
                               {&REPORT_ENV, CELL_INTEGER, 3},
                               {&REPORT_VISITED, CELL_INTEGER, 0},
                               {&REPORT_OWNER, CELL_TEXT, 0}};
-    sheet_section(sheet, &REPORT_CHART);
-    sheet_open_table(sheet, columns, G_N_ELEMENTS(columns));
+    writer_section(writer, &REPORT_CHART);
+    writer_open_table(writer, columns, G_N_ELEMENTS(columns));
     EACH (const Neighbour, neighbour, neighbours)
-        write_constellation(sheet, neighbour->constellation);
-    sheet_close_table(sheet);
-    sheet_say(sheet, TONE_NOTE, &REPORT_CHART_LEGEND);
+        write_constellation(writer, neighbour->constellation);
+    writer_close_table(writer);
+    writer_say(writer, TONE_NOTE, &REPORT_CHART_LEGEND);
 }

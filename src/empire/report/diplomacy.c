@@ -31,40 +31,40 @@ static void append_relation(GString *out, Language language, const Contact *cont
     }
 }
 
-static void write_contact(Sheet *sheet, const Contact *contact)
+static void write_contact(ReportWriter *writer, const Contact *contact)
 {
-    const View *view = sheet->view;
+    const View *view = writer->view;
     const Rank *rank = &view->domains[contact->domain].rank;
-    GString *texts = g_string_truncate(sheet->list, 0);
+    GString *texts = g_string_truncate(writer->list, 0);
     append_domain(texts, view, contact->domain);
     size_t relation = g_string_append_c(texts, '\0')->len;
     append_relation(texts, view->language, contact);
     Side side = rank->out ? SIDE_NEUTRAL : domain_side(view, contact->domain);
     Tone friendly = side == SIDE_FRIEND ? TONE_GOOD : TONE_NEWS;
-    sheet_say(sheet, side == SIDE_ENEMY ? TONE_BAD : friendly,
-              rank->out ? &REPORT_CONTACT_OUT : &REPORT_CONTACT, texts->str,
-              title_words[rank->title_with_vassals], texts->str + relation);
+    writer_say(writer, side == SIDE_ENEMY ? TONE_BAD : friendly,
+               rank->out ? &REPORT_CONTACT_OUT : &REPORT_CONTACT, texts->str,
+               title_words[rank->title_with_vassals], texts->str + relation);
 }
 
-static void write_messages(Sheet *sheet)
+static void write_messages(ReportWriter *writer)
 {
-    const View *view = sheet->view;
+    const View *view = writer->view;
     EACH_IN (const Event, event, view->events, view->event_count) {
         if (event->kind != EVENT_MESSAGE)
             continue;
-        append_domain(g_string_truncate(sheet->list, 0), view, event->other);
-        sheet_subheading(sheet, NULL, PHRASE(&REPORT_MESSAGE_FROM, sheet->list->str));
-        sheet->printer->paragraph(sheet, TONE_QUOTE, NULL, event->text ? event->text : "");
+        append_domain(g_string_truncate(writer->list, 0), view, event->other);
+        writer_subheading(writer, NULL, PHRASE(&REPORT_MESSAGE_FROM, writer->list->str));
+        writer->printer->paragraph(writer, TONE_QUOTE, NULL, event->text ? event->text : "");
     }
 }
 
-static void write_espionage(Sheet *sheet)
+static void write_espionage(ReportWriter *writer)
 {
-    const View *view = sheet->view;
+    const View *view = writer->view;
     if (count_events(view, TOPIC_ESPIONAGE) == 0)
         return;
-    sheet_subheading(sheet, NULL, PHRASE(&REPORT_ESPIONAGE));
-    write_events(sheet, TOPIC_ESPIONAGE);
+    writer_subheading(writer, NULL, PHRASE(&REPORT_ESPIONAGE));
+    write_events(writer, TOPIC_ESPIONAGE);
 }
 
 static bool has_only_war_or_nothing(const Contact *contact)
@@ -74,82 +74,82 @@ static bool has_only_war_or_nothing(const Contact *contact)
            !contact->they_offer_alliance;
 }
 
-static void write_crowd(Sheet *sheet, bool at_war)
+static void write_crowd(ReportWriter *writer, bool at_war)
 {
-    const View *view = sheet->view;
-    GString *ids = g_string_truncate(sheet->list, 0);
+    const View *view = writer->view;
+    GString *ids = g_string_truncate(writer->list, 0);
     EACH_IN (const Contact, contact, view->contacts, view->contact_count) {
         const PublicDomain *domain = &view->domains[contact->domain];
         if (has_only_war_or_nothing(contact) && contact->at_war == at_war && !domain->rank.out)
             g_string_append(g_string_append(ids, ids->len ? ", " : ""), domain->id);
     }
     if (ids->len > 0)
-        sheet_say(sheet, at_war ? TONE_BAD : TONE_NEWS, at_war ? &REPORT_ENEMIES : &REPORT_NEUTRALS,
-                  ids->str);
+        writer_say(writer, at_war ? TONE_BAD : TONE_NEWS,
+                   at_war ? &REPORT_ENEMIES : &REPORT_NEUTRALS, ids->str);
 }
 
-static void write_contacts(Sheet *sheet)
+static void write_contacts(ReportWriter *writer)
 {
     enum { CROWD = 24 };
-    const View *view = sheet->view;
+    const View *view = writer->view;
     bool is_crowd = view->contact_count > CROWD;
     EACH_IN (const Contact, contact, view->contacts, view->contact_count)
         if (!is_crowd || !has_only_war_or_nothing(contact))
-            write_contact(sheet, contact);
+            write_contact(writer, contact);
     if (is_crowd) {
-        write_crowd(sheet, true);
-        write_crowd(sheet, false);
+        write_crowd(writer, true);
+        write_crowd(writer, false);
     }
 }
 
-void write_diplomacy(Sheet *sheet)
+void write_diplomacy(ReportWriter *writer)
 {
-    const View *view = sheet->view;
+    const View *view = writer->view;
     if (view->contact_count == 0)
         return;
-    sheet_section(sheet, &REPORT_DIPLOMACY);
-    write_contacts(sheet);
-    write_messages(sheet);
-    write_espionage(sheet);
+    writer_section(writer, &REPORT_DIPLOMACY);
+    write_contacts(writer);
+    write_messages(writer);
+    write_espionage(writer);
 }
 
-static void write_holders(Sheet *sheet, Title title)
+static void write_holders(ReportWriter *writer, Title title)
 {
-    const View *view = sheet->view;
-    NameList ids = name_list_in(sheet->list);
+    const View *view = writer->view;
+    NameList ids = name_list_in(writer->list);
     EACH_IN (const PublicDomain, domain, view->domains, view->domain_count)
         if (domain->rank.title_with_vassals == title && !domain->rank.out)
             name_list_add(&ids, domain->id);
-    sheet_say(sheet, TONE_NEWS, &REPORT_HOLDERS, title_words[title],
-              name_list_end(&ids, view->language));
+    writer_say(writer, TONE_NEWS, &REPORT_HOLDERS, title_words[title],
+               name_list_end(&ids, view->language));
 }
 
-static void write_own_title(Sheet *sheet)
+static void write_own_title(ReportWriter *writer)
 {
-    const View *view = sheet->view;
+    const View *view = writer->view;
     const Rank *rank = &view->domains[view->self].rank;
     if (view->constellations_with_vassals > view->constellations_controlled)
-        sheet_say(sheet, TONE_PLAIN, &REPORT_WITH_VASSALS, view->constellations_with_vassals,
-                  view->rules->titles[REAL_TITLES - 1], title_words[rank->title]);
+        writer_say(writer, TONE_PLAIN, &REPORT_WITH_VASSALS, view->constellations_with_vassals,
+                   view->rules->titles[REAL_TITLES - 1], title_words[rank->title]);
     if (takes_orders(view) && rank->title < TITLE_EMPEROR)
-        sheet_say(sheet, TONE_PLAIN, &REPORT_NEXT_TITLE, view->constellations_controlled,
-                  view->rules->titles[rank->title], title_words[rank->title + 1]);
+        writer_say(writer, TONE_PLAIN, &REPORT_NEXT_TITLE, view->constellations_controlled,
+                   view->rules->titles[rank->title], title_words[rank->title + 1]);
     if (takes_orders(view) && view->rules->victory.last_turn > 0)
-        sheet_say(sheet, TONE_PLAIN, &REPORT_LAST_TURN, view->rules->victory.last_turn);
+        writer_say(writer, TONE_PLAIN, &REPORT_LAST_TURN, view->rules->victory.last_turn);
 }
 
-void write_titles(Sheet *sheet)
+void write_titles(ReportWriter *writer)
 {
     static const Title precedence[TITLE_KINDS] = {
         TITLE_EMPEROR,     TITLE_KING_EMPEROR, TITLE_PRINCE_EMPEROR, TITLE_KING,
         TITLE_PRINCE_KING, TITLE_PRINCE,       TITLE_DUKE,           TITLE_MARQUIS,
         TITLE_COUNT,       TITLE_VISCOUNT,     TITLE_BARON,          TITLE_NONE};
     bool held[TITLE_KINDS] = {0};
-    EACH_IN (const PublicDomain, domain, view_of(sheet)->domains, view_of(sheet)->domain_count)
+    EACH_IN (const PublicDomain, domain, view_of(writer)->domains, view_of(writer)->domain_count)
         held[domain->rank.title_with_vassals] |= !domain->rank.out;
-    sheet_section(sheet, &REPORT_TITLES);
+    writer_section(writer, &REPORT_TITLES);
     for (int i = 0; i < TITLE_KINDS; i++)
         if (held[precedence[i]])
-            write_holders(sheet, precedence[i]);
-    write_own_title(sheet);
+            write_holders(writer, precedence[i]);
+    write_own_title(writer);
 }

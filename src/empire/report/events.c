@@ -268,30 +268,30 @@ static Tone tone_of(const View *view, const Event *event)
     return good ? TONE_GOOD : TONE_BAD;
 }
 
-static void write_sentence(Sheet *sheet, const Event *const *run, guint count)
+static void write_sentence(ReportWriter *writer, const Event *const *run, guint count)
 {
-    say_run(g_string_truncate(sheet->words, 0), sheet->list, sheet->view, run, count);
-    sheet->printer->paragraph(sheet, tone_of(sheet->view, run[0]),
-                              view_star(sheet->view, run[0]->star), sheet->words->str);
+    say_run(g_string_truncate(writer->words, 0), writer->list, writer->view, run, count);
+    writer->printer->paragraph(writer, tone_of(writer->view, run[0]),
+                               view_star(writer->view, run[0]->star), writer->words->str);
 }
 
-guint write_run(Sheet *sheet, const GPtrArray *events, guint first)
+guint write_run(ReportWriter *writer, const GPtrArray *events, guint first)
 {
     guint end = first + 1;
     while (end < events->len && go_together(events->pdata[first], events->pdata[end]))
         end++;
-    write_sentence(sheet, (const Event *const *)&events->pdata[first], end - first);
+    write_sentence(writer, (const Event *const *)&events->pdata[first], end - first);
     return end;
 }
 
-void write_events(Sheet *sheet, Topic topic)
+void write_events(ReportWriter *writer, Topic topic)
 {
-    g_autoptr(GPtrArray) events = events_on(sheet->view, topic);
+    g_autoptr(GPtrArray) events = events_on(writer->view, topic);
     for (guint next = 0; next < events->len;)
-        next = write_run(sheet, events, next);
+        next = write_run(writer, events, next);
 }
 
-void write_event(Sheet *sheet, const Event *event)
+void write_event(ReportWriter *writer, const Event *event)
 {
-    write_sentence(sheet, &event, 1);
+    write_sentence(writer, &event, 1);
 }

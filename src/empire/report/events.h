@@ -1,8 +1,8 @@
 /* Events, worded. */
 #pragma once
 
-#include "base/sheet.h"
 #include "empire/view/view.h"
+#include "render/report_writer.h"
 
 /* Where a report tells of an event. The highlights come first, in this order. */
 typedef enum {
@@ -24,8 +24,8 @@ int32_t count_events(const View *view, Topic topic);
 /* The reader's own events on a topic: Event, borrowed, by line, other domain and kind. */
 GPtrArray *events_on(const View *view, Topic topic);
 /* Tells of one of those, with any that follow and fit in its sentence; returns the next. */
-guint write_run(Sheet *sheet, const GPtrArray *events, guint first);
+guint write_run(ReportWriter *writer, const GPtrArray *events, guint first);
 /* All of the reader's own events on a topic. */
-void write_events(Sheet *sheet, Topic topic);
+void write_events(ReportWriter *writer, Topic topic);
 
-void write_event(Sheet *sheet, const Event *event);
+void write_event(ReportWriter *writer, const Event *event);

@@ -1,12 +1,12 @@
 /* The examples of the ready order block. Each is valid alone, and with all the others. */
 #include "catalogs/examples.h"
 #include "base/array.h"
-#include "base/page.h"
 #include "empire/model/formulas.h"
 #include "empire/orders/judge.h"
 #include "empire/orders/orders.h"
 #include "empire/report/facts.h"
 #include "empire/report/report.h"
+#include "render/text_layout.h"
 
 enum { CONQUEST_PERCENT = 50, SCOUT_PERCENT = 20, SQUADRON_PERCENT = 100 };
 
@@ -20,7 +20,7 @@ typedef struct {
 static void explain(const Examples *examples, const Message *explanation)
 {
     g_string_append_c(examples->out, '\n');
-    page_wrap(examples->out, "# ", "# ", explanation->text[examples->view->language]);
+    layout_wrap(examples->out, "# ", "# ", explanation->text[examples->view->language]);
 }
 
 /* Writes an order if it is valid, after its explanation, if it has one. */
@@ -157,9 +157,9 @@ static void explain_messages(const Examples *examples)
     EACH_IN (const Contact, contact, view->contacts, view->contact_count) {
         if (view->domains[contact->domain].rank.out)
             continue;
-        page_wrap_phrase(g_string_append_c(examples->out, '\n'), "# ", "# ", view->language,
-                         PHRASE(&EXAMPLES_MESSAGE, view->domains[contact->domain].id,
-                                keyword_text(KEYWORD_END_MESSAGE, view->language)));
+        layout_wrap_phrase(g_string_append_c(examples->out, '\n'), "# ", "# ", view->language,
+                           PHRASE(&EXAMPLES_MESSAGE, view->domains[contact->domain].id,
+                                  keyword_text(KEYWORD_END_MESSAGE, view->language)));
         return;
     }
 }

@@ -3,9 +3,9 @@
 #include "base/array.h"
 #include "empire/model/formulas.h"
 
-const View *view_of(const Sheet *sheet)
+const View *view_of(const ReportWriter *writer)
 {
-    return sheet->view;
+    return writer->view;
 }
 
 Side domain_side(const View *view, DomainId domain)

@@ -1,11 +1,11 @@
 /* What several parts of a report work out from the view. */
 #pragma once
 
-#include "base/sheet.h"
 #include "empire/view/view.h"
+#include "render/report_writer.h"
 
-/* Of a sheet from report_sheet. */
-const View *view_of(const Sheet *sheet);
+/* Of a writer from report_writer. */
+const View *view_of(const ReportWriter *writer);
 
 /* Whose a star is, to the reader. */
 typedef enum {

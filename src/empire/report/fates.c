@@ -5,20 +5,21 @@
 #include "empire/report/sections.h"
 
 /* Those of lines up to `line`; returns the first that is left. */
-static guint write_setbacks(Sheet *sheet, const GPtrArray *setbacks, guint next, int32_t line)
+static guint write_setbacks(ReportWriter *writer, const GPtrArray *setbacks, guint next,
+                            int32_t line)
 {
     while (next < setbacks->len && ((const Event *)setbacks->pdata[next])->line <= line)
-        next = write_run(sheet, setbacks, next);
+        next = write_run(writer, setbacks, next);
     return next;
 }
 
-void write_fates(Sheet *sheet)
+void write_fates(ReportWriter *writer)
 {
-    const Verdicts *verdicts = sheet->briefing->verdicts;
-    g_autoptr(GPtrArray) setbacks = events_on(sheet->view, TOPIC_ORDERS);
+    const Verdicts *verdicts = writer->context->verdicts;
+    g_autoptr(GPtrArray) setbacks = events_on(writer->view, TOPIC_ORDERS);
     if (verdicts->items->len + setbacks->len == 0)
         return;
-    sheet_section(sheet, &REPORT_ORDERS);
+    writer_section(writer, &REPORT_ORDERS);
 
     /* Those of earlier turns' orders have no line: they sort first, and are told last. */
     guint earlier = 0;
@@ -26,11 +27,11 @@ void write_fates(Sheet *sheet)
         earlier++;
     guint next = earlier;
     EACH (const Verdict, verdict, verdicts->items) {
-        sheet->printer->verdict(sheet, verdict);
-        next = write_setbacks(sheet, setbacks, next, verdict->line);
+        writer->printer->verdict(writer, verdict);
+        next = write_setbacks(writer, setbacks, next, verdict->line);
     }
-    write_setbacks(sheet, setbacks, next, INT32_MAX);
+    write_setbacks(writer, setbacks, next, INT32_MAX);
     if (earlier > 0)
-        sheet_subheading(sheet, NULL, PHRASE(&REPORT_EARLIER_ORDERS));
-    write_setbacks(sheet, setbacks, 0, 0);
+        writer_subheading(writer, NULL, PHRASE(&REPORT_EARLIER_ORDERS));
+    write_setbacks(writer, setbacks, 0, 0);
 }

@@ -10,17 +10,17 @@
 enum { NEWS_OF_STRANGERS = 8 };
 
 /* Latest first, so that a victory opens the report. */
-static void write_crowning_news(Sheet *sheet)
+static void write_crowning_news(ReportWriter *writer)
 {
-    const View *view = sheet->view;
+    const View *view = writer->view;
     for (int32_t i = view->news_count - 1; i >= 0; i--)
         if (event_topic(view, &view->news[i]) == TOPIC_CROWN)
-            write_event(sheet, &view->news[i]);
+            write_event(writer, &view->news[i]);
 }
 
-static void write_battle_toll(Sheet *sheet)
+static void write_battle_toll(ReportWriter *writer)
 {
-    const View *view = sheet->view;
+    const View *view = writer->view;
     if (view->battle_count == 0)
         return;
     Ships lost = {0};
@@ -28,42 +28,42 @@ static void write_battle_toll(Sheet *sheet)
         EACH_IN (const Combatant, combatant, battle->combatants, battle->combatant_count)
             if (combatant->domain == view->self)
                 ships_add(&lost, &combatant->lost);
-    append_ships(g_string_truncate(sheet->list, 0), view->language, &lost);
+    append_ships(g_string_truncate(writer->list, 0), view->language, &lost);
     const Message *toll = ships_total(&lost) > 0 ? &REPORT_BATTLE_TOLL : &REPORT_BATTLE_UNSCATHED;
-    sheet_say(sheet, TONE_NEWS, toll, view->battle_count, sheet->list->str);
+    writer_say(writer, TONE_NEWS, toll, view->battle_count, writer->list->str);
 
     int32_t retreats = 0;
     EACH_IN (const Event, event, view->events, view->event_count)
         retreats += event->kind == EVENT_RETREATED;
     if (retreats > 0)
-        sheet_say(sheet, TONE_BAD, &REPORT_IN_RETREAT, retreats);
+        writer_say(writer, TONE_BAD, &REPORT_IN_RETREAT, retreats);
 }
 
-static void write_galaxy_news(Sheet *sheet)
+static void write_galaxy_news(ReportWriter *writer)
 {
-    const View *view = sheet->view;
+    const View *view = writer->view;
     int32_t strangers = 0;
     EACH_IN (const Event, event, view->news, view->news_count) {
         if (event_topic(view, event) != TOPIC_GALAXY)
             continue;
         if (view_contact(view, event->other) || ++strangers <= NEWS_OF_STRANGERS)
-            write_event(sheet, event);
+            write_event(writer, event);
     }
     if (strangers > NEWS_OF_STRANGERS)
-        sheet_say(sheet, TONE_NEWS, &REPORT_MORE_NEWS, strangers - NEWS_OF_STRANGERS);
+        writer_say(writer, TONE_NEWS, &REPORT_MORE_NEWS, strangers - NEWS_OF_STRANGERS);
 }
 
-void write_highlights(Sheet *sheet)
+void write_highlights(ReportWriter *writer)
 {
-    const View *view = sheet->view;
+    const View *view = writer->view;
     if (view->event_count + view->news_count + view->battle_count == 0)
         return;
-    sheet_section(sheet, &REPORT_HIGHLIGHTS);
-    write_crowning_news(sheet);
-    write_events(sheet, TOPIC_CROWN);
-    write_events(sheet, TOPIC_DIPLOMACY);
-    write_events(sheet, TOPIC_TERRITORY);
-    write_battle_toll(sheet);
-    write_events(sheet, TOPIC_PROGRESS);
-    write_galaxy_news(sheet);
+    writer_section(writer, &REPORT_HIGHLIGHTS);
+    write_crowning_news(writer);
+    write_events(writer, TOPIC_CROWN);
+    write_events(writer, TOPIC_DIPLOMACY);
+    write_events(writer, TOPIC_TERRITORY);
+    write_battle_toll(writer);
+    write_events(writer, TOPIC_PROGRESS);
+    write_galaxy_news(writer);
 }

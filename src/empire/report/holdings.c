@@ -18,9 +18,9 @@ static int32_t stars_owned_in(const KnownSector *sector)
     return owned;
 }
 
-static void write_sector_summary(Sheet *sheet, const KnownSector *sector)
+static void write_sector_summary(ReportWriter *writer, const KnownSector *sector)
 {
-    const View *view = sheet->view;
+    const View *view = writer->view;
     int32_t controlled = 0;
     int64_t production = 0;
     Ships ships = {0};
@@ -34,10 +34,10 @@ static void write_sector_summary(Sheet *sheet, const KnownSector *sector)
     UnitId fleet = fleet_id(sector);
     const Value cells[] = {VALUE(sector->name), VALUE(stars_owned_in(sector)),   VALUE(controlled),
                            VALUE(production),   VALUE(own_attack(view, &ships)), VALUE(fleet.text)};
-    sheet_row(sheet, sector->constellations->stars, cells);
+    writer_row(writer, sector->constellations->stars, cells);
 }
 
-static void write_summary(Sheet *sheet, const GPtrArray *sectors)
+static void write_summary(ReportWriter *writer, const GPtrArray *sectors)
 {
     static const Header columns[] = {{&REPORT_SECTOR, CELL_TEXT, MAX_PLACE_NAME_WIDTH},
                                      {&REPORT_STARS, CELL_INTEGER, 8},
@@ -45,26 +45,26 @@ static void write_summary(Sheet *sheet, const GPtrArray *sectors)
                                      {&REPORT_PRODUCTION, CELL_INTEGER, 8},
                                      {&REPORT_ATTACK, CELL_INTEGER, 9},
                                      {&REPORT_FLEET, CELL_TEXT, 0}};
-    sheet_open_table(sheet, columns, G_N_ELEMENTS(columns));
+    writer_open_table(writer, columns, G_N_ELEMENTS(columns));
     for (guint i = 0; i < sectors->len; i++)
         if (stars_owned_in(sectors->pdata[i]) > 0)
-            write_sector_summary(sheet, sectors->pdata[i]);
-    sheet_close_table(sheet);
+            write_sector_summary(writer, sectors->pdata[i]);
+    writer_close_table(writer);
 }
 
 /* A star's own efficiencies, where they are not the domain's. */
-static Value efficiency_of(Sheet *sheet, const Efficiency *own)
+static Value efficiency_of(ReportWriter *writer, const Efficiency *own)
 {
-    const int32_t *research = view_of(sheet)->treasury.research;
+    const int32_t *research = view_of(writer)->treasury.research;
     if (own->industry == research[FIELD_INDUSTRY] &&
         own->environment == research[FIELD_ENVIRONMENT] && own->defense == research[FIELD_DEFENSES])
         return BLANK;
-    say(g_string_truncate(sheet->list, 0), sheet->language, &REPORT_EFFICIENCIES, own->industry,
+    say(g_string_truncate(writer->list, 0), writer->language, &REPORT_EFFICIENCIES, own->industry,
         own->environment, own->defense);
-    return VALUE(sheet->list->str);
+    return VALUE(writer->list->str);
 }
 
-static void write_star(Sheet *sheet, const KnownStar *star)
+static void write_star(ReportWriter *writer, const KnownStar *star)
 {
     const Works *works = &star->works;
     const Value cells[] = {VALUE(star->name),
@@ -77,40 +77,40 @@ static void write_star(Sheet *sheet, const KnownStar *star)
                            VALUE(works->population),
                            VALUE(works->defense),
                            VALUE(works->stability),
-                           VALUE(production_capacity(view_of(sheet)->rules, works)),
-                           efficiency_of(sheet, &works->efficiency)};
-    sheet_row(sheet, star, cells);
+                           VALUE(production_capacity(view_of(writer)->rules, works)),
+                           efficiency_of(writer, &works->efficiency)};
+    writer_row(writer, star, cells);
 }
 
-static void write_constellation(Sheet *sheet, const KnownConstellation *constellation)
+static void write_constellation(ReportWriter *writer, const KnownConstellation *constellation)
 {
     int32_t missing = stars_to_control(constellation);
-    sheet_group(sheet, false,
-                PHRASE(missing > 0 ? &REPORT_TO_CONTROL : &REPORT_IN_CONTROL, constellation->name,
-                       constellation->owned, constellation->size, missing));
+    writer_group(writer, false,
+                 PHRASE(missing > 0 ? &REPORT_TO_CONTROL : &REPORT_IN_CONTROL, constellation->name,
+                        constellation->owned, constellation->size, missing));
     EACH_IN (const KnownStar, star, constellation->stars, constellation->star_count)
-        if (is_own(sheet->view, star))
-            write_star(sheet, star);
+        if (is_own(writer->view, star))
+            write_star(writer, star);
 }
 
-static void write_sector(Sheet *sheet, const KnownSector *sector)
+static void write_sector(ReportWriter *writer, const KnownSector *sector)
 {
-    sheet_group(sheet, true, PHRASE(&REPORT_IN_SECTOR, sector->name));
+    writer_group(writer, true, PHRASE(&REPORT_IN_SECTOR, sector->name));
     EACH_IN (const KnownConstellation, constellation, sector->constellations,
              sector->constellation_count)
         if (constellation->owned > 0)
-            write_constellation(sheet, constellation);
+            write_constellation(writer, constellation);
 }
 
-void write_holdings(Sheet *sheet)
+void write_holdings(ReportWriter *writer)
 {
-    if (view_of(sheet)->stars_owned == 0)
+    if (view_of(writer)->stars_owned == 0)
         return;
-    sheet_section(sheet, &REPORT_HOLDINGS);
-    g_autoptr(GPtrArray) sectors = fleets_in_order(sheet->view);
+    writer_section(writer, &REPORT_HOLDINGS);
+    g_autoptr(GPtrArray) sectors = fleets_in_order(writer->view);
     if (sectors->len >= SECTORS_WORTH_A_SUMMARY)
-        write_summary(sheet, sectors);
-    const Header columns[] = {{&REPORT_STAR, CELL_TEXT, sheet->place_width},
+        write_summary(writer, sectors);
+    const Header columns[] = {{&REPORT_STAR, CELL_TEXT, writer->place_width},
                               {&REPORT_X, CELL_INTEGER, 4},
                               {&REPORT_Y, CELL_INTEGER, 4},
                               {&REPORT_INDUSTRY_LEVEL, CELL_INTEGER, 3},
@@ -122,11 +122,11 @@ void write_holdings(Sheet *sheet)
                               {&REPORT_STAB, CELL_INTEGER, 4},
                               {&REPORT_PRODUCTION, CELL_INTEGER, 5},
                               {&REPORT_EFFICIENCY, CELL_TEXT, 0}};
-    sheet_open_table(sheet, columns, G_N_ELEMENTS(columns));
+    writer_open_table(writer, columns, G_N_ELEMENTS(columns));
     for (guint i = 0; i < sectors->len; i++)
         if (stars_owned_in(sectors->pdata[i]) > 0)
-            write_sector(sheet, sectors->pdata[i]);
-    sheet_close_table(sheet);
-    sheet_say(sheet, TONE_NOTE, &REPORT_HOLDINGS_LEGEND,
-              view_of(sheet)->rules->production.ceiling_per_level);
+            write_sector(writer, sectors->pdata[i]);
+    writer_close_table(writer);
+    writer_say(writer, TONE_NOTE, &REPORT_HOLDINGS_LEGEND,
+               view_of(writer)->rules->production.ceiling_per_level);
 }

@@ -2,11 +2,12 @@
 
 #include "base/array.h"
 
-void report_write(const View *view, const Briefing *briefing, ReportFormat format, GString *out)
+void report_write(const View *view, const ReportContext *context, ReportFormat format, GString *out)
 {
-    static void (*const writers[REPORT_FORMAT_COUNT])(const View *, const Briefing *, GString *) = {
+    static void (*const writers[REPORT_FORMAT_COUNT])(const View *, const ReportContext *,
+                                                      GString *) = {
         [REPORT_TEXT] = report_text, [REPORT_HTML] = report_html, [REPORT_JSON] = report_json};
-    writers[format](view, briefing, out);
+    writers[format](view, context, out);
 }
 
 void report_gazette(const View *view, Language language, GString *out)

@@ -2,14 +2,15 @@
 #pragma once
 
 #include "empire/view/view.h"
-#include "stellaire/briefing.h"
+#include "stellaire/report_context.h"
 
-void report_write(const View *view, const Briefing *briefing, ReportFormat format, GString *out);
+void report_write(const View *view, const ReportContext *context, ReportFormat format,
+                  GString *out);
 
-void report_text(const View *view, const Briefing *briefing, GString *out);
-void report_html(const View *view, const Briefing *briefing, GString *out);
+void report_text(const View *view, const ReportContext *context, GString *out);
+void report_html(const View *view, const ReportContext *context, GString *out);
 /* As schema/report-empire.schema.json describes it. */
-void report_json(const View *view, const Briefing *briefing, GString *out);
+void report_json(const View *view, const ReportContext *context, GString *out);
 
 /* Commented-out orders for the player's own units, each valid once uncommented. */
 void report_order_examples(const View *view, GString *out);

@@ -18,57 +18,58 @@ static int longest_star_name(const View *view)
     return longest;
 }
 
-Sheet report_sheet(const Printer *printer, const View *view, const Briefing *briefing, GString *out)
+ReportWriter report_writer(const Printer *printer, const View *view, const ReportContext *context,
+                           GString *out)
 {
-    Sheet sheet = sheet_for(printer, view->language, briefing, out);
-    sheet.view = view;
-    sheet.places = view->stars;
-    sheet.place_size = sizeof *view->stars;
-    sheet.place_width = longest_star_name(view);
-    return sheet;
+    ReportWriter writer = report_writer_for(printer, view->language, context, out);
+    writer.view = view;
+    writer.places = view->stars;
+    writer.place_size = sizeof *view->stars;
+    writer.place_width = longest_star_name(view);
+    return writer;
 }
 
-void write_standing(Sheet *sheet)
+void write_standing(ReportWriter *writer)
 {
-    const View *view = sheet->view;
+    const View *view = writer->view;
     int64_t production = 0;
     EACH_IN (const KnownConstellation, constellation, view->constellations,
              view->constellation_count)
         production += constellation_production(view, constellation);
     Ships ships = all_ships(view);
-    sheet_say(sheet, TONE_PLAIN, &REPORT_STANDING,
-              title_words[view->domains[view->self].rank.title_with_vassals], view->stars_owned,
-              view->constellations_controlled, production, ships_total(&ships));
+    writer_say(writer, TONE_PLAIN, &REPORT_STANDING,
+               title_words[view->domains[view->self].rank.title_with_vassals], view->stars_owned,
+               view->constellations_controlled, production, ships_total(&ships));
 }
 
-void write_front_page(Sheet *sheet)
+void write_front_page(ReportWriter *writer)
 {
-    write_highlights(sheet);
-    write_attention(sheet);
+    write_highlights(writer);
+    write_attention(writer);
 }
 
-void write_details(Sheet *sheet)
+void write_details(ReportWriter *writer)
 {
-    write_primer(sheet);
-    write_fates(sheet);
-    write_battles(sheet);
-    write_holdings(sheet);
-    write_treasury(sheet);
-    write_forces(sheet);
-    write_diplomacy(sheet);
-    write_titles(sheet);
-    write_chart(sheet);
+    write_primer(writer);
+    write_fates(writer);
+    write_battles(writer);
+    write_holdings(writer);
+    write_treasury(writer);
+    write_forces(writer);
+    write_diplomacy(writer);
+    write_titles(writer);
+    write_chart(writer);
 }
 
-void write_closing(Sheet *sheet)
+void write_closing(ReportWriter *writer)
 {
-    const Briefing *briefing = sheet->briefing;
-    sheet_section(sheet, &REPORT_CLOSING);
-    if (takes_orders(sheet->view))
-        sheet_say(sheet, TONE_PLAIN, briefing->address ? &REPORT_SEND_TO : &REPORT_SEND_TO_MASTER,
-                  view_of(sheet)->turn + 1, briefing->address ? briefing->address : "");
-    sheet_say(sheet, TONE_NOTE, &REPORT_SEED_HASH, briefing->seed_commitment);
-    if (briefing->seed)
-        sheet_say(sheet, TONE_NOTE, &REPORT_SEED, briefing->seed);
-    sheet_say(sheet, TONE_NOTE, &REPORT_CREDIT);
+    const ReportContext *context = writer->context;
+    writer_section(writer, &REPORT_CLOSING);
+    if (takes_orders(writer->view))
+        writer_say(writer, TONE_PLAIN, context->address ? &REPORT_SEND_TO : &REPORT_SEND_TO_MASTER,
+                   view_of(writer)->turn + 1, context->address ? context->address : "");
+    writer_say(writer, TONE_NOTE, &REPORT_SEED_HASH, context->seed_commitment);
+    if (context->seed)
+        writer_say(writer, TONE_NOTE, &REPORT_SEED, context->seed);
+    writer_say(writer, TONE_NOTE, &REPORT_CREDIT);
 }

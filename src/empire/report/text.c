@@ -4,17 +4,17 @@
 #include "empire/report/sections.h"
 #include "empire/report/words.h"
 
-void report_text(const View *view, const Briefing *briefing, GString *out)
+void report_text(const View *view, const ReportContext *context, GString *out)
 {
-    g_auto(Sheet) sheet = report_sheet(&text_printer, view, briefing, out);
-    append_domain(sheet.list, view, view->self);
-    sheet_masthead(&sheet, PHRASE(&REPORT_MASTHEAD, briefing->game_name, view->turn),
-                   PHRASE(&REPORT_ADDRESSEE, sheet.list->str));
-    write_standing(&sheet);
-    write_front_page(&sheet);
-    write_details(&sheet);
-    sheet_section(&sheet, &REPORT_MAP);
+    g_auto(ReportWriter) writer = report_writer(&text_printer, view, context, out);
+    append_domain(writer.list, view, view->self);
+    writer_masthead(&writer, PHRASE(&REPORT_MASTHEAD, context->game_name, view->turn),
+                    PHRASE(&REPORT_ADDRESSEE, writer.list->str));
+    write_standing(&writer);
+    write_front_page(&writer);
+    write_details(&writer);
+    writer_section(&writer, &REPORT_MAP);
     draw_text_map(view, out);
-    sheet_say(&sheet, TONE_NOTE, &REPORT_MAP_LEGEND);
-    write_closing(&sheet);
+    writer_say(&writer, TONE_NOTE, &REPORT_MAP_LEGEND);
+    write_closing(&writer);
 }

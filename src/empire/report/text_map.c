@@ -3,17 +3,17 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "base/page.h"
 #include "base/text.h"
 #include "empire/report/facts.h"
 #include "empire/report/sections.h"
+#include "render/text_layout.h"
 
 enum {
     HALF_WIDTH = 32,
     HALF_HEIGHT = 22,
     WIDTH = 2 * HALF_WIDTH + 3,
     HEIGHT = 2 * HALF_HEIGHT + 1,
-    MARGIN = PAGE_WIDTH - WIDTH - 3, /* holds any coordinate */
+    MARGIN = LAYOUT_WIDTH - WIDTH - 3, /* holds any coordinate */
     TICK_COLUMNS = 16,
     TICK_ROWS = 4,
     LABEL = '\x01', /* fills the cells under a label */
@@ -119,9 +119,9 @@ static void print_row(const Map *map, int32_t row, GString *out)
 {
     int32_t above_home = map->half_height - row;
     if (above_home % TICK_ROWS == 0)
-        page_number(out, (int64_t)above_home * map->units / map->rows, MARGIN);
+        layout_number(out, (int64_t)above_home * map->units / map->rows, MARGIN);
     else
-        page_fill(out, ' ', MARGIN);
+        layout_fill(out, ' ', MARGIN);
     g_string_append(out, " |");
     const char *cells = map->cells[row];
     int done = 0;
@@ -135,11 +135,11 @@ static void print_row(const Map *map, int32_t row, GString *out)
 
 static void print_border(GString *out)
 {
-    page_fill(out, ' ', MARGIN);
+    layout_fill(out, ' ', MARGIN);
     g_string_append(out, " +-");
     for (int column = 0; column < 2 * HALF_WIDTH; column += TICK_COLUMNS) {
         g_string_append_c(out, '+');
-        page_fill(out, '-', TICK_COLUMNS - 1);
+        layout_fill(out, '-', TICK_COLUMNS - 1);
     }
     g_string_append(out, "+-+\n");
 }
@@ -147,9 +147,9 @@ static void print_border(GString *out)
 static void print_abscissas(const Map *map, GString *out)
 {
     for (int column = -HALF_WIDTH; column <= HALF_WIDTH; column += TICK_COLUMNS)
-        page_number(out, (int64_t)column / 2 * map->units / map->rows,
-                    column == -HALF_WIDTH ? MARGIN + 4 : TICK_COLUMNS);
-    page_end_line(out);
+        layout_number(out, (int64_t)column / 2 * map->units / map->rows,
+                      column == -HALF_WIDTH ? MARGIN + 4 : TICK_COLUMNS);
+    layout_end_line(out);
 }
 
 void draw_text_map(const View *view, GString *out)

@@ -1,9 +1,9 @@
 #include "empire/report/words.h"
 
-#include "base/page.h"
 #include "catalogs/terms.h"
 #include "empire/model/formulas.h"
 #include "empire/model/names.h"
+#include "render/text_layout.h"
 
 enum { NAMES_LISTED = 12 };
 
@@ -50,7 +50,7 @@ void append_domain(GString *out, const View *view, DomainId domain)
 {
     const PublicDomain *named = &view->domains[domain];
     if (g_ascii_strcasecmp(named->name, named->id) == 0)
-        page_text(out, named->name);
+        layout_text(out, named->name);
     else
         say(out, view->language, &TERMS_DOMAIN, named->name, named->id);
 }
@@ -63,17 +63,17 @@ void append_ships(GString *out, Language language, const Ships *ships)
     for (int i = 0; i < SHIP_CLASS_COUNT; i++) {
         if (ships->count[i] == 0)
             continue;
-        page_text(out, separator);
-        page_number(out, ships->count[i], 0);
-        page_text(out, "\u00a0");
-        page_text(out, ship_class_names[i]);
+        layout_text(out, separator);
+        layout_number(out, ships->count[i], 0);
+        layout_text(out, "\u00a0");
+        layout_text(out, ship_class_names[i]);
         separator = ", ";
     }
 }
 
 void append_hundredths(GString *out, Language language, Hundredths amount)
 {
-    page_decimal(out, language, amount, 2, 0);
+    layout_decimal(out, language, amount, 2, 0);
 }
 
 NameList name_list_in(GString *text)
@@ -86,14 +86,14 @@ bool name_list_next(NameList *list)
     if (++list->count > NAMES_LISTED)
         return false;
     if (list->count > 1)
-        page_text(list->text, ", ");
+        layout_text(list->text, ", ");
     return true;
 }
 
 void name_list_add(NameList *list, const char *name)
 {
     if (name_list_next(list))
-        page_text(list->text, name);
+        layout_text(list->text, name);
 }
 
 const char *name_list_end(NameList *list, Language language)

@@ -4,7 +4,7 @@
 #include "empire/model/names.h"
 #include "empire/scenario/reader.h"
 
-static void read_progress(const Reader *reader, Node *root)
+static void read_progress(const ScenarioReader *reader, Node *root)
 {
     World *world = reader->world;
     world->turn = node_int(node_get(root, "turn"), 0, MAX_TURN / 2, 0);
@@ -21,7 +21,7 @@ static void check_domains(const World *world, Node *list,
         read_check(item, fault_of(world, id++));
 }
 
-static void read_parts(Reader *reader, Node *root, Node *domains)
+static void read_parts(ScenarioReader *reader, Node *root, Node *domains)
 {
     read_progress(reader, root);
     read_places(reader, root);
@@ -44,7 +44,7 @@ World *scenario_read(const Setup *setup, Node *root)
         return NULL;
 
     g_autoptr(World) world = world_new(setup, &rules);
-    g_auto(Reader) reader = reader_for(world);
+    g_auto(ScenarioReader) reader = reader_for(world);
     read_parts(&reader, root, domains);
     if (node_failed(root))
         return NULL;

@@ -4,7 +4,7 @@
 #include "base/array.h"
 #include "empire/model/chart.h"
 
-static void read_sighting(const Reader *reader, Node *item, Sighting *sighting)
+static void read_sighting(const ScenarioReader *reader, Node *item, Sighting *sighting)
 {
     int32_t turn = reader->world->turn;
     if (sighting->seen != NEVER)
@@ -33,7 +33,7 @@ static int compare_mentions(const void *one, const void *other)
 }
 
 /* By star, so that the chart only grows at its end; a star's sighting comes before its name. */
-static GArray *list_mentions(const Reader *reader, Node *item)
+static GArray *list_mentions(const ScenarioReader *reader, Node *item)
 {
     GArray *mentions = ARRAY_OF(Mention);
     EACH_ITEM (sighting, node_get(item, "sightings")) {
@@ -48,7 +48,7 @@ static GArray *list_mentions(const Reader *reader, Node *item)
     return mentions;
 }
 
-void read_charts(const Reader *reader, Node *list)
+void read_charts(const ScenarioReader *reader, Node *list)
 {
     World *world = reader->world;
     DomainId id = 0;

@@ -6,7 +6,7 @@
 #include "empire/model/formulas.h"
 #include "empire/model/names.h"
 
-static void read_whereabouts(const Reader *reader, Node *item, Detachment *detachment)
+static void read_whereabouts(const ScenarioReader *reader, Node *item, Detachment *detachment)
 {
     Node *star = node_get(item, "star");
     Node *destination = node_get(item, "destination");
@@ -19,7 +19,7 @@ static void read_whereabouts(const Reader *reader, Node *item, Detachment *detac
     detachment->arrives = node_int(arrives, reader->world->turn + 1, MAX_TURN, 0);
 }
 
-static Detachment read_detachment(const Reader *reader, Node *item)
+static Detachment read_detachment(const ScenarioReader *reader, Node *item)
 {
     Detachment detachment = {.owner = read_domain_id(reader, node_need(item, "owner"))};
     read_whereabouts(reader, item, &detachment);
@@ -76,7 +76,7 @@ static void note_waypoint(GArray *waypoints, DomainId domain, StarId star)
         g_array_append_vals(waypoints, &(Waypoint){domain, star}, 1);
 }
 
-void read_detachments(const Reader *reader, Node *list)
+void read_detachments(const ScenarioReader *reader, Node *list)
 {
     World *world = reader->world;
     g_autoptr(GHashTable) orbits = g_hash_table_new(NULL, NULL);

@@ -67,8 +67,8 @@ static int compare_places(const void *one, const void *other)
 }
 
 /* By place, so that the domain's own list only grows at its end. */
-static GArray *list_units(const Reader *reader, Node *list, const char *key,
-                          int32_t (*read_place)(const Reader *, Node *))
+static GArray *list_units(const ScenarioReader *reader, Node *list, const char *key,
+                          int32_t (*read_place)(const ScenarioReader *, Node *))
 {
     GArray *units = ARRAY_OF(Listed);
     EACH_ITEM (item, list) {
@@ -80,7 +80,7 @@ static GArray *list_units(const Reader *reader, Node *list, const char *key,
     return units;
 }
 
-static void read_fleets(const Reader *reader, Node *list, Domain *domain, GHashTable *taken)
+static void read_fleets(const ScenarioReader *reader, Node *list, Domain *domain, GHashTable *taken)
 {
     g_autoptr(GArray) units = list_units(reader, list, "sector", read_sector_id);
     EACH (const Listed, unit, units) {
@@ -96,7 +96,7 @@ static void read_fleets(const Reader *reader, Node *list, Domain *domain, GHashT
     }
 }
 
-static void read_squadron_orders(const Reader *reader, Node *item, Squadron *squadron)
+static void read_squadron_orders(const ScenarioReader *reader, Node *item, Squadron *squadron)
 {
     squadron->mode = read_posture(node_get(item, "mode"));
     Node *standing = node_get(item, "standing");
@@ -113,7 +113,7 @@ static void read_squadron_orders(const Reader *reader, Node *item, Squadron *squ
     }
 }
 
-static void read_squadrons(const Reader *reader, Node *list, DomainId id, GHashTable *taken)
+static void read_squadrons(const ScenarioReader *reader, Node *list, DomainId id, GHashTable *taken)
 {
     World *world = reader->world;
     g_autoptr(GArray) units = list_units(reader, list, "constellation", read_constellation_id);
@@ -129,7 +129,7 @@ static void read_squadrons(const Reader *reader, Node *list, DomainId id, GHashT
     }
 }
 
-void read_domains(const Reader *reader, Node *list)
+void read_domains(const ScenarioReader *reader, Node *list)
 {
     DomainId id = 0;
     EACH_ITEM (item, list) {

@@ -9,7 +9,8 @@
 enum { MAX_STARS_AT_ONE_POSITION = 1000 };
 
 /* Files the name under `id`, and gives the world's copy of it. */
-static const char *read_new_name(const Reader *reader, Node *node, GHashTable *names, int32_t id)
+static const char *read_new_name(const ScenarioReader *reader, Node *node, GHashTable *names,
+                                 int32_t id)
 {
     const char *name = node_name(node, "");
     char *folded = text_fold(name);
@@ -32,7 +33,7 @@ static size_t count_items(Node *list, const char *what)
     return count;
 }
 
-static void read_sectors(const Reader *reader, Node *list)
+static void read_sectors(const ScenarioReader *reader, Node *list)
 {
     World *world = reader->world;
     SectorId id = 0;
@@ -52,7 +53,7 @@ static void read_sectors(const Reader *reader, Node *list)
 }
 
 /* A bit for each letter of each constellation. */
-static uint32_t *read_letters(const Reader *reader, Node *stars)
+static uint32_t *read_letters(const ScenarioReader *reader, Node *stars)
 {
     uint32_t *letters = g_new0(uint32_t, (size_t)reader->world->constellation_count);
     EACH_ITEM (item, stars) {
@@ -68,7 +69,7 @@ static uint32_t *read_letters(const Reader *reader, Node *stars)
     return letters;
 }
 
-static void name_stars(const Reader *reader, Node *stars)
+static void name_stars(const ScenarioReader *reader, Node *stars)
 {
     World *world = reader->world;
     g_autofree uint32_t *letters = read_letters(reader, stars);
@@ -85,7 +86,7 @@ static void name_stars(const Reader *reader, Node *stars)
     }
 }
 
-void read_places(Reader *reader, Node *root)
+void read_places(ScenarioReader *reader, Node *root)
 {
     Node *sectors = node_need(root, "sectors");
     Node *stars = node_need(root, "stars");
@@ -124,7 +125,7 @@ static int32_t need_int(Node *map, const char *key, int32_t low, int32_t high)
     return node_int(node_need(map, key), low, high, low);
 }
 
-static void read_star(const Reader *reader, Node *item, Star *star)
+static void read_star(const ScenarioReader *reader, Node *item, Star *star)
 {
     Works *works = &star->works;
     star->at.x = need_int(item, "x", -MAX_COORDINATE, MAX_COORDINATE);
@@ -147,7 +148,7 @@ static int compare_positions(const void *one, const void *other)
     return a.x != b.x ? a.x - b.x : a.y - b.y;
 }
 
-void read_stars(const Reader *reader, Node *list)
+void read_stars(const ScenarioReader *reader, Node *list)
 {
     World *world = reader->world;
     g_autoptr(GTree) placed = g_tree_new(compare_positions);

@@ -16,7 +16,7 @@ static int64_t read_amount(Node *map, const char *key)
 }
 
 /* A message keeps its lines, but no control character. */
-static const char *read_text(const Reader *reader, Node *node)
+static const char *read_text(const ScenarioReader *reader, Node *node)
 {
     if (!node)
         return NULL;
@@ -29,7 +29,7 @@ static const char *read_text(const Reader *reader, Node *node)
     return g_string_chunk_insert(reader->world->texts, text);
 }
 
-static void read_event(const Reader *reader, Node *item, const char *const *kind_names)
+static void read_event(const ScenarioReader *reader, Node *item, const char *const *kind_names)
 {
     Event event = {.domain = read_domain_id(reader, node_get(item, "domain"))};
     event.kind = (EventKind)node_choice(node_need(item, "kind"), kind_names, EVENT_KINDS, 0);
@@ -50,7 +50,7 @@ static BattleKind read_battle_kind(Node *item)
                                    G_N_ELEMENTS(battle_kind_names), BATTLE_SPACE);
 }
 
-static void read_combatant(const Reader *reader, Node *item)
+static void read_combatant(const ScenarioReader *reader, Node *item)
 {
     Combatant combatant = {.star = read_star_id(reader, node_need(item, "star"))};
     combatant.kind = read_battle_kind(item);
@@ -67,7 +67,7 @@ static void read_combatant(const Reader *reader, Node *item)
     g_array_append_val(reader->world->combatants, combatant);
 }
 
-static void read_volley(const Reader *reader, Node *item)
+static void read_volley(const ScenarioReader *reader, Node *item)
 {
     Volley volley = {.star = read_star_id(reader, node_need(item, "star"))};
     volley.kind = read_battle_kind(item);
@@ -84,7 +84,7 @@ static void read_volley(const Reader *reader, Node *item)
     g_array_append_val(reader->world->volleys, volley);
 }
 
-void read_record(const Reader *reader, Node *map)
+void read_record(const ScenarioReader *reader, Node *map)
 {
     const char *kind_names[EVENT_KINDS];
     for (EventKind kind = 0; kind < EVENT_KINDS; kind++)

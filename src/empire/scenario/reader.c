@@ -10,16 +10,16 @@ static GHashTable *names_new(void)
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }
 
-Reader reader_for(World *world)
+ScenarioReader reader_for(World *world)
 {
-    Reader reader = {world, names_new(), names_new(), names_new()};
+    ScenarioReader reader = {world, names_new(), names_new(), names_new()};
     for (DomainId id = 0; id < world->domain_count; id++)
         g_hash_table_insert(reader.domains, g_strdup(world->setup->seats[id].id),
                             GINT_TO_POINTER(id + 1));
     return reader;
 }
 
-void reader_clear(Reader *reader)
+void reader_clear(ScenarioReader *reader)
 {
     g_hash_table_unref(reader->sectors);
     g_hash_table_unref(reader->constellations);
@@ -42,22 +42,22 @@ static int32_t read_id(GHashTable *names, Node *node, const char *what)
     return look_up(names, folded, node, what);
 }
 
-SectorId read_sector_id(const Reader *reader, Node *node)
+SectorId read_sector_id(const ScenarioReader *reader, Node *node)
 {
     return read_id(reader->sectors, node, "sector");
 }
 
-ConstellationId read_constellation_id(const Reader *reader, Node *node)
+ConstellationId read_constellation_id(const ScenarioReader *reader, Node *node)
 {
     return read_id(reader->constellations, node, "constellation of `sectors`");
 }
 
-DomainId read_domain_id(const Reader *reader, Node *node)
+DomainId read_domain_id(const ScenarioReader *reader, Node *node)
 {
     return read_id(reader->domains, node, "domain");
 }
 
-bool read_star_name(const Reader *reader, Node *node, ConstellationId *constellation,
+bool read_star_name(const ScenarioReader *reader, Node *node, ConstellationId *constellation,
                     int32_t *letter)
 {
     if (!node)
@@ -75,7 +75,7 @@ bool read_star_name(const Reader *reader, Node *node, ConstellationId *constella
     return *constellation != NONE;
 }
 
-StarId read_star_id(const Reader *reader, Node *node)
+StarId read_star_id(const ScenarioReader *reader, Node *node)
 {
     ConstellationId id = NONE;
     int32_t letter = 0;

@@ -61,7 +61,8 @@ static bool allegiance_ends(const Turn *turn, DomainId vassal, const int32_t *re
     const Domain *above = &turn->world->domains[below->suzerain];
     if (below->rank.out || above->rank.out)
         return true;
-    int32_t without = realms[below->suzerain] - (int32_t)turn->ledgers[vassal].constellations->len;
+    int32_t without =
+        realms[below->suzerain] - (int32_t)turn->domain_turns[vassal].constellations->len;
     return below->rank.title >=
            title_rank(title_with_vassals_for(turn->rules, above->rank.title, without));
 }

@@ -164,10 +164,10 @@ static void hand_over(const Siege *siege, DomainId conqueror, const GArray *assa
     siege->star->owner = conqueror;
     siege->star->works.stability = turn->rules->stability.after_conquest;
     turn->conquered[siege->id] = true;
-    turn->ledgers[conqueror].victories++;
+    turn->domain_turns[conqueror].victories++;
     turn_notify(turn, conqueror, EVENT_STAR_TAKEN, siege->id, loser);
     if (loser != NONE) {
-        turn->ledgers[loser].defeats++;
+        turn->domain_turns[loser].defeats++;
         turn_notify(turn, loser, EVENT_STAR_LOST, siege->id, conqueror);
         world_survey(turn->world, loser, siege->id);
     }

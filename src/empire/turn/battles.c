@@ -151,9 +151,9 @@ static void leave_battle(Turn *turn, const Fight *fight, const Party *party,
                          const Fighter *fighters)
 {
     if (party_debrief(turn, party, fighters, BATTLE_SPACE) != FATE_HELD)
-        turn->ledgers[party->owner].defeats++;
+        turn->domain_turns[party->owner].defeats++;
     else if (fight_is_won_by(fight, party->camp))
-        turn->ledgers[party->owner].victories++;
+        turn->domain_turns[party->owner].victories++;
     for (int32_t i = 0; i < party->group.count; i++)
         if (fighters[i].fate == FATE_RETREATED)
             retreat(turn, &party->group.forces[i], party->refuge);

@@ -124,17 +124,17 @@ DomainId constellation_controller(const World *world, ConstellationId constellat
 void turn_take_census(Turn *turn)
 {
     const World *world = turn->world;
-    EACH_IN (Ledger, ledger, turn->ledgers, world->domain_count) {
-        g_array_set_size(ledger->stars, 0);
-        g_array_set_size(ledger->constellations, 0);
+    EACH_IN (DomainTurn, domain_turn, turn->domain_turns, world->domain_count) {
+        g_array_set_size(domain_turn->stars, 0);
+        g_array_set_size(domain_turn->constellations, 0);
     }
     for (StarId star = 0; star < world->star_count; star++)
         if (world->stars[star].owner != NONE)
-            g_array_append_val(turn->ledgers[world->stars[star].owner].stars, star);
+            g_array_append_val(turn->domain_turns[world->stars[star].owner].stars, star);
     for (ConstellationId group = 0; group < world->constellation_count; group++) {
         DomainId controller = constellation_controller(world, group);
         if (controller != NONE)
-            g_array_append_val(turn->ledgers[controller].constellations, group);
+            g_array_append_val(turn->domain_turns[controller].constellations, group);
     }
 }
 

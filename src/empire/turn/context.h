@@ -23,7 +23,7 @@ typedef struct {
     int32_t victories, defeats;
     Hundredths imperial[IMPERIAL_LINES]; /* last turn's pool, split */
     Hundredths collected;                /* for the next pool */
-} Ledger;
+} DomainTurn;
 
 typedef struct {
     DomainId declarer, victim;
@@ -35,15 +35,15 @@ typedef struct {
     const Orders *const *orders;
     int32_t step;
 
-    Ledger *ledgers;        /* by DomainId */
-    DomainId *controllers;  /* by ConstellationId, when the turn began */
-    bool *conquered;        /* by StarId: this turn */
-    const Order **accepted; /* by DomainId: its acceptance of an alliance, or NULL */
-    GArray *declarations;   /* Declaration: this turn's */
-    GArray *stationed;      /* Force, by star and owner; one may be left with no ships */
-    GArray *flying;         /* Force */
-    GArray *launched;       /* Force: the ships built this turn */
-    GArray *nearby;         /* StarId: the last answer of turn_stars_within */
+    DomainTurn *domain_turns; /* by DomainId */
+    DomainId *controllers;    /* by ConstellationId, when the turn began */
+    bool *conquered;          /* by StarId: this turn */
+    const Order **accepted;   /* by DomainId: its acceptance of an alliance, or NULL */
+    GArray *declarations;     /* Declaration: this turn's */
+    GArray *stationed;        /* Force, by star and owner; one may be left with no ships */
+    GArray *flying;           /* Force */
+    GArray *launched;         /* Force: the ships built this turn */
+    GArray *nearby;           /* StarId: the last answer of turn_stars_within */
 } Turn;
 
 /* TELL(turn, domain, EVENT_STAR_LOST, star, other, .amount = 3) */

@@ -39,7 +39,7 @@ static Service service_of(const Turn *turn, DomainId domain)
             weight_of(turn, domain, relation);
     if (service.wars.weight + service.others.weight == 0)
         return service;
-    Hundredths budget = turn->ledgers[domain].imperial[IMPERIAL_ESPIONAGE];
+    Hundredths budget = turn->domain_turns[domain].imperial[IMPERIAL_ESPIONAGE];
     Hundredths share =
         scale_down(budget, service.wars.weight, service.wars.weight + service.others.weight);
     Hundredths need = service.wars.weight * turn->rules->espionage.portion;
@@ -109,7 +109,7 @@ static void reveal_forces(Turn *turn, DomainId spy, const GArray *quarries)
 static void spy_on(Turn *turn, Service *services, DomainId spy, DomainId target, Wide attack)
 {
     const World *world = turn->world;
-    const Ledger *ledger = &turn->ledgers[target];
+    const DomainTurn *domain_turn = &turn->domain_turns[target];
     const Relation *theirs = domain_relation(&world->domains[target], spy);
     Wide defense = effort(turn, target, allotted(turn, services, target, theirs));
     defense = MAX(defense, (Wide)turn->rules->espionage.minimum * PERCENT);
@@ -117,10 +117,10 @@ static void spy_on(Turn *turn, Service *services, DomainId spy, DomainId target,
         turn_notify(turn, spy, EVENT_SPIES_FOILED, NONE, target);
         return;
     }
-    TELL(turn, spy, EVENT_SPIED_EXTENT, NONE, target, .amount = ledger->stars->len,
-         .extra = ledger->constellations->len);
+    TELL(turn, spy, EVENT_SPIED_EXTENT, NONE, target, .amount = domain_turn->stars->len,
+         .extra = domain_turn->constellations->len);
     if (attack * PERCENT >= defense * turn->rules->espionage.control_ratio)
-        EACH (const ConstellationId, group, ledger->constellations)
+        EACH (const ConstellationId, group, domain_turn->constellations)
             TELL(turn, spy, EVENT_SPIED_CONTROL, NONE, target,
                  .text = world->constellations[*group].name);
     if (attack * PERCENT >= defense * turn->rules->espionage.forces_ratio)

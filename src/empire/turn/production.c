@@ -143,7 +143,7 @@ static void produce_at(Turn *turn, StarId id, Event *report)
     launch(turn, id, &built);
 
     Hundredths produced = capacity * HUNDREDTHS;
-    turn->ledgers[report->domain].collected += produced - invested;
+    turn->domain_turns[report->domain].collected += produced - invested;
     turn->world->account.produced += produced;
     turn->world->account.invested += invested;
     report->amount += capacity;
@@ -153,7 +153,7 @@ static void produce_at(Turn *turn, StarId id, Event *report)
 void step_produce(Turn *turn)
 {
     for (DomainId domain = 0; domain < turn->world->domain_count; domain++) {
-        const GArray *stars = turn->ledgers[domain].stars;
+        const GArray *stars = turn->domain_turns[domain].stars;
         Event report = {.domain = domain, .kind = EVENT_PRODUCED, .star = NONE, .other = NONE};
         EACH (const StarId, star, stars)
             produce_at(turn, *star, &report);

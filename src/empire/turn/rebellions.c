@@ -12,7 +12,7 @@ static GArray *find_unrest(const Turn *turn)
 {
     GArray *unrest = ARRAY_OF(Unrest);
     for (DomainId domain = 0; domain < turn->world->domain_count; domain++) {
-        EACH (const StarId, star, turn->ledgers[domain].stars) {
+        EACH (const StarId, star, turn->domain_turns[domain].stars) {
             int32_t stability = turn->world->stars[*star].works.stability;
             if (stability < turn->rules->stability.revolt_below && star_has_opinion(turn, *star))
                 g_array_append_vals(unrest, &(Unrest){*star, false, NONE}, 1);
@@ -69,7 +69,7 @@ static void keep_last_stars(const Turn *turn, GArray *unrest)
         DomainId domain = turn->world->stars[items[first].star].owner;
         while (end < unrest->len && turn->world->stars[items[end].star].owner == domain)
             end++;
-        if (end - first == turn->ledgers[domain].stars->len)
+        if (end - first == turn->domain_turns[domain].stars->len)
             keep_last_star(turn, domain, &items[first], end - first);
     }
 }

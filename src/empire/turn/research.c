@@ -53,7 +53,7 @@ void step_research(Turn *turn)
         int32_t gains[FIELD_COUNT] = {0};
         fund_fields(turn, domain, gains);
         const int32_t *levels = turn->world->domains[domain].treasury.research;
-        EACH (const StarId, star, turn->ledgers[domain].stars) {
+        EACH (const StarId, star, turn->domain_turns[domain].stars) {
             Efficiency *own = &turn->world->stars[*star].works.efficiency;
             catch_up(&own->industry, levels[FIELD_INDUSTRY], gains[FIELD_INDUSTRY] + pace);
             catch_up(&own->environment, levels[FIELD_ENVIRONMENT], gains[FIELD_ENVIRONMENT] + pace);

@@ -16,10 +16,10 @@ static int32_t budget_effect(const Rules *rules, const Budget *budget)
            PERCENT;
 }
 
-static int32_t war_effect(const Rules *rules, const Ledger *ledger)
+static int32_t war_effect(const Rules *rules, const DomainTurn *domain_turn)
 {
-    int32_t effect =
-        ledger->victories * rules->stability.victory - ledger->defeats * rules->stability.defeat;
+    int32_t effect = domain_turn->victories * rules->stability.victory -
+                     domain_turn->defeats * rules->stability.defeat;
     return CLAMP(effect, -rules->stability.max_war_effect, rules->stability.max_war_effect);
 }
 
@@ -57,7 +57,7 @@ static int64_t raise_to(Turn *turn, DomainId domain, Floor floor)
     Dice dice = turn_dice(turn, place_pair(turn_domain_place(turn, domain), 0));
     g_autoptr(GArray) tickets =
         g_array_sized_new(FALSE, FALSE, sizeof(Ticket), (guint)floor.raised);
-    EACH (const StarId, star, turn->ledgers[domain].stars) {
+    EACH (const StarId, star, turn->domain_turns[domain].stars) {
         int32_t *stability = &turn->world->stars[*star].works.stability;
         if (*stability > floor.level || !star_has_opinion(turn, *star))
             continue;
@@ -75,10 +75,10 @@ static int64_t raise_to(Turn *turn, DomainId domain, Floor floor)
 void stability_update(Turn *turn, DomainId domain)
 {
     const Rules *rules = turn->rules;
-    const Ledger *ledger = &turn->ledgers[domain];
-    int32_t morale = war_effect(rules, ledger);
+    const DomainTurn *domain_turn = &turn->domain_turns[domain];
+    int32_t morale = war_effect(rules, domain_turn);
     int32_t stars_at_level[MAX_STABILITY + 1] = {0};
-    EACH (const StarId, star, ledger->stars) {
+    EACH (const StarId, star, domain_turn->stars) {
         if (!star_has_opinion(turn, *star))
             continue;
         int32_t *stability = &turn->world->stars[*star].works.stability;
@@ -90,7 +90,7 @@ void stability_update(Turn *turn, DomainId domain)
 
     int32_t efficiency = turn->world->domains[domain].treasury.research[FIELD_ESPIONAGE];
     int64_t price = (int64_t)rules->stability.point_cost * PERCENT;
-    int64_t points = ledger->imperial[IMPERIAL_STABILITY] * efficiency / price;
+    int64_t points = domain_turn->imperial[IMPERIAL_STABILITY] * efficiency / price;
     if (points > 0)
         points -= raise_to(turn, domain, floor_reached(stars_at_level, points));
     imperial_line_close(turn, domain, IMPERIAL_STABILITY, divide_up(points * price, efficiency));

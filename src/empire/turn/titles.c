@@ -29,7 +29,7 @@ static void retire_the_fallen(Turn *turn)
         has_ships[force->unit.owner] = true;
     for (DomainId domain = 0; domain < world->domain_count; domain++)
         if (!world->domains[domain].rank.out && !has_ships[domain] &&
-            turn->ledgers[domain].stars->len == 0)
+            turn->domain_turns[domain].stars->len == 0)
             retire(turn, domain);
 }
 
@@ -58,7 +58,8 @@ void step_grant_titles(Turn *turn)
     retire_the_fallen(turn);
     for (DomainId domain = 0; domain < turn->world->domain_count; domain++) {
         Rank *rank = &turn->world->domains[domain].rank;
-        Title earned = title_for(turn->rules, (int32_t)turn->ledgers[domain].constellations->len);
+        Title earned =
+            title_for(turn->rules, (int32_t)turn->domain_turns[domain].constellations->len);
         rank->title = MAX(rank->title, earned);
     }
 }
@@ -67,7 +68,7 @@ int32_t *realm_sizes(const Turn *turn)
 {
     int32_t *sizes = g_new0(int32_t, (gsize)turn->world->domain_count);
     for (DomainId domain = 0; domain < turn->world->domain_count; domain++) {
-        int32_t own = (int32_t)turn->ledgers[domain].constellations->len;
+        int32_t own = (int32_t)turn->domain_turns[domain].constellations->len;
         DomainId suzerain = turn->world->domains[domain].suzerain;
         sizes[domain] += own;
         if (suzerain != NONE)

@@ -16,7 +16,7 @@ static void set_budget(Turn *turn, DomainId domain, const Order *order)
 static void split_imperial_pool(Turn *turn, DomainId domain)
 {
     const Treasury *treasury = &turn->world->domains[domain].treasury;
-    Hundredths *lines = turn->ledgers[domain].imperial;
+    Hundredths *lines = turn->domain_turns[domain].imperial;
     Hundredths left = treasury->imperial_pool;
     for (ImperialLine line = 0; line < IMPERIAL_LINES; line++) {
         lines[line] =
@@ -37,7 +37,7 @@ void budgets_adopt(Turn *turn)
 void imperial_line_close(Turn *turn, DomainId domain, ImperialLine line, Hundredths spent)
 {
     turn->world->account.spent += spent;
-    turn->world->account.wasted += turn->ledgers[domain].imperial[line] - spent;
+    turn->world->account.wasted += turn->domain_turns[domain].imperial[line] - spent;
     if (spent > 0)
         TELL(turn, domain, EVENT_SPENT, NONE, NONE, .amount = line, .extra = spent);
 }
@@ -46,11 +46,11 @@ void step_fund_research(Turn *turn)
 {
     for (DomainId domain = 0; domain < turn->world->domain_count; domain++)
         turn->world->domains[domain].treasury.research_pool =
-            turn->ledgers[domain].imperial[IMPERIAL_RESEARCH];
+            turn->domain_turns[domain].imperial[IMPERIAL_RESEARCH];
 }
 
 void step_fund_empire(Turn *turn)
 {
     for (DomainId domain = 0; domain < turn->world->domain_count; domain++)
-        turn->world->domains[domain].treasury.imperial_pool = turn->ledgers[domain].collected;
+        turn->world->domains[domain].treasury.imperial_pool = turn->domain_turns[domain].collected;
 }

@@ -40,7 +40,7 @@ static Turn turn_new(World *world, const Orders *const *orders)
         .world = world,
         .rules = &world->rules,
         .orders = orders,
-        .ledgers = g_new0(Ledger, (gsize)world->domain_count),
+        .domain_turns = g_new0(DomainTurn, (gsize)world->domain_count),
         .controllers = g_new(DomainId, (gsize)world->constellation_count),
         .conquered = g_new0(bool, (gsize)world->star_count),
         .accepted = g_new0(const Order *, (gsize)world->domain_count),
@@ -50,9 +50,9 @@ static Turn turn_new(World *world, const Orders *const *orders)
         .launched = ARRAY_OF(Force),
         .nearby = ARRAY_OF(StarId),
     };
-    EACH_IN (Ledger, ledger, turn.ledgers, world->domain_count) {
-        ledger->stars = ARRAY_OF(StarId);
-        ledger->constellations = ARRAY_OF(ConstellationId);
+    EACH_IN (DomainTurn, domain_turn, turn.domain_turns, world->domain_count) {
+        domain_turn->stars = ARRAY_OF(StarId);
+        domain_turn->constellations = ARRAY_OF(ConstellationId);
     }
     for (ConstellationId group = 0; group < world->constellation_count; group++)
         turn.controllers[group] = constellation_controller(world, group);
@@ -66,11 +66,11 @@ static Turn turn_new(World *world, const Orders *const *orders)
 
 static void turn_clear(Turn *turn)
 {
-    EACH_IN (Ledger, ledger, turn->ledgers, turn->world->domain_count) {
-        g_array_unref(ledger->stars);
-        g_array_unref(ledger->constellations);
+    EACH_IN (DomainTurn, domain_turn, turn->domain_turns, turn->world->domain_count) {
+        g_array_unref(domain_turn->stars);
+        g_array_unref(domain_turn->constellations);
     }
-    g_free(turn->ledgers);
+    g_free(turn->domain_turns);
     g_free(turn->controllers);
     g_free(turn->conquered);
     g_free((void *)turn->accepted);

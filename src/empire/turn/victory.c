@@ -32,12 +32,12 @@ static DomainId best_of(const Turn *turn, Qualifies *qualifies)
     Contest best = contest_at(turn, 0);
     for (DomainId domain = 0; domain < turn->world->domain_count; domain++) {
         const Rank *rank = &turn->world->domains[domain].rank;
-        const Ledger *ledger = &turn->ledgers[domain];
+        const DomainTurn *domain_turn = &turn->domain_turns[domain];
         if (!qualifies(rank))
             continue;
         Wide score = title_rank(rank->title_with_vassals);
-        score = score * (MAX_STARS + 1) + ledger->constellations->len;
-        score = score * (MAX_STARS + 1) + ledger->stars->len;
+        score = score * (MAX_STARS + 1) + domain_turn->constellations->len;
+        score = score * (MAX_STARS + 1) + domain_turn->stars->len;
         contest_enter_domain(&best, domain, score);
     }
     return best.winner;

@@ -1,9 +1,9 @@
 /* The whole map, turn by turn: one frame a turn, which lists only the places that changed. */
 #include "base/blot.h"
 #include "base/emit.h"
-#include "base/html.h"
 #include "catalogs/site.h"
 #include "host/site/pages.h"
+#include "render/html.h"
 
 static json_t *changed_places(Site *site, json_t *places)
 {
@@ -18,13 +18,13 @@ static json_t *changed_places(Site *site, json_t *places)
     return changes;
 }
 
-void site_add_frame(Site *site, const Moment *moment)
+void site_add_frame(Site *site, const LoadedState *loaded)
 {
-    g_autoptr(json_t) frame = site->folder->game->atlas(moment->state);
+    g_autoptr(json_t) frame = site->folder->game->atlas(loaded->state);
     json_t *places = json_object_get(frame, "places");
     json_object_set_new(frame, "count", json_integer((json_int_t)json_array_size(places)));
     json_object_set_new(frame, "places", changed_places(site, places));
-    json_object_set_new(frame, "turn", json_integer(moment->revision.turn));
+    json_object_set_new(frame, "turn", json_integer(loaded->revision.turn));
     blot_tree(frame);
     if (site->frames->len > 0)
         g_string_append_c(site->frames, ',');

@@ -1,10 +1,10 @@
 /* The site's front page. */
 #include "base/array.h"
-#include "base/html.h"
-#include "base/page.h"
 #include "catalogs/site.h"
 #include "host/site/pages.h"
-#include "host/summary.h"
+#include "host/turn/summary.h"
+#include "render/html.h"
+#include "render/text_layout.h"
 
 static void append_phrase(const Site *site, GString *out, const char *tag, const Phrase *phrase)
 {
@@ -13,15 +13,15 @@ static void append_phrase(const Site *site, GString *out, const char *tag, const
     g_string_append_c(out, '\n');
 }
 
-void site_add_news(Site *site, const Moment *moment)
+void site_add_news(Site *site, const LoadedState *loaded)
 {
     g_autoptr(GString) news = g_string_new(NULL);
-    site->folder->game->gazette(moment->state, site->language, news);
+    site->folder->game->gazette(loaded->state, site->language, news);
     if (news->len == 0)
         return;
     g_auto(GStrv) lines = g_strsplit(g_strchomp(news->str), "\n", -1);
     g_autoptr(GString) out = g_string_new(NULL);
-    append_phrase(site, out, "dt", PHRASE(&SITE_TURN, moment->revision.turn));
+    append_phrase(site, out, "dt", PHRASE(&SITE_TURN, loaded->revision.turn));
     for (char **line = lines; *line; line++)
         html_element(out, "dd", *line);
     g_string_prepend(site->gazette, out->str);
@@ -58,7 +58,7 @@ static void append_standing(const Site *site, GString *out, const Summary *summa
     /* So is the ranking, which they decide. */
     int32_t seat = over ? ITEMS(int32_t, summary->ranking)[place] : (int32_t)place;
     const Standing *standing = &summary->seats[seat].standing;
-    page_number(html_markup(out, "<tr data-seat=\""), seat, 0);
+    layout_number(html_markup(out, "<tr data-seat=\""), seat, 0);
     html_markup(out, "\"><td class=\"text\">");
     if (over) {
         site_append_colour(html_markup(out, "<i"), place);
@@ -68,7 +68,7 @@ static void append_standing(const Site *site, GString *out, const Summary *summa
     html_text(html_markup(out, "</td><td class=\"text\">"),
               standing->out ? SITE_OUT.text[site->language] : standing->rank);
     for (int measure = 0; measure < measures_shown(site); measure++)
-        page_number(html_markup(out, "</td><td>"), standing->measures[measure], 0);
+        layout_number(html_markup(out, "</td><td>"), standing->measures[measure], 0);
     html_markup(out, "</td></tr>\n");
 }
 
@@ -97,7 +97,7 @@ static void append_report_links(const Site *site, GString *out, const GArray *ra
         for (int32_t turn = site->first_turn; turn <= site->folder->latest.turn; turn++) {
             g_autofree char *name = site_report_name(site, turn, *seat);
             html_attribute(html_markup(out, "<a"), "href", name);
-            page_number(html_markup(out, ">"), turn, 0);
+            layout_number(html_markup(out, ">"), turn, 0);
             html_markup(out, "</a> ");
         }
         html_markup(out, "</details>\n");

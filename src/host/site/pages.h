@@ -21,10 +21,10 @@ bool site_publish(const Site *site, const char *name, const GString *text, GErro
 
 /* A new text: "reports/0003/vega.html". */
 char *site_report_name(const Site *site, int32_t turn, int32_t seat);
-bool site_write_reports(const Site *site, const Moment *moment, GError **error);
+bool site_write_reports(const Site *site, const LoadedState *loaded, GError **error);
 
-void site_add_news(Site *site, const Moment *moment);
-void site_add_frame(Site *site, const Moment *moment);
+void site_add_news(Site *site, const LoadedState *loaded);
+void site_add_frame(Site *site, const LoadedState *loaded);
 
 void site_append_atlas(const Site *site, GString *out);
 /* `ranking` lists the seats, the best first. */

@@ -1,10 +1,10 @@
 /* Every report of a finished game, each a page that links to the turns around it. */
 #include "base/blot.h"
-#include "base/html.h"
 #include "catalogs/site.h"
-#include "host/hearing.h"
-#include "host/render.h"
+#include "host/orders/order_check.h"
 #include "host/site/pages.h"
+#include "host/turn/render.h"
+#include "render/html.h"
 
 char *site_report_name(const Site *site, int32_t turn, int32_t seat)
 {
@@ -27,13 +27,13 @@ static void append_turn_link(const Site *site, GString *out, int32_t turn, int32
     append_link(out, name, folder_player(site->folder, seat)->language, PHRASE(&SITE_TURN, turn));
 }
 
-static bool write_report(const Site *site, const Moment *moment, int32_t seat, GError **error)
+static bool write_report(const Site *site, const LoadedState *loaded, int32_t seat, GError **error)
 {
     const Player *player = folder_player(site->folder, seat);
-    int32_t turn = moment->revision.turn;
-    g_autoptr(Hearing) hearing = hearing_open(moment, seat);
+    int32_t turn = loaded->revision.turn;
+    g_autoptr(OrderCheck) check = order_check_open(loaded, seat);
     g_autoptr(GString) report = g_string_new(NULL);
-    if (!render_report(moment, seat, hearing->view, REPORT_TEXT, report, error))
+    if (!render_report(loaded, seat, check->view, REPORT_TEXT, report, error))
         return false;
 
     g_autoptr(GString) page = g_string_new(NULL);
@@ -50,10 +50,10 @@ static bool write_report(const Site *site, const Moment *moment, int32_t seat, G
     return site_publish(site, name, page, error);
 }
 
-bool site_write_reports(const Site *site, const Moment *moment, GError **error)
+bool site_write_reports(const Site *site, const LoadedState *loaded, GError **error)
 {
     for (int32_t seat = 0; seat < site->folder->setup.seat_count; seat++)
-        if (!write_report(site, moment, seat, error))
+        if (!write_report(site, loaded, seat, error))
             return false;
     return true;
 }

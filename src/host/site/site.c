@@ -3,10 +3,10 @@
 #include "base/blot.h"
 #include "base/emit.h"
 #include "base/error.h"
-#include "base/history.h"
-#include "host/files.h"
-#include "host/record.h"
+#include "host/folder/files.h"
+#include "host/repair/record.h"
 #include "host/site/pages.h"
+#include "storage/history.h"
 
 #define MARKER ".stellaire-site"
 
@@ -51,16 +51,16 @@ static bool clear_ground(const Site *site, GError **error)
 static bool visit(Site *site, Revision revision, const Snapshot *rows, GError **error)
 {
     Folder *folder = site->folder;
-    g_autoptr(Moment) moment = moment_restore(folder, revision, rows, error);
-    if (!moment)
+    g_autoptr(LoadedState) loaded = loaded_state_restore(folder, revision, rows, error);
+    if (!loaded)
         return false;
     if (revision.cause == CAUSE_TURN)
-        site_add_news(site, moment);
+        site_add_news(site, loaded);
     if (!folder->latest.over ||
         revision_of_turn(folder->db, revision.turn).number != revision.number)
         return true;
-    site_add_frame(site, moment);
-    return site_write_reports(site, moment, error);
+    site_add_frame(site, loaded);
+    return site_write_reports(site, loaded, error);
 }
 
 static bool visit_history(Site *site, GError **error)

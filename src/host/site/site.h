@@ -1,7 +1,7 @@
 /* The archive as static pages: what is public while the game runs, and all once it is over. */
 #pragma once
 
-#include "host/replay.h"
+#include "host/repair/replay.h"
 
 typedef struct {
     Language language;

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/document.h"
+#include "base/yaml_reader.h"
 
 /* 100 × column + row, both from 1: C12 is 312. */
 typedef int32_t QuadCell;

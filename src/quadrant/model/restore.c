@@ -159,16 +159,16 @@ static QuadState *damaged(GError **error, QuadTable table)
 
 static QuadState *state_with_rules(const Setup *setup, const GArray *rows, GError **error)
 {
-    const char *yaml = rows->len == 1 ? ITEMS(QuadRulesRow, rows)->yaml : NULL;
-    if (!yaml)
+    const char *text = rows->len == 1 ? ITEMS(QuadRulesRow, rows)->yaml : NULL;
+    if (!text)
         return damaged(error, QUAD_RULES_TABLE);
-    g_autoptr(Document) document = document_parse(quad_tables[QUAD_RULES_TABLE].name, yaml, error);
-    if (!document)
+    g_autoptr(YamlReader) yaml = yaml_reader_parse(quad_tables[QUAD_RULES_TABLE].name, text, error);
+    if (!yaml)
         return NULL;
-    g_autoptr(QuadRules) rules = quad_rules_read(document_root(document));
-    if (!document_finish(document, error))
+    g_autoptr(QuadRules) rules = quad_rules_read(yaml_reader_root(yaml));
+    if (!yaml_reader_finish(yaml, error))
         return NULL;
-    return quad_state_new(setup, g_steal_pointer(&rules), g_strdup(yaml));
+    return quad_state_new(setup, g_steal_pointer(&rules), g_strdup(text));
 }
 
 QuadState *quad_restore(const Setup *setup, const Snapshot *snapshot, GError **error)

@@ -66,10 +66,10 @@ static void apply(QuadRules *rules, Node *root)
 static void apply_default(QuadRules *rules, const char *path)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Document) document = document_parse(path, resource_text(path), &error);
+    g_autoptr(YamlReader) yaml = yaml_reader_parse(path, resource_text(path), &error);
     g_assert_no_error(error);
-    apply(rules, document_root(document));
-    document_finish(document, &error);
+    apply(rules, yaml_reader_root(yaml));
+    yaml_reader_finish(yaml, &error);
     g_assert_no_error(error);
 }
 

@@ -15,8 +15,8 @@ typedef struct {
 static void add(Section *section, Tone tone, const Phrase *phrase)
 {
     if (section->title)
-        sheet_section(section->page->sheet, g_steal_pointer(&section->title));
-    sheet_paragraph(section->page->sheet, tone, NULL, phrase);
+        writer_section(section->page->writer, g_steal_pointer(&section->title));
+    writer_paragraph(section->page->writer, tone, NULL, phrase);
 }
 
 static void add_event(Section *section, Tone tone, const QuadEvent *event)
@@ -66,7 +66,7 @@ static void add_prospects(Section *section)
 void quad_write_attention(const QuadPage *page)
 {
     Section section = {page, &QUAD_REPORT_ATTENTION};
-    for (const char *const *notice = page->briefing->notices; notice && *notice; notice++)
+    for (const char *const *notice = page->context->notices; notice && *notice; notice++)
         add(&section, TONE_ALERT, PHRASE(&QUAD_REPORT_AS_IS, *notice));
     EACH (const QuadEvent, event, page->view->events)
         if (event->what == &QUAD_EVENT_VICTORY)
@@ -95,7 +95,7 @@ void quad_write_standings(const QuadPage *page)
     QUAD_EACH_EMPIRE (const QuadEmpire, empire, page->position)
         ranking[empire->id - 1] = empire;
     qsort(ranking, (size_t)page->position->empire_count, sizeof *ranking, compare_scores);
-    sheet_section(page->sheet, &QUAD_REPORT_STANDINGS);
+    writer_section(page->writer, &QUAD_REPORT_STANDINGS);
     QUAD_TABLE(page, columns);
     for (int32_t place = 0; place < page->position->empire_count; place++) {
         const QuadEmpire *empire = ranking[place];
@@ -105,10 +105,10 @@ void quad_write_standings(const QuadPage *page)
                  VALUE(quad_card_name(view, empire)), VALUE(home.text),
                  VALUE(view->seats[empire->id - 1].name));
     }
-    sheet_close_table(page->sheet);
+    writer_close_table(page->writer);
     int32_t last = view->rules->victory.last_round;
     if (last > 0)
-        sheet_say(page->sheet, TONE_NOTE, &QUAD_REPORT_LAST_ROUND, last, last + QUAD_SET_UP_TURN);
+        writer_say(page->writer, TONE_NOTE, &QUAD_REPORT_LAST_ROUND, last, last + QUAD_SET_UP_TURN);
 }
 
 static bool is_told_elsewhere(const QuadEvent *event)
@@ -167,7 +167,7 @@ void quad_write_ledger(const QuadPage *page)
                                      {&QUAD_REPORT_BEFORE, CELL_INTEGER, 6},
                                      {&QUAD_REPORT_NOW, CELL_INTEGER, 6},
                                      {&QUAD_REPORT_CHANGES, CELL_TEXT, 8}};
-    sheet_section(page->sheet, &QUAD_REPORT_LEDGER);
+    writer_section(page->writer, &QUAD_REPORT_LEDGER);
     QUAD_TABLE(page, columns);
     int32_t before = page->own->score;
     for (QuadSource source = 0; source < QUAD_SOURCE_KINDS; source++) {
@@ -180,5 +180,5 @@ void quad_write_ledger(const QuadPage *page)
                      VALUE(entries->str));
     }
     QUAD_ROW(page, VALUE(&QUAD_REPORT_TOTAL), VALUE(before), VALUE(page->own->score), BLANK);
-    sheet_close_table(page->sheet);
+    writer_close_table(page->writer);
 }

@@ -9,12 +9,12 @@ static void write_abilities(const QuadPage *page)
         if (value != 0 || (trait != QUAD_SPEED && trait != QUAD_CRYPTO && trait != QUAD_WRATH))
             QUAD_LIST(page, traits, quad_trait_terms[trait].value, value);
     }
-    sheet_say(page->sheet, TONE_NEWS, &QUAD_REPORT_TRAITS, traits->str);
+    writer_say(page->writer, TONE_NEWS, &QUAD_REPORT_TRAITS, traits->str);
     int32_t ships[QUAD_SHIP_KINDS];
     for (QuadShipKind kind = 0; kind < QUAD_SHIP_KINDS; kind++)
         ships[kind] = quad_ship_count(page->own, kind);
     Phrase fleet = quad_fleet_phrase(ships, quad_card(page->position, page->own));
-    sheet_paragraph(page->sheet, TONE_NEWS, NULL, &fleet);
+    writer_paragraph(page->writer, TONE_NEWS, NULL, &fleet);
 }
 
 static void write_ambitions(const QuadPage *page)
@@ -22,29 +22,29 @@ static void write_ambitions(const QuadPage *page)
     const QuadPosition *position = page->position;
     const QuadEmpire *own = page->own;
     const QuadCard *card = quad_card(position, own);
-    sheet_say(
-        page->sheet, TONE_NEWS,
+    writer_say(
+        page->writer, TONE_NEWS,
         quad_has_research_left(position, own) ? &QUAD_REPORT_RESEARCH : &QUAD_REPORT_NO_RESEARCH,
         quad_measure_terms[card->research.measure],
         quad_measure(position, own, card->research.measure), quad_research_need(position, own));
     int32_t next = card->achievement.every * (own->achievements + 1);
-    sheet_say(page->sheet, TONE_NEWS,
-              own->achievements < card->achievement.times ? &QUAD_REPORT_ACHIEVEMENT
-                                                          : &QUAD_REPORT_ACHIEVED,
-              quad_measure_terms[card->achievement.measure],
-              quad_measure(position, own, card->achievement.measure), next,
-              card->achievement.points, own->achievements, card->achievement.times);
+    writer_say(page->writer, TONE_NEWS,
+               own->achievements < card->achievement.times ? &QUAD_REPORT_ACHIEVEMENT
+                                                           : &QUAD_REPORT_ACHIEVED,
+               quad_measure_terms[card->achievement.measure],
+               quad_measure(position, own, card->achievement.measure), next,
+               card->achievement.points, own->achievements, card->achievement.times);
     int32_t wait = position->rules->delays.influence + 1 - own->influence_held;
     if (own->influence_held > 0 && own->points[QUAD_FOR_INFLUENCE] == 0 && wait > 0)
-        sheet_say(page->sheet, TONE_NEWS, &QUAD_REPORT_INFLUENCE_DUE, wait);
+        writer_say(page->writer, TONE_NEWS, &QUAD_REPORT_INFLUENCE_DUE, wait);
     else
-        sheet_say(page->sheet, TONE_NEWS, &QUAD_REPORT_INFLUENCE,
-                  quad_influenced_segments(position, own));
+        writer_say(page->writer, TONE_NEWS, &QUAD_REPORT_INFLUENCE,
+                   quad_influenced_segments(position, own));
     if (own->spies_on == QUAD_NOBODY)
-        sheet_say(page->sheet, TONE_NEWS, &QUAD_REPORT_NO_SPIES);
+        writer_say(page->writer, TONE_NEWS, &QUAD_REPORT_NO_SPIES);
     else
-        sheet_say(page->sheet, TONE_NEWS, own->steals ? &QUAD_REPORT_THIEVES : &QUAD_REPORT_SPIES,
-                  page->view->names.empires[own->spies_on]);
+        writer_say(page->writer, TONE_NEWS, own->steals ? &QUAD_REPORT_THIEVES : &QUAD_REPORT_SPIES,
+                   page->view->names.empires[own->spies_on]);
 }
 
 static void list_whereabouts(const QuadPage *page, GString *notes, const QuadShip *ship)
@@ -92,7 +92,7 @@ static void write_ships(const QuadPage *page, bool own)
         }
     }
     if (rows > 0)
-        sheet_close_table(page->sheet);
+        writer_close_table(page->writer);
 }
 
 static void write_planets(const QuadPage *page, bool own)
@@ -119,17 +119,17 @@ static void write_planets(const QuadPage *page, bool own)
                 VALUE(quad_segment_names[quad_segment(&view->rules->board, planet->cell)]),
                 VALUE(planet->level), VALUE(notes->str)};
             if (rows++ == 0)
-                sheet_open_table(page->sheet, columns + own, (int)G_N_ELEMENTS(columns) - own);
-            sheet_row(page->sheet, NULL, cells + own);
+                writer_open_table(page->writer, columns + own, (int)G_N_ELEMENTS(columns) - own);
+            writer_row(page->writer, NULL, cells + own);
         }
     }
     if (rows > 0)
-        sheet_close_table(page->sheet);
+        writer_close_table(page->writer);
 }
 
 void quad_write_realm(const QuadPage *page)
 {
-    sheet_section(page->sheet, &QUAD_REPORT_REALM);
+    writer_section(page->writer, &QUAD_REPORT_REALM);
     write_abilities(page);
     write_ambitions(page);
     write_ships(page, true);
@@ -166,14 +166,14 @@ void quad_write_rivals(const QuadPage *page)
 {
     if (page->position->turn < QUAD_SET_UP_TURN)
         return;
-    sheet_section(page->sheet, &QUAD_REPORT_RIVALS);
+    writer_section(page->writer, &QUAD_REPORT_RIVALS);
     QUAD_EACH_EMPIRE (const QuadEmpire, other, page->position) {
         g_autoptr(GString) list = g_string_new(NULL);
         list_side(page, list, page->own, other);
         list_side(page, list, other, page->own);
         if (list->len > 0)
-            sheet_say(page->sheet, TONE_NEWS, &QUAD_REPORT_PAIR,
-                      page->view->names.empires[other->id], list->str);
+            writer_say(page->writer, TONE_NEWS, &QUAD_REPORT_PAIR,
+                       page->view->names.empires[other->id], list->str);
     }
     write_ships(page, false);
     write_planets(page, false);

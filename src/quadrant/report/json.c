@@ -1,9 +1,9 @@
 /* The JSON report, for players who write tools: schema/report-quadrant.schema.json. */
-#include "base/briefing_json.h"
 #include "base/emit.h"
 #include "quadrant/model/export.h"
 #include "quadrant/model/records.h"
 #include "quadrant/report/page.h"
+#include "render/report_context_json.h"
 
 /* Raised when a key is removed or changes its meaning. */
 enum { REPORT_VERSION = 1 };
@@ -78,7 +78,7 @@ static json_t *sight_json(const QuadView *view)
     return cells;
 }
 
-void quad_report_json(const QuadView *view, const Briefing *briefing, GString *out)
+void quad_report_json(const QuadView *view, const ReportContext *context, GString *out)
 {
     const QuadPosition *position = &view->position;
     json_t *empires = json_array();
@@ -95,7 +95,7 @@ void quad_report_json(const QuadView *view, const Briefing *briefing, GString *o
     g_autoptr(json_t) report = json_pack("{ss, si, si, ss}", "format", "stellaire-quadrant-report",
                                          "version", REPORT_VERSION, "turn", position->turn,
                                          "language", language_codes[view->language]);
-    json_object_set_new(briefing_put_json(report, briefing), "winner",
+    json_object_set_new(report_context_put_json(report, context), "winner",
                         json_pack("s?", view->names.empires[position->winner]));
     json_object_update_new(report, json_pack("{so, so, so, so, so, so}", "player",
                                              player_json(view), "empires", empires, "events",

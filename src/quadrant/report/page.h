@@ -1,21 +1,21 @@
 /* What the parts of a text or HTML report share. */
 #pragma once
 
-#include "base/sheet.h"
 #include "catalogs/quad_report.h"
 #include "quadrant/model/realm.h"
 #include "quadrant/view/terms.h"
+#include "render/report_writer.h"
 
 typedef struct {
-    Sheet *sheet;
+    ReportWriter *writer;
     const QuadView *view;
     const QuadPosition *position;
     const QuadEmpire *own;
-    const Briefing *briefing;
+    const ReportContext *context;
 } QuadPage;
 
-#define QUAD_TABLE(page, columns) sheet_open_table((page)->sheet, columns, G_N_ELEMENTS(columns))
-#define QUAD_ROW(page, ...) sheet_row((page)->sheet, NULL, (const Value[]){__VA_ARGS__})
+#define QUAD_TABLE(page, columns) writer_open_table((page)->writer, columns, G_N_ELEMENTS(columns))
+#define QUAD_ROW(page, ...) writer_row((page)->writer, NULL, (const Value[]){__VA_ARGS__})
 
 /* Appends a phrase to a list that is separated by commas. */
 #define QUAD_LIST(page, list, ...) quad_list_add(page, list, PHRASE(__VA_ARGS__))
@@ -43,4 +43,4 @@ void quad_write_cards(const QuadPage *page);
 
 void quad_draw_text_board(const QuadView *view, GString *out);
 void quad_draw_svg_board(const QuadView *view, GString *out);
-void quad_report_json(const QuadView *view, const Briefing *briefing, GString *out);
+void quad_report_json(const QuadView *view, const ReportContext *context, GString *out);

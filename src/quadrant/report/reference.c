@@ -24,23 +24,24 @@ static void write_sites(const QuadPage *page)
         QUAD_ROW(page, VALUE(quad_segment_names[segment]), VALUE(lists[0]), VALUE(lists[1]),
                  VALUE(lists[2]), VALUE(lists[3]));
     }
-    sheet_close_table(page->sheet);
+    writer_close_table(page->writer);
 }
 
 void quad_write_primer(const QuadPage *page)
 {
     if (page->position->turn >= QUAD_SET_UP_TURN)
         return;
-    sheet_section(page->sheet, &QUAD_REPORT_PRIMER);
-    sheet_say(page->sheet, TONE_PLAIN, &QUAD_REPORT_PRIMER_GOAL, page->view->rules->victory.points);
-    sheet_say(page->sheet, TONE_PLAIN, &QUAD_REPORT_PRIMER_SET_UP);
+    writer_section(page->writer, &QUAD_REPORT_PRIMER);
+    writer_say(page->writer, TONE_PLAIN, &QUAD_REPORT_PRIMER_GOAL,
+               page->view->rules->victory.points);
+    writer_say(page->writer, TONE_PLAIN, &QUAD_REPORT_PRIMER_SET_UP);
     write_sites(page);
-    sheet_say(page->sheet, TONE_PLAIN, &QUAD_REPORT_PRIMER_BLOCK);
+    writer_say(page->writer, TONE_PLAIN, &QUAD_REPORT_PRIMER_BLOCK);
     g_autoptr(GString) forms = g_string_new(NULL);
     for (QuadVerb verb = QUAD_DO_LAUNCH; verb < QUAD_VERBS; verb++)
         say(g_string_append(forms, forms->len > 0 ? "\n" : ""), page->view->language,
             quad_syntax[verb].usage);
-    sheet_say(page->sheet, TONE_QUOTE, &QUAD_REPORT_AS_IS, forms->str);
+    writer_say(page->writer, TONE_QUOTE, &QUAD_REPORT_AS_IS, forms->str);
 }
 
 static void list_effects(const QuadPage *page, GString *list, const QuadEntry *technology)
@@ -62,16 +63,16 @@ void quad_write_technologies(const QuadPage *page)
 {
     const QuadRules *rules = page->view->rules;
     bool shows_all = quad_technology_count(page->own) < rules->limits.technologies;
-    sheet_section(page->sheet, &QUAD_TERM_TECHNOLOGIES);
+    writer_section(page->writer, &QUAD_TERM_TECHNOLOGIES);
     for (QuadTechnologyId id = QUAD_FIRST_TECHNOLOGY; id < QUAD_TECHNOLOGY_SLOTS; id++) {
         bool is_own = page->own->technologies[id];
         g_autoptr(GString) effects = g_string_new(NULL);
         list_effects(page, effects, &rules->technologies[id]);
         if (is_own || shows_all)
-            sheet_say(page->sheet, is_own ? TONE_GOOD : TONE_NEWS,
-                      is_own ? &QUAD_REPORT_OWN_TECHNOLOGY : &QUAD_REPORT_TECHNOLOGY,
-                      rules->technologies[id].names[page->view->language], effects->str,
-                      page->position->holders[id], rules->limits.holders);
+            writer_say(page->writer, is_own ? TONE_GOOD : TONE_NEWS,
+                       is_own ? &QUAD_REPORT_OWN_TECHNOLOGY : &QUAD_REPORT_TECHNOLOGY,
+                       rules->technologies[id].names[page->view->language], effects->str,
+                       page->position->holders[id], rules->limits.holders);
     }
 }
 
@@ -122,7 +123,7 @@ static void write_card(const QuadPage *page, const QuadCard *card)
     Phrase fleet = quad_fleet_phrase(card->start, card);
     phrase_append(g_string_append_c(text, ' '), language, &fleet);
     describe_goals(page, text, card);
-    sheet_say(page->sheet, TONE_NEWS, &QUAD_REPORT_AS_IS, text->str);
+    writer_say(page->writer, TONE_NEWS, &QUAD_REPORT_AS_IS, text->str);
 }
 
 void quad_write_cards(const QuadPage *page)
@@ -130,7 +131,7 @@ void quad_write_cards(const QuadPage *page)
     if (page->position->turn >= QUAD_SET_UP_TURN)
         return;
     bool written[QUAD_MAX_CARDS] = {false};
-    sheet_section(page->sheet, &QUAD_REPORT_CARDS);
+    writer_section(page->writer, &QUAD_REPORT_CARDS);
     QUAD_EACH_EMPIRE (const QuadEmpire, empire, page->position) {
         if (!written[empire->card])
             write_card(page, quad_card(page->position, empire));

@@ -1,47 +1,48 @@
 #include "quadrant/report/report.h"
 
-#include "base/html.h"
 #include "catalogs/quad_event.h"
 #include "quadrant/report/page.h"
+#include "render/html.h"
 
 static void write_orders(const QuadPage *page)
 {
-    const GArray *verdicts = page->briefing->verdicts->items;
+    const GArray *verdicts = page->context->verdicts->items;
     if (verdicts->len > 0)
-        sheet_section(page->sheet, &QUAD_REPORT_ORDERS);
+        writer_section(page->writer, &QUAD_REPORT_ORDERS);
     EACH (const Verdict, verdict, verdicts)
-        page->sheet->printer->verdict(page->sheet, verdict);
+        page->writer->printer->verdict(page->writer, verdict);
 }
 
 static void write_board(const QuadPage *page, bool drawn)
 {
-    sheet_section(page->sheet, &QUAD_REPORT_MAP);
+    writer_section(page->writer, &QUAD_REPORT_MAP);
     if (drawn)
-        quad_draw_svg_board(page->view, page->sheet->out);
+        quad_draw_svg_board(page->view, page->writer->out);
     else
-        quad_draw_text_board(page->view, page->sheet->out);
-    sheet_say(page->sheet, TONE_NOTE, drawn ? &QUAD_REPORT_DRAWN_LEGEND : &QUAD_REPORT_TEXT_LEGEND);
+        quad_draw_text_board(page->view, page->writer->out);
+    writer_say(page->writer, TONE_NOTE,
+               drawn ? &QUAD_REPORT_DRAWN_LEGEND : &QUAD_REPORT_TEXT_LEGEND);
 }
 
 static void write_closing(const QuadPage *page)
 {
-    const Briefing *briefing = page->briefing;
-    if (briefing->address && page->position->winner == QUAD_NOBODY)
-        sheet_say(page->sheet, TONE_PLAIN, &QUAD_REPORT_SEND_TO, page->position->turn + 1,
-                  briefing->address);
-    sheet_say(page->sheet, TONE_NOTE, &QUAD_REPORT_COMMITMENT, briefing->seed_commitment);
-    if (briefing->seed)
-        sheet_say(page->sheet, TONE_NOTE, &QUAD_REPORT_SEED, briefing->seed);
+    const ReportContext *context = page->context;
+    if (context->address && page->position->winner == QUAD_NOBODY)
+        writer_say(page->writer, TONE_PLAIN, &QUAD_REPORT_SEND_TO, page->position->turn + 1,
+                   context->address);
+    writer_say(page->writer, TONE_NOTE, &QUAD_REPORT_COMMITMENT, context->seed_commitment);
+    if (context->seed)
+        writer_say(page->writer, TONE_NOTE, &QUAD_REPORT_SEED, context->seed);
 }
 
 static void open_html(const QuadPage *page, const Phrase *title, const Phrase *addressee)
 {
-    GString *out = page->sheet->out;
+    GString *out = page->writer->out;
     Language language = page->view->language;
     g_autofree char *name = phrase_text(language, title);
     html_open_page(out, language, name, (const char *const[]){"data/pages/board.css", NULL});
     html_element(html_markup(out, "<main>\n"), "h1", name);
-    sheet_paragraph(page->sheet, TONE_PLAIN, NULL, addressee);
+    writer_paragraph(page->writer, TONE_PLAIN, NULL, addressee);
 }
 
 static void write_sections(const QuadPage *page, bool drawn)
@@ -61,28 +62,29 @@ static void write_sections(const QuadPage *page, bool drawn)
     write_closing(page);
 }
 
-void quad_report(const QuadView *view, const Briefing *briefing, ReportFormat format, GString *out)
+void quad_report(const QuadView *view, const ReportContext *context, ReportFormat format,
+                 GString *out)
 {
     if (format == REPORT_JSON) {
-        quad_report_json(view, briefing, out);
+        quad_report_json(view, context, out);
         return;
     }
     bool is_html = format == REPORT_HTML;
     const QuadPosition *position = &view->position;
     const Phrase *title =
         PHRASE(position->turn > 0 ? &QUAD_REPORT_MASTHEAD : &QUAD_REPORT_MASTHEAD_START,
-               briefing->game_name, position->turn, quad_round(position));
+               context->game_name, position->turn, quad_round(position));
     const Seat *seat = &view->seats[view->own->id - 1];
     const Phrase *addressee =
         PHRASE(&QUAD_REPORT_ADDRESSEE, seat->name, seat->id, quad_card_name(view, view->own),
                view->own->score, view->rules->victory.points);
-    g_auto(Sheet) sheet =
-        sheet_for(is_html ? &html_printer : &text_printer, view->language, briefing, out);
-    const QuadPage page = {&sheet, view, position, view->own, briefing};
+    g_auto(ReportWriter) writer =
+        report_writer_for(is_html ? &html_printer : &text_printer, view->language, context, out);
+    const QuadPage page = {&writer, view, position, view->own, context};
     if (is_html)
         open_html(&page, title, addressee);
     else
-        sheet_masthead(&sheet, title, addressee);
+        writer_masthead(&writer, title, addressee);
     write_sections(&page, is_html);
     if (is_html)
         html_close_page(html_markup(out, "</section>\n</main>\n"),

@@ -3,7 +3,8 @@
 
 #include "quadrant/view/view.h"
 
-void quad_report(const QuadView *view, const Briefing *briefing, ReportFormat format, GString *out);
+void quad_report(const QuadView *view, const ReportContext *context, ReportFormat format,
+                 GString *out);
 
 /* Commented-out orders for the player's own pieces, each valid once uncommented. */
 void quad_order_examples(const QuadView *view, GString *out);

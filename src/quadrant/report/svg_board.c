@@ -1,6 +1,6 @@
 /* The board as a drawing, styled by data/pages/board.css. A cell is 10 units wide. */
-#include "base/html.h"
 #include "quadrant/report/page.h"
+#include "render/html.h"
 
 enum { UNIT = 10 };
 

@@ -1,5 +1,5 @@
-#include "base/page.h"
 #include "quadrant/report/page.h"
+#include "render/text_layout.h"
 
 enum { CELL_WIDTH = 3 };
 
@@ -43,17 +43,17 @@ static Glyph glyph_of(const QuadView *view, QuadCell cell)
 
 static void draw_letters(GString *out, int32_t side)
 {
-    page_fill(out, ' ', CELL_WIDTH);
+    layout_fill(out, ' ', CELL_WIDTH);
     for (int32_t column = 1; column <= side; column++)
         g_string_append_printf(out, " %c %s", 'A' + column - 1, column == side / 2 ? " " : "");
-    page_end_line(out);
+    layout_end_line(out);
 }
 
 static void draw_divide(GString *out, int32_t side)
 {
-    page_fill(out, ' ', CELL_WIDTH);
-    page_fill(out, '-', CELL_WIDTH * side + 1);
-    page_end_line(out);
+    layout_fill(out, ' ', CELL_WIDTH);
+    layout_fill(out, '-', CELL_WIDTH * side + 1);
+    layout_end_line(out);
 }
 
 void quad_draw_text_board(const QuadView *view, GString *out)
@@ -61,14 +61,14 @@ void quad_draw_text_board(const QuadView *view, GString *out)
     int32_t side = view->rules->board.side;
     draw_letters(out, side);
     for (int32_t row = 1; row <= side; row++) {
-        page_number(out, row, CELL_WIDTH - 1);
+        layout_number(out, row, CELL_WIDTH - 1);
         g_string_append_c(out, '|');
         for (int32_t column = 1; column <= side; column++) {
             g_string_append(out, glyph_of(view, quad_cell(column, row)).text);
             if (column == side / 2 || column == side)
                 g_string_append_c(out, '|');
         }
-        page_end_line(out);
+        layout_end_line(out);
         if (row == side / 2)
             draw_divide(out, side);
     }

@@ -1,9 +1,7 @@
 /* The composer's forms. Each option's value is a whole order that the judge accepts. */
 #include "catalogs/composer.h"
 #include "base/array.h"
-#include "base/block.h"
-#include "base/html.h"
-#include "base/page.h"
+#include "base/order_block.h"
 #include "catalogs/report.h"
 #include "empire/model/names.h"
 #include "empire/orders/judge.h"
@@ -11,9 +9,11 @@
 #include "empire/orders/terms.h"
 #include "empire/report/html/parts.h"
 #include "empire/report/words.h"
+#include "render/html.h"
+#include "render/text_layout.h"
 
 typedef struct {
-    Sheet *sheet;
+    ReportWriter *writer;
     const View *view;
     GString *out;
     Judge *judge;
@@ -39,7 +39,7 @@ static void write_button(const Composer *composer, const char *attributes, const
 
 static void write_order_attribute(const Composer *composer, const char *name, const Order *order)
 {
-    GString *text = g_string_truncate(composer->sheet->list, 0);
+    GString *text = g_string_truncate(composer->writer->list, 0);
     order_write(text, composer->view, order);
     html_attribute(composer->out, name, text->str);
 }
@@ -69,7 +69,7 @@ static void write_directive(const Composer *composer, const KnownSector *sector)
 {
     GString *out = composer->out;
     open_choice(composer, fleet_id(sector).text, sector->name);
-    page_number(html_markup(out, " data-sector="), sector - composer->view->sectors, 0);
+    layout_number(html_markup(out, " data-sector="), sector - composer->view->sectors, 0);
     g_string_append_c(out, '>');
     for (Posture posture = 0; posture < POSTURE_COUNT; posture++) {
         if (posture == sector->fleet->directive)
@@ -99,7 +99,7 @@ static void write_scope(const Composer *composer, BudgetKind kind, const KnownSe
     }
     html_markup(out, " data-shares=\"");
     for (int line = 0; line < budget_line_counts[kind]; line++)
-        page_number(line ? g_string_append_c(out, ' ') : out, budget->share[line], 0);
+        layout_number(line ? g_string_append_c(out, ' ') : out, budget->share[line], 0);
     html_text(html_markup(out, "\">"),
               sector ? sector->name : word(composer, &COMPOSER_EVERYWHERE));
 }
@@ -209,14 +209,14 @@ static void write_forms(const Composer *composer)
 static void write_block(const Composer *composer)
 {
     const View *view = composer->view;
-    const Briefing *briefing = composer->sheet->briefing;
+    const ReportContext *context = composer->writer->context;
     GString *out = composer->out;
-    GString *text = composer->sheet->list;
+    GString *text = composer->writer->list;
     html_text(html_markup(out, "<label class=choice>"), word(composer, &COMPOSER_PASSWORD));
     html_markup(out, "<input id=password autocomplete=off autocapitalize=none spellcheck=false>"
                      "</label><textarea id=block readonly");
     html_attribute(out, "aria-label", word(composer, &COMPOSER_BLOCK));
-    g_string_printf(text, "%s %s", keyword_text(KEYWORD_GAME, view->language), briefing->game_name);
+    g_string_printf(text, "%s %s", keyword_text(KEYWORD_GAME, view->language), context->game_name);
     html_attribute(out, "data-game", text->str);
     g_string_printf(text, "%s %s", keyword_text(KEYWORD_DOMAIN, view->language),
                     view->domains[view->self].id);
@@ -227,19 +227,19 @@ static void write_block(const Composer *composer)
     html_markup(out, "></textarea>");
     write_button(composer, "id=copy class=main", &COMPOSER_COPY);
     html_attribute(html_markup(out, " <a id=mail"), "data-address",
-                   briefing->address ? briefing->address : "");
+                   context->address ? context->address : "");
     html_text(g_string_append_c(out, '>'), word(composer, &COMPOSER_MAIL));
     html_markup(out, "</a> <span id=copied role=status></span>");
 }
 
-void write_composer(Sheet *sheet)
+void write_composer(ReportWriter *writer)
 {
-    g_autoptr(Judge) judge = judge_new(sheet->view);
-    const Composer composer = {sheet, sheet->view, sheet->out, judge};
-    html_markup(sheet->out, "</section>\n<section id=orders hidden>");
-    html_element(sheet->out, "h2", word(&composer, &COMPOSER_TITLE));
-    sheet_say(sheet, TONE_NOTE, &COMPOSER_HOW_TO);
-    html_markup(sheet->out, "<ul id=draft></ul>");
+    g_autoptr(Judge) judge = judge_new(writer->view);
+    const Composer composer = {writer, writer->view, writer->out, judge};
+    html_markup(writer->out, "</section>\n<section id=orders hidden>");
+    html_element(writer->out, "h2", word(&composer, &COMPOSER_TITLE));
+    writer_say(writer, TONE_NOTE, &COMPOSER_HOW_TO);
+    html_markup(writer->out, "<ul id=draft></ul>");
     write_forms(&composer);
     write_block(&composer);
 }

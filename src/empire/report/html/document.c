@@ -1,11 +1,11 @@
 /* The HTML report: the text report's sections beside a map, with charts and an order composer. */
-#include "base/html.h"
 #include "catalogs/composer.h"
 #include "catalogs/report.h"
 #include "empire/report/facts.h"
 #include "empire/report/html/parts.h"
 #include "empire/report/report.h"
 #include "empire/report/sections.h"
+#include "render/html.h"
 #include "stellaire/games.h"
 
 static const char *const stylesheets[] = {"data/pages/empire/report.css", NULL};
@@ -16,49 +16,48 @@ static const char *const scripts[] = {"data/pages/tables.js",        "data/pages
                                       "data/pages/empire/moves.js",  "data/pages/empire/forms.js",
                                       "data/pages/empire/main.js",   NULL};
 
-static void write_header(Sheet *sheet, const char *title)
+static void write_header(ReportWriter *writer, const char *title)
 {
-    const View *view = sheet->view;
-    html_element(html_markup(sheet->out, "<header>"), "small", title);
-    html_element(sheet->out, "h1", view->domains[view->self].name);
-    write_standing(sheet);
-    html_markup(sheet->out, "</header>\n");
+    const View *view = writer->view;
+    html_element(html_markup(writer->out, "<header>"), "small", title);
+    html_element(writer->out, "h1", view->domains[view->self].name);
+    write_standing(writer);
+    html_markup(writer->out, "</header>\n");
 }
 
-static void write_growth(Sheet *sheet)
+static void write_growth(ReportWriter *writer)
 {
-    const Briefing *briefing = sheet->briefing;
-    if (briefing->history_count < 2)
+    const ReportContext *context = writer->context;
+    if (context->history_count < 2)
         return;
-    sheet_section(sheet, &COMPOSER_GROWTH);
-    html_markup(sheet->out, "<div class=curves>");
-    g_autofree CurvePoint *points = g_new(CurvePoint, briefing->history_count);
+    writer_section(writer, &COMPOSER_GROWTH);
+    html_markup(writer->out, "<div class=curves>");
+    g_autofree CurvePoint *points = g_new(CurvePoint, context->history_count);
     for (int measure = 0; measure < MEASURE_MAX && empire_game.measures[measure]; measure++) {
-        for (size_t i = 0; i < briefing->history_count; i++)
+        for (size_t i = 0; i < context->history_count; i++)
             points[i] =
-                (CurvePoint){briefing->history[i].turn, briefing->history[i].measures[measure]};
-        html_curve(sheet->out, empire_game.measures[measure]->text[sheet->language], points,
-                   briefing->history_count);
+                (CurvePoint){context->history[i].turn, context->history[i].measures[measure]};
+        html_curve(writer->out, empire_game.measures[measure]->text[writer->language], points,
+                   context->history_count);
     }
-    html_markup(sheet->out, "</div>");
+    html_markup(writer->out, "</div>");
 }
 
-void report_html(const View *view, const Briefing *briefing, GString *out)
+void report_html(const View *view, const ReportContext *context, GString *out)
 {
-    g_auto(Sheet) sheet = report_sheet(&html_printer, view, briefing, out);
-    g_autofree char *title =
-        said(view->language, &REPORT_MASTHEAD, briefing->game_name, view->turn);
+    g_auto(ReportWriter) writer = report_writer(&html_printer, view, context, out);
+    g_autofree char *title = said(view->language, &REPORT_MASTHEAD, context->game_name, view->turn);
     html_open_page(out, view->language, title, stylesheets);
-    write_header(&sheet, title);
+    write_header(&writer, title);
     write_map_pane(view, out);
 
     html_markup(out, "<main><nav id=contents hidden></nav>\n");
-    write_front_page(&sheet);
-    write_growth(&sheet);
-    write_details(&sheet);
+    write_front_page(&writer);
+    write_growth(&writer);
+    write_details(&writer);
     if (takes_orders(view))
-        write_composer(&sheet);
-    write_closing(&sheet);
+        write_composer(&writer);
+    write_closing(&writer);
     html_markup(out, "</section></main>\n");
 
     write_figures(view, out);

@@ -1,19 +1,19 @@
 /* The data of the page's scripts. Words go in attributes, escaped as any text; the rest is
  * numbers and unit ids, written as JSON with no tree in between since there are so many. */
 #include "base/array.h"
-#include "base/html.h"
-#include "base/page.h"
 #include "catalogs/composer.h"
 #include "empire/model/formulas.h"
 #include "empire/model/names.h"
 #include "empire/report/facts.h"
 #include "empire/report/html/parts.h"
 #include "empire/report/words.h"
+#include "render/html.h"
+#include "render/text_layout.h"
 
 void append_numbers(GString *out, const int64_t *numbers, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        page_number(i ? g_string_append_c(out, ',') : out, numbers[i], 0);
+        layout_number(i ? g_string_append_c(out, ',') : out, numbers[i], 0);
 }
 
 GString *open_array(GString *out)
@@ -139,17 +139,17 @@ void write_figures(const View *view, GString *out)
     html_markup(out, "<script id=figures type=application/json");
     write_words(out, view->language);
     write_names(view, out);
-    page_number(html_markup(out, ">{\"turn\":"), view->turn, 0);
-    page_number(html_markup(out, ",\"range\":"), view_range(view), 0);
-    page_number(html_markup(out, ",\"detectors\":"),
-                detector_radius_of(view->rules, view->treasury.research), 0);
+    layout_number(html_markup(out, ">{\"turn\":"), view->turn, 0);
+    layout_number(html_markup(out, ",\"range\":"), view_range(view), 0);
+    layout_number(html_markup(out, ",\"detectors\":"),
+                  detector_radius_of(view->rules, view->treasury.research), 0);
     write_constellations(view, html_markup(out, ",\n\"constellations\":["));
     write_stars(view, html_markup(out, "],\n\"stars\":["));
     write_forces(view, html_markup(out, "],\n\"forces\":["));
     html_markup(out, "],\n\"battles\":[");
     EACH_IN (const Battle, battle, view->battles, view->battle_count)
-        page_number(battle == view->battles ? out : g_string_append_c(out, ','),
-                    star_index(view, battle->star), 0);
+        layout_number(battle == view->battles ? out : g_string_append_c(out, ','),
+                      star_index(view, battle->star), 0);
     write_legal_moves(view, html_markup(out, "],\n"));
     html_markup(out, "}</script>\n");
 }

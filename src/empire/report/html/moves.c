@@ -4,8 +4,6 @@
  * [verbs, directives, least share, targets...]: a bit for each verb and for each directive of
  * the unit's fleet under which they are legal, then runs of targets as (gap, length). */
 #include "base/array.h"
-#include "base/html.h"
-#include "base/page.h"
 #include "catalogs/composer.h"
 #include "empire/model/formulas.h"
 #include "empire/orders/judge.h"
@@ -13,6 +11,8 @@
 #include "empire/report/facts.h"
 #include "empire/report/html/parts.h"
 #include "empire/report/html/vicinity.h"
+#include "render/html.h"
+#include "render/text_layout.h"
 
 /* The first verbs are the missions. */
 typedef enum {

@@ -1,11 +1,11 @@
 /* The map's side of the page. */
-#include "base/html.h"
 #include "catalogs/composer.h"
 #include "catalogs/report.h"
 #include "catalogs/terms.h"
 #include "empire/report/html/parts.h"
 #include "empire/report/sections.h"
 #include "empire/report/words.h"
+#include "render/html.h"
 
 static void write_map_button(GString *out, const char *id, const char *label, const char *glyph)
 {

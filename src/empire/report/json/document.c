@@ -1,10 +1,10 @@
 /* The JSON report, for players who write tools. */
-#include "base/briefing_json.h"
 #include "empire/model/formulas.h"
 #include "empire/model/names.h"
 #include "empire/report/facts.h"
 #include "empire/report/json/parts.h"
 #include "empire/report/report.h"
+#include "render/report_context_json.h"
 
 /* Raised when a key is removed or changes its meaning. */
 enum { REPORT_VERSION = 1 };
@@ -76,12 +76,12 @@ static json_t *domains_json(const View *view)
     return list;
 }
 
-void report_json(const View *view, const Briefing *briefing, GString *out)
+void report_json(const View *view, const ReportContext *context, GString *out)
 {
     g_autoptr(json_t) report =
         json_pack("{s:s, s:i, s:i, s:s}", "format", "stellaire-empire-report", "version",
                   REPORT_VERSION, "turn", view->turn, "language", language_codes[view->language]);
-    json_t *game = briefing_put_json(report, briefing);
+    json_t *game = report_context_put_json(report, context);
     json_object_set_new(game, "victory", json_pack("s?", victory_names[view->victory]));
     json_object_set_new(game, "winner", domain_json(view, view->winner));
     json_object_set_new(report, "player", player_json(view));

@@ -1,0 +1,28 @@
+/* What the host adds to a player's report. It holds no password and no secret. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "stellaire/verdict.h"
+
+typedef enum { REPORT_TEXT, REPORT_HTML, REPORT_JSON, REPORT_FORMAT_COUNT } ReportFormat;
+
+/* The reader's own Standing.measures after one turn. */
+typedef struct {
+    int32_t turn;
+    int64_t measures[4];
+} Milestone;
+
+typedef struct {
+    const char *game_name;
+    const char *seed_commitment;
+    const char *seed;    /* NULL until the game is over */
+    const char *address; /* where orders are mailed, or NULL */
+    /* Worded sentences that need attention, NULL-ended: no orders came, a file was refused, the
+     * regent played, this report replaces another. */
+    const char *const *notices;
+    const Verdicts *verdicts; /* on the orders that this turn ran with; never NULL */
+    const Milestone *history; /* from the first turn; left out of text reports */
+    size_t history_count;
+} ReportContext;

@@ -1,0 +1,20 @@
+/* A small world made of what one player knows, on which the real turn can run. Domains keep their
+ * ids; places are numbered afresh. */
+#pragma once
+
+#include "empire/model/order.h"
+#include "empire/model/world.h"
+#include "empire/view/view.h"
+
+typedef struct {
+    const View *view;
+    Seat *seats;
+    Setup setup;
+    World *world;
+    const KnownStar **known; /* by the world's StarId; NULL for one that is not charted */
+} ForecastWorld;
+
+/* The world after the next turn. Each `trial` has other dice. */
+ForecastWorld *forecast_world_play(const View *view, const Orders *orders, int32_t trial);
+void forecast_world_free(ForecastWorld *model);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ForecastWorld, forecast_world_free)

@@ -1,0 +1,12 @@
+/* The published record of a finished game: its seed, its start, every order and every edit, with
+ * no address and no password. Anyone can replay it, without the game's folder. */
+#pragma once
+
+#include "host/repair/replay.h"
+
+/* Refuses a game that is not over, whose seed is still secret. */
+json_t *record_write(Folder *folder, GError **error);
+
+/* Gives the hash of the record's seed, to compare with the one in any report. */
+bool record_verify(const char *path, const Game *const *games, Audit *audit, SeedHex *commitment,
+                   GError **error);

@@ -1,0 +1,20 @@
+/* Making a game. Nothing is written until it is known to be sound, and game.db appears whole. */
+#pragma once
+
+#include "host/folder/folder.h"
+
+/* Any pointer but `path` and `game` may be NULL. A scenario leaves room for a name and a seed only.
+ */
+typedef struct {
+    const char *path;
+    const char *name, *seed;
+    const char *scenario_file;
+    const Game *game;
+    const char *players_file, *rules_file;
+    int32_t stars; /* 0 for the game's default */
+    int32_t open_seats, computers;
+} NewGame;
+
+/* Returns it opened and locked. `remarks` are lines for the game master. */
+Folder *create_game(const NewGame *new_game, const Game *const *games, GString *remarks,
+                    GError **error);

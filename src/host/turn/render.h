@@ -1,0 +1,34 @@
+/* What a player receives, for any revision. The database holds no report: it is made again. */
+#pragma once
+
+#include "host/folder/loaded_state.h"
+#include "host/folder/turn_log.h"
+
+/* "text", "html", "json" */
+extern const char *const report_format_names[REPORT_FORMAT_COUNT];
+
+/* A ReportContext and what it borrows. */
+typedef struct {
+    ReportContext context;
+    SeedHex commitment, seed;
+    Notices *notices;
+    GArray *sentences;
+    Verdicts *verdicts;
+    GArray *milestones;
+} LoadedReportContext;
+
+/* Failures are kept by the Db. */
+LoadedReportContext *report_context_load(const LoadedState *loaded, int32_t seat,
+                                         ReportFormat format);
+void report_context_free(LoadedReportContext *loaded_context);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LoadedReportContext, report_context_free)
+
+/* `view` is the seat's view of the loaded state (see order_check_open). These append to `out`. */
+bool render_report(const LoadedState *loaded, int32_t seat, const GameView *view,
+                   ReportFormat format, GString *out, GError **error);
+/* The ready block for the next turn. It holds the password. */
+void render_order_block(const LoadedState *loaded, int32_t seat, const GameView *view,
+                        GString *out);
+/* A computer's orders for the next turn, as a whole block with the password. */
+void render_computer_block(const LoadedState *loaded, int32_t seat, const GameView *view,
+                           const char *character, GString *out);

@@ -1,0 +1,78 @@
+#include "host/turn/scenario.h"
+
+#include "base/emit.h"
+#include "host/folder/turn_log.h"
+#include "host/players/player_yaml.h"
+
+enum { MISSED_TURNS_MAX = 1000000 };
+
+static const Game *read_game(Node *root, const Game *const *games)
+{
+    Node *format = node_need(root, "format");
+    if (node_int(format, 1, G_MAXINT32, SCENARIO_FORMAT) != SCENARIO_FORMAT)
+        node_complain(format, "this program reads format %d: upgrade stellaire", SCENARIO_FORMAT);
+    Node *kind = node_need(root, "game");
+    g_autoptr(GError) error = NULL;
+    const Game *game = games_find(games, node_name(kind, games[0]->name), &error);
+    if (!game)
+        node_complain(kind, "%s", error->message);
+    return game;
+}
+
+bool scenario_read_header(Folder *folder, Node *root, const Game *const *games,
+                          const Roster *former)
+{
+    folder->game = read_game(root, games);
+    if (node_failed(root))
+        return false;
+    const char *name = node_name(node_get(root, "name"), NULL);
+    if (name)
+        folder->setup.name = g_string_chunk_insert(folder->texts, name);
+    const char *seed = node_text(node_get(root, "seed"), NULL);
+    if (seed)
+        folder_set_seed(folder, seed);
+    Node *domains = node_need(root, "domains");
+    players_read_yaml(folder->roster, domains, folder->game, former);
+    folder_fix_seats(folder);
+    if (domains && folder->setup.seat_count < folder->game->min_seats)
+        node_complain(domains, "%s takes at least %d", folder->game->name, folder->game->min_seats);
+    return !node_failed(root);
+}
+
+int32_t *scenario_missed_turns(const Folder *folder, Node *root)
+{
+    int32_t *missed_turns = g_new0(int32_t, (size_t)folder->setup.seat_count);
+    Node *item = node_items(node_get(root, "domains"));
+    for (int32_t seat = 0; seat < folder->setup.seat_count; seat++, item = node_next(item))
+        missed_turns[seat] = node_int(node_get(item, "missed_turns"), 0, MISSED_TURNS_MAX, 0);
+    return missed_turns;
+}
+
+LoadedState *scenario_read_state(Folder *folder, Node *root)
+{
+    GameState *state = folder->game->read_scenario(&folder->setup, root);
+    return state ? loaded_state_new(folder, state) : NULL;
+}
+
+json_t *scenario_export(const LoadedState *loaded, bool secrets)
+{
+    const Folder *folder = loaded->folder;
+    g_autoptr(json_t) state = folder->game->write_scenario(loaded->state);
+    g_autofree int32_t *missed_turns = turn_log_missed_turns(folder, loaded->revision.turn);
+    json_t *domains = json_array();
+    for (int32_t seat = 0; seat < folder->setup.seat_count; seat++) {
+        json_t *domain = player_to_json(folder_player(folder, seat), secrets);
+        json_object_set_new(domain, "missed_turns", json_integer(missed_turns[seat]));
+        json_object_update(domain, json_array_get(json_object_get(state, "domains"), (size_t)seat));
+        json_array_append_new(domains, domain);
+    }
+    json_object_set_new(state, "domains", domains);
+
+    json_t *seed = folder->seed_number == NO_SEED_NUMBER
+                       ? json_string(seed_reveal(&folder->setup.seed).digits)
+                       : json_integer(folder->seed_number);
+    json_t *root = json_pack("{si ss ss so}", "format", SCENARIO_FORMAT, "game", folder->game->name,
+                             "name", folder->setup.name, "seed", seed);
+    json_object_update(root, state);
+    return root;
+}

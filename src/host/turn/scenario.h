@@ -1,0 +1,18 @@
+/* The one format that starts a hand-made game, exports a turn and carries an edit. */
+#pragma once
+
+#include "host/folder/loaded_state.h"
+
+enum { SCENARIO_FORMAT = 1 };
+
+/* Fills a new folder's game, name, seed and players, where the scenario has them. A password left
+ * out is kept from `former`, which may be NULL. False after a complaint to the document. */
+bool scenario_read_header(Folder *folder, Node *root, const Game *const *games,
+                          const Roster *former);
+/* A new array, with one item a seat. */
+int32_t *scenario_missed_turns(const Folder *folder, Node *root);
+/* The rest. NULL, or unfinished, after a complaint to the document. */
+LoadedState *scenario_read_state(Folder *folder, Node *root);
+
+/* Without `secrets`, it has no address and no password; it always has the seed. */
+json_t *scenario_export(const LoadedState *loaded, bool secrets);

@@ -1,0 +1,11 @@
+/* Mail addresses. Only valid ones (email_is_valid) reach a header, an envelope or a command. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "host/players/players.h"
+
+/* Whatever the case; false if either is NULL. */
+bool address_equal(const char *first, const char *second);
+/* The address in a word as clients dress it ("<a@b>", "a@b<mailto:a@b>"), or NULL. */
+char *address_from_word(const char *word);

@@ -1,0 +1,89 @@
+#include "mail/cron/deadline.h"
+
+#include "catalogs/mail.h"
+#include "host/orders/pending_orders.h"
+#include "host/turn/run_turn.h"
+#include "mail/outbox/seats.h"
+
+/* Whether somebody is expected to send this seat's orders. */
+static bool is_awaited(const MailContext *context, int32_t seat)
+{
+    const Player *player = folder_player(context->folder, seat);
+    return player->controller == CONTROLLER_PERSON &&
+           (player->away_until < mail_context_next_turn(context) ||
+            seat_substitute(context, seat).email) &&
+           !turn_log_is_out(context->db, context->folder->latest.turn, seat);
+}
+
+/* Orders given in advance do not count: their author has not seen the last report. */
+static bool is_ready(const MailContext *context, const PendingOrders *pending, int32_t seat)
+{
+    return pending->entries[seat].file ||
+           db_integer(context->db, "SELECT ready_turn = ? FROM mail_players WHERE seat = ?",
+                      DB_INT(mail_context_next_turn(context)), DB_INT(seat));
+}
+
+static bool all_are_ready(const MailContext *context, const PendingOrders *pending)
+{
+    int32_t ready = 0;
+    for (int32_t seat = 0; seat < context->folder->setup.seat_count; seat++) {
+        if (!is_awaited(context, seat))
+            continue;
+        if (!is_ready(context, pending, seat))
+            return false;
+        ready++;
+    }
+    return ready > 0;
+}
+
+static void remind(MailContext *context, int32_t seat)
+{
+    const Player *player = folder_player(context->folder, seat);
+    g_autoptr(GString) body = g_string_new("");
+    paragraph(body, player->language,
+              PHRASE(&MAIL_REMINDER, player->name, mail_context_next_turn(context)));
+    mail_context_say_deadline(context, player->language, body);
+    seat_post(
+        context, seat,
+        (QueuedMail){.subject = PHRASE(&MAIL_SUBJECT_REMINDER, mail_context_next_turn(context)),
+                     .body = body->str,
+                     .enclosure = ENCLOSE_BLOCK});
+}
+
+static bool remind_the_silent(MailContext *context, const PendingOrders *pending, GError **error)
+{
+    db_begin(context->db);
+    for (int32_t seat = 0; seat < context->folder->setup.seat_count; seat++)
+        if (pending->entries[seat].source == SOURCE_NONE && is_awaited(context, seat))
+            remind(context, seat);
+    context->timetable.reminded = true;
+    return mail_context_commit(context, error);
+}
+
+static bool run_turn(MailContext *context, GError **error)
+{
+    g_clear_pointer(&context->loaded, loaded_state_free);
+    g_autoptr(Summary) summary = run_next_turn(context->folder, TURN_FOR_REAL, error);
+    return summary != NULL;
+}
+
+bool deadline_attend(MailContext *context, GError **error)
+{
+    const Timetable *timetable = &context->timetable;
+    if (!timetable_is_running(timetable) || context->folder->latest.over)
+        return true;
+    if (timetable->deadline && context->now >= timetable->deadline)
+        return run_turn(context, error);
+
+    bool may_be_early = context->schedule->early && !timetable->held;
+    bool time_to_remind = timetable->deadline && !timetable->reminded &&
+                          context->now >= timetable->deadline - context->schedule->reminder;
+    if (!may_be_early && !time_to_remind)
+        return true;
+    g_autoptr(PendingOrders) pending = pending_orders_survey(context->folder, error);
+    if (!pending)
+        return false;
+    if (may_be_early && all_are_ready(context, pending))
+        return run_turn(context, error);
+    return !time_to_remind || remind_the_silent(context, pending, error);
+}

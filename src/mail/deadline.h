@@ -1,7 +1,0 @@
-/* What the clock brings about: reminders, and the turn. */
-#pragma once
-
-#include "mail/office.h"
-
-/* Call it only once the mailbox has been read to its end. It runs one turn at most. */
-bool deadline_attend(Office *office, GError **error);

@@ -1,0 +1,192 @@
+#include "mail/outbox/outgoing_mail.h"
+
+#include "base/enum_names.h"
+#include "base/resource.h"
+#include "catalogs/mail.h"
+#include "host/orders/order_check.h"
+#include "host/turn/render.h"
+#include "mail/outbox/compose.h"
+#include "mail/outbox/seats.h"
+
+/* A draft, and the texts that it borrows. */
+typedef struct {
+    MailContext *context;
+    Recipient recipient;
+    MailDraft draft;
+    size_t attachment_count;
+    GString *body;
+    GStringChunk *texts;
+} Packing;
+
+static void attach(Packing *packing, const Phrase *name, const char *subtype, const char *text)
+{
+    g_autofree char *file = phrase_text(packing->recipient.language, name);
+    packing->draft.attachments[packing->attachment_count++] =
+        (Attachment){g_string_chunk_insert(packing->texts, file), subtype,
+                     g_string_chunk_insert(packing->texts, text)};
+}
+
+static void attach_block(Packing *packing, const LoadedState *loaded, const GameView *view)
+{
+    const MailContext *context = packing->context;
+    int32_t seat = packing->recipient.seat;
+    const Player *player = folder_player(context->folder, seat);
+    if (loaded->revision.over)
+        return;
+    g_autoptr(GString) block = g_string_new("");
+    render_order_block(loaded, seat, view, block);
+    if (packing->recipient.substitute) {
+        g_autofree char *own = g_strconcat(player->id, " ", player->password, NULL);
+        g_autofree char *lent =
+            g_strconcat(player->id, " ", seat_substitute(context, seat).password, NULL);
+        g_string_replace(block, own, lent, 0);
+    }
+    attach(packing, PHRASE(&MAIL_FILE_ORDERS, player->id, mail_context_next_turn(context)), "plain",
+           block->str);
+}
+
+static bool attach_html(Packing *packing, const LoadedState *loaded, const GameView *view,
+                        GError **error)
+{
+    int32_t seat = packing->recipient.seat;
+    if (db_integer(packing->context->db, "SELECT NOT html FROM mail_players WHERE seat = ?",
+                   DB_INT(seat)))
+        return true;
+    g_autoptr(GString) page = g_string_new("");
+    if (!render_report(loaded, seat, view, REPORT_HTML, page, error))
+        return false;
+    attach(
+        packing,
+        PHRASE(&MAIL_FILE_REPORT, folder_player(loaded->folder, seat)->id, loaded->revision.turn),
+        "html", page->str);
+    return true;
+}
+
+static bool enclose_report(Packing *packing, Revision revision, GError **error)
+{
+    const LoadedState *loaded = mail_context_state(packing->context, revision, WITH_CHRONICLE,
+                                                   packing->recipient.seat, error);
+    if (!loaded)
+        return false;
+    g_autoptr(OrderCheck) check = order_check_open(loaded, packing->recipient.seat);
+    if (revision.run == loaded->folder->latest.run) {
+        mail_context_say_deadline(packing->context, packing->recipient.language, packing->body);
+        attach_block(packing, loaded, check->view);
+    }
+    if (packing->body->len > 0)
+        g_string_append_c(packing->body, '\n');
+    return render_report(loaded, packing->recipient.seat, check->view, REPORT_TEXT, packing->body,
+                         error) &&
+           attach_html(packing, loaded, check->view, error);
+}
+
+static bool enclose_block(Packing *packing, GError **error)
+{
+    const LoadedState *loaded =
+        mail_context_state(packing->context, packing->context->folder->latest, WITH_CHRONICLE,
+                           packing->recipient.seat, error);
+    if (!loaded)
+        return false;
+    g_autoptr(OrderCheck) check = order_check_open(loaded, packing->recipient.seat);
+    attach_block(packing, loaded, check->view);
+    return true;
+}
+
+static void enclose_rules(Packing *packing)
+{
+    g_autofree char *path =
+        g_strdup_printf("docs/%s/manual.%s.md", packing->context->folder->game->name,
+                        language_codes[packing->recipient.language]);
+    if (resource_text(path))
+        attach(packing, PHRASE(&MAIL_FILE_RULES), "plain", resource_text(path));
+}
+
+static bool enclose(Packing *packing, Enclosure enclosure, Revision revision, GError **error)
+{
+    if (enclosure == ENCLOSE_REPORT || enclosure == ENCLOSE_OPENING_REPORT)
+        return enclose_report(packing, revision, error);
+    if ((enclosure == ENCLOSE_BLOCK || enclosure == ENCLOSE_BLOCK_AND_RULES) &&
+        !enclose_block(packing, error))
+        return false;
+    if (enclosure == ENCLOSE_RULES || enclosure == ENCLOSE_BLOCK_AND_RULES)
+        enclose_rules(packing);
+    return true;
+}
+
+enum {
+    RECIPIENT,
+    SEAT,
+    SUBSTITUTE,
+    ENCLOSURE,
+    RUN,
+    SUBJECT,
+    MESSAGE_ID,
+    IN_REPLY_TO,
+    DATE,
+    BODY,
+    LANGUAGE
+};
+
+static GBytes *pack(MailContext *context, Query *row, Recipient recipient, Revision revision,
+                    GError **error)
+{
+    g_autoptr(GString) body = g_string_new(query_text(row, BODY));
+    g_autoptr(GStringChunk) texts = g_string_chunk_new(1);
+    Packing packing = {.context = context, .recipient = recipient, .body = body, .texts = texts};
+    packing.draft = (MailDraft){.from_name = context->folder->setup.name,
+                                .from = mail_settings_sender(&context->settings),
+                                .to = query_text(row, RECIPIENT),
+                                .subject = query_text(row, SUBJECT),
+                                .message_id = query_text(row, MESSAGE_ID),
+                                .in_reply_to = query_text(row, IN_REPLY_TO),
+                                .date = query_int64(row, DATE)};
+    Enclosure enclosure =
+        (Enclosure)name_index(enclosure_names, ENCLOSURE_COUNT, query_text(row, ENCLOSURE));
+    if (!enclose(&packing, enclosure, revision, error))
+        return NULL;
+    packing.draft.body = body->str;
+    return compose(&packing.draft);
+}
+
+static Recipient reader_of(Query *row)
+{
+    return (Recipient){
+        .email = query_text(row, RECIPIENT),
+        .language = (Language)name_index(language_codes, LANGUAGE_COUNT, query_text(row, LANGUAGE)),
+        .seat = query_int(row, SEAT),
+        .substitute = query_int(row, SUBSTITUTE)};
+}
+
+OutgoingMail *outgoing_mail_make(MailContext *context, int64_t number, GError **error)
+{
+    g_autoptr(Query) row =
+        db_query(context->db,
+                 "SELECT recipient, seat, substitute, enclosure, run, subject, message_id,"
+                 " in_reply_to, queued_at, body, language FROM mail_out WHERE id = ?",
+                 DB_INT(number));
+    if (!query_next(row)) {
+        db_ok(context->db, error);
+        return NULL;
+    }
+    g_autoptr(OutgoingMail) outgoing = g_new0(OutgoingMail, 1);
+    outgoing->recipient = g_strdup(query_text(row, RECIPIENT));
+    outgoing->name = g_strdup_printf("%06" G_GINT64_FORMAT "-%s", number, outgoing->recipient);
+    g_strdelimit(outgoing->name, "/", '_');
+
+    Recipient recipient = reader_of(row);
+    int32_t run = query_int(row, RUN);
+    Revision revision = run > 0 ? revision_after_run(context->db, run - 1) : (Revision){0};
+    bool wanted = revision.run == run &&
+                  (!recipient.substitute || seat_substitute(context, recipient.seat).email);
+    if (wanted && !(outgoing->mail = pack(context, row, recipient, revision, error)))
+        return NULL;
+    return db_ok(context->db, error) ? g_steal_pointer(&outgoing) : NULL;
+}
+
+void outgoing_mail_free(OutgoingMail *outgoing)
+{
+    g_free(outgoing->recipient);
+    g_free(outgoing->name);
+    g_clear_pointer(&outgoing->mail, g_bytes_unref);
+    g_free(outgoing);
+}

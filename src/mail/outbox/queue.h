@@ -1,0 +1,68 @@
+/* Queuing mail, in the transaction that causes it. Failures are kept by the Db. */
+#pragma once
+
+#include "mail/context/mail_context.h"
+
+#define MESSAGE_ID_PREFIX "stellaire-"
+
+/* What is added to a mail as it leaves. */
+typedef enum {
+    ENCLOSE_NOTHING,
+    ENCLOSE_REPORT,
+    ENCLOSE_OPENING_REPORT, /* the one that everybody gets; the turn's time runs from it */
+    ENCLOSE_BLOCK,
+    ENCLOSE_RULES,
+    ENCLOSE_BLOCK_AND_RULES,
+    ENCLOSURE_COUNT
+} Enclosure;
+
+extern const char *const enclosure_names[ENCLOSURE_COUNT];
+
+/* Each has its own daily cap for each address, so that no loop lasts, and so that mail with a
+ * forged sender cannot use up a player's receipts. */
+typedef enum {
+    ALLOWANCE_UNLIMITED,
+    ALLOWANCE_NOTICE,  /* that a mail was of no use */
+    ALLOWANCE_ANSWER,  /* to a request made without the password */
+    ALLOWANCE_RECEIPT, /* to anything sent with it */
+    ALLOWANCE_COUNT
+} Allowance;
+
+/* Somebody to write to. */
+typedef struct {
+    const char *email; /* NULL for nobody */
+    Language language;
+    int32_t seat; /* whose secrets he may read, or NO_SEAT */
+    bool substitute;
+} Recipient;
+
+typedef struct {
+    Recipient recipient;
+    const Phrase *subject;
+    const char *body;
+    Enclosure enclosure;
+    int32_t run;             /* of the enclosed report */
+    const char *in_reply_to; /* NULL or "" for none */
+    Allowance allowance;
+    const char *charged_to; /* the address whose allowance it uses; NULL for the reader's */
+} QueuedMail;
+
+char *queue_new_message_id(const MailContext *context);
+
+bool queue_allows(const MailContext *context, Allowance allowance, const char *email);
+/* Does nothing if there is nobody to write to, or his allowance is used up. */
+void queue_add(MailContext *context, const QueuedMail *post);
+/* A mail of one paragraph. */
+void queue_note(MailContext *context, Recipient recipient, const Message *subject,
+                const Phrase *text);
+
+/* Drops what is waiting for one who no longer has access to a seat. */
+void queue_cancel(MailContext *context, int32_t seat, bool substitute);
+/* Sends each seat's unsent mail to its present address, however that was changed. */
+void queue_follow_addresses(MailContext *context);
+/* Whether the latest reports are still waiting for the mail server. */
+bool queue_holds_reports(const MailContext *context);
+/* Marks as failed the mail that a bounce quotes. Returns its seat, or NO_SEAT. */
+int32_t queue_note_bounce(MailContext *context, GBytes *bounce);
+/* The number of a mail of ours that these bytes quote or answer, or 0. */
+int64_t queue_find_quoted(const MailContext *context, GBytes *raw);

@@ -1,0 +1,102 @@
+#include "mail/parse/parsed_mail.h"
+
+#include <string.h>
+
+#include "base/mime.h"
+#include "base/text.h"
+#include "mail/context/address.h"
+#include "mail/parse/author.h"
+#include "mail/parse/parts.h"
+
+enum { MESSAGE_ID_MAX_BYTES = 250, SUBJECT_MAX_BYTES = 1000 };
+
+static GMimeMessage *parse_message(GBytes *raw)
+{
+    size_t size = 0;
+    const char *bytes = g_bytes_get_data(raw, &size);
+    if (size == 0)
+        return NULL;
+    g_autoptr(GMimeStream) stream = gmime()->stream_mem_new_with_buffer(bytes, size);
+    g_autoptr(GMimeParser) parser = gmime()->parser_new_with_stream(stream);
+    return gmime()->parser_construct_message(parser, NULL);
+}
+
+static void add_addresses(GStrvBuilder *found, InternetAddressList *list)
+{
+    for (int i = 0; i < gmime()->address_list_length(list); i++) {
+        InternetAddress *item = gmime()->address_list_get_address(list, i);
+        if (!MIME_IS(item, address_mailbox))
+            continue;
+        const char *address = gmime()->address_mailbox_get_idn_addr(INTERNET_ADDRESS_MAILBOX(item));
+        if (address && g_str_is_ascii(address) && email_is_valid(address))
+            g_strv_builder_add(found, address);
+    }
+}
+
+static char *read_sender(GMimeMessage *message)
+{
+    g_autoptr(GStrvBuilder) found = g_strv_builder_new();
+    add_addresses(found, gmime()->message_get_from(message));
+    g_auto(GStrv) senders = g_strv_builder_end(found);
+    return g_strdup(senders[0] ? senders[0] : "");
+}
+
+static GStrv read_recipients(GMimeMessage *message)
+{
+    g_autoptr(GStrvBuilder) found = g_strv_builder_new();
+    add_addresses(found, gmime()->message_get_to(message));
+    add_addresses(found, gmime()->message_get_cc(message));
+    return g_strv_builder_end(found);
+}
+
+static char *read_message_id(GMimeMessage *message)
+{
+    const char *id = gmime()->message_get_message_id(message);
+    if (!id || strlen(id) > MESSAGE_ID_MAX_BYTES)
+        return g_strdup("");
+    for (const char *letter = id; *letter; letter++)
+        if (!g_ascii_isgraph(*letter) || strchr("<>\"\\()", *letter))
+            return g_strdup("");
+    return g_strdup(id);
+}
+
+static char *read_subject(GMimeMessage *message)
+{
+    const char *subject = gmime()->message_get_subject(message);
+    if (!subject || strlen(subject) > SUBJECT_MAX_BYTES)
+        return g_strdup("");
+    g_autofree char *text = text_decode(subject, strlen(subject), NULL);
+    return text_line(text);
+}
+
+ParsedMail *parsed_mail_parse(GBytes *raw, const char *charset)
+{
+    g_autoptr(GMimeMessage) found = parse_message(raw);
+    g_autoptr(GMimeMessage) message =
+        found ? gmime()->object_ref(found) : gmime()->message_new(FALSE);
+    GDateTime *date = gmime()->message_get_date(message);
+
+    ParsedMail *parsed = g_new0(ParsedMail, 1);
+    parsed->message_id = read_message_id(message);
+    parsed->sender = read_sender(message);
+    parsed->subject = read_subject(message);
+    parsed->recipients = read_recipients(message);
+    parsed->date = date ? g_date_time_to_unix(date) : 0;
+    parsed->author = author_of(message);
+    parts_read(message, charset, parsed);
+    if (!found)
+        parsed->flaw = FLAW_NOT_MAIL;
+    return parsed;
+}
+
+void parsed_mail_free(ParsedMail *parsed)
+{
+    g_free(parsed->message_id);
+    g_free(parsed->sender);
+    g_free(parsed->subject);
+    g_strfreev(parsed->recipients);
+    g_free(parsed->body);
+    g_strfreev(parsed->attachments);
+    g_free(parsed->unreadable);
+    g_free(parsed);
+}

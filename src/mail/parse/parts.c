@@ -1,0 +1,165 @@
+#include "mail/parse/parts.h"
+
+#include <stdbool.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "mail/parse/flowed.h"
+#include "mail/parse/html.h"
+
+enum { FILE_NAME_MAX_LETTERS = 60 };
+
+typedef struct {
+    const char *charset; /* of a text with no label */
+    GStrvBuilder *attachments;
+    char *unreadable;
+    Flaw flaw;
+    int depth, parts;
+    size_t bytes, lines;
+} Walk;
+
+static void read_object(Walk *walk, GMimeObject *object, GString *body);
+
+static bool has_type(GMimeObject *object, const char *type, const char *subtype)
+{
+    return gmime()->content_type_is_type(gmime()->object_get_content_type(object), type, subtype);
+}
+
+static bool has_parameter(GMimeObject *object, const char *name, const char *value)
+{
+    const char *found = gmime()->object_get_content_type_parameter(object, name);
+    return found && g_ascii_strcasecmp(found, value) == 0;
+}
+
+static size_t count_lines(const char *text)
+{
+    size_t count = 0;
+    for (; (text = strchr(text, '\n')); text++)
+        count++;
+    return count;
+}
+
+/* Not g_mime_text_part_get_text, which drops the bytes that contradict the label. */
+static char *decode(Walk *walk, GMimePart *part)
+{
+    GMimeDataWrapper *content = gmime()->part_get_content(part);
+    g_autoptr(GMimeStream) stream = gmime()->stream_mem_new();
+    if (content)
+        gmime()->data_wrapper_write_to_stream(content, stream);
+    const GByteArray *bytes = gmime()->stream_mem_get_byte_array(GMIME_STREAM_MEM(stream));
+    walk->bytes += bytes->len;
+    if (bytes->len == 0 || walk->bytes > MAIL_MAX_TEXT_BYTES)
+        return g_strdup("");
+    const char *label = gmime()->object_get_content_type_parameter(GMIME_OBJECT(part), "charset");
+    return text_decode(bytes->data, bytes->len, label ? label : walk->charset);
+}
+
+static void append_text(Walk *walk, GMimePart *part, GString *out)
+{
+    GMimeObject *object = GMIME_OBJECT(part);
+    g_autofree char *text = decode(walk, part);
+    walk->lines += count_lines(text);
+    if (walk->bytes > MAIL_MAX_TEXT_BYTES || walk->lines > MAIL_MAX_LINES)
+        walk->flaw = FLAW_TOO_MUCH_TEXT;
+    else if (has_type(object, "text", "html"))
+        html_append_text(out, text);
+    else if (has_parameter(object, "format", "flowed"))
+        flowed_append_text(out, text, has_parameter(object, "delsp", "yes"));
+    else
+        g_string_append(out, text);
+    if (out->len > 0 && out->str[out->len - 1] != '\n')
+        g_string_append_c(out, '\n');
+}
+
+static bool is_named(const char *name, const char *pattern)
+{
+    return name && g_regex_match_simple(pattern, name, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+static void note_unreadable(Walk *walk, const char *name)
+{
+    g_autofree char *text = text_decode(name, strlen(name), NULL);
+    g_autofree char *line = text_line(text);
+    g_free(walk->unreadable);
+    walk->unreadable =
+        g_utf8_substring(line, 0, MIN(g_utf8_strlen(line, -1), FILE_NAME_MAX_LETTERS));
+}
+
+static void read_leaf(Walk *walk, GMimePart *part, GString *body)
+{
+    GMimeObject *object = GMIME_OBJECT(part);
+    const char *name = gmime()->part_get_filename(part);
+    bool attached = name || gmime()->part_is_attachment(part);
+    bool plain = has_type(object, "text", "plain");
+
+    if (!attached && (plain || has_type(object, "text", "html"))) {
+        append_text(walk, part, body);
+    } else if (has_type(object, "application", "ms-tnef")) {
+        note_unreadable(walk, "winmail.dat");
+    } else if (is_named(name, "^winmail\\.dat$|\\.(docx?|odt|rtf|pdf|pages|zip)$")) {
+        note_unreadable(walk, name);
+    } else if (plain || is_named(name, "\\.te?xt$")) {
+        g_autoptr(GString) text = g_string_new("");
+        append_text(walk, part, text);
+        g_strv_builder_add(walk->attachments, text->str);
+    }
+}
+
+static bool is_blank(const char *text)
+{
+    return text[strspn(text, " \t\n")] == '\0';
+}
+
+/* Alternatives come plainest first, and the plainest marks its quotes most surely. */
+static void read_multipart(Walk *walk, GMimeMultipart *multipart, GString *body)
+{
+    bool alternatives = has_type(GMIME_OBJECT(multipart), "multipart", "alternative");
+    g_autoptr(GString) spare = g_string_new("");
+    size_t start = body->len;
+    for (int i = 0; i < gmime()->multipart_get_count(multipart); i++) {
+        GMimeObject *part = gmime()->multipart_get_part(multipart, i);
+        if (!alternatives || is_blank(body->str + start))
+            read_object(walk, part, body);
+        else if (MIME_IS(part, multipart)) /* Apple Mail puts attachments in the HTML branch. */
+            read_object(walk, part, spare);
+    }
+}
+
+static void read_forwarded(Walk *walk, GMimeMessagePart *part)
+{
+    GMimeMessage *message = gmime()->message_part_get_message(part);
+    g_autoptr(GString) body = g_string_new("");
+    read_object(walk, message ? gmime()->message_get_mime_part(message) : NULL, body);
+    g_strv_builder_add(walk->attachments, body->str);
+}
+
+static void read_object(Walk *walk, GMimeObject *object, GString *body)
+{
+    if (!object || walk->flaw != FLAW_NONE)
+        return;
+    walk->depth++;
+    walk->parts++;
+    if (walk->depth > MAIL_MAX_DEPTH || walk->parts > MAIL_MAX_PARTS)
+        walk->flaw = FLAW_TOO_INTRICATE;
+    else if (MIME_IS(object, multipart))
+        read_multipart(walk, GMIME_MULTIPART(object), body);
+    else if (MIME_IS(object, message_part))
+        read_forwarded(walk, GMIME_MESSAGE_PART(object));
+    else if (MIME_IS(object, part))
+        read_leaf(walk, GMIME_PART(object), body);
+    walk->depth--;
+}
+
+void parts_read(GMimeMessage *message, const char *charset, ParsedMail *parsed)
+{
+    g_autoptr(GStrvBuilder) attachments = g_strv_builder_new();
+    g_autoptr(GString) body = g_string_new("");
+    Walk walk = {.charset = charset, .attachments = attachments, .unreadable = g_strdup("")};
+    read_object(&walk, gmime()->message_get_mime_part(message), body);
+
+    bool whole = walk.flaw == FLAW_NONE;
+    parsed->flaw = walk.flaw;
+    parsed->body = g_strdup(whole ? body->str : "");
+    parsed->attachments = whole ? g_strv_builder_end(attachments) : g_new0(char *, 1);
+    parsed->unreadable = walk.unreadable;
+}

@@ -1,0 +1,8 @@
+/* The texts of a mail's MIME tree. */
+#pragma once
+
+#include "base/mime.h"
+#include "mail/parse/parsed_mail.h"
+
+/* Sets the letter's body, attachments, unreadable and flaw. */
+void parts_read(GMimeMessage *message, const char *charset, ParsedMail *parsed);

@@ -1,0 +1,153 @@
+#include "mail/requests/services.h"
+
+#include "base/text.h"
+#include "catalogs/mail.h"
+#include "catalogs/request.h"
+#include "mail/outbox/notifications.h"
+#include "mail/outbox/seats.h"
+#include "render/text_layout.h"
+
+/* The dashes keep the lines from reading as requests when the mail comes back. */
+static void print_list(GString *out, const char *list)
+{
+    g_auto(GStrv) items = g_strsplit(list, "\n", -1);
+    g_string_append_c(out, '\n');
+    for (char **item = items; *item; item++)
+        layout_wrap(out, "- ", "    ", *item);
+}
+
+void serve_help(const Request *request G_GNUC_UNUSED, Reply *reply)
+{
+    const MailContext *context = reply->context;
+    Language language = reply->recipient.language;
+    g_autoptr(GString) body = g_string_new("");
+    if (reply->trust == TRUST_STRANGER)
+        paragraph(body, language, PHRASE(&REQUEST_HELP_JOIN, context->folder->game->title));
+    paragraph(body, language, PHRASE(&REQUEST_HELP_ORDERS));
+    paragraph(body, language, PHRASE(&REQUEST_HELP_ALONE));
+    print_list(body, REQUEST_HELP_ALONE_LIST.text[language]);
+    paragraph(body, language, PHRASE(&REQUEST_HELP_INSIDE));
+    print_list(body, REQUEST_HELP_INSIDE_LIST.text[language]);
+    if (reply->trust != TRUST_STRANGER)
+        mail_context_say_deadline(context, language, body);
+    reply_post(reply, (QueuedMail){.subject = PHRASE(&MAIL_SUBJECT_HELP), .body = body->str});
+}
+
+void serve_rules(const Request *request G_GNUC_UNUSED, Reply *reply)
+{
+    g_autoptr(GString) body = g_string_new("");
+    paragraph(body, reply->recipient.language,
+              PHRASE(&REQUEST_RULES_ATTACHED, reply->context->folder->game->title));
+    reply_post(reply, (QueuedMail){.subject = PHRASE(&MAIL_SUBJECT_RULES),
+                                   .body = body->str,
+                                   .enclosure = ENCLOSE_RULES});
+}
+
+void serve_password(const Request *request G_GNUC_UNUSED, Reply *reply)
+{
+    g_autoptr(GString) body = g_string_new("");
+    notifications_say_password(reply->context, reply->recipient, body);
+    reply_post(reply, (QueuedMail){.subject = PHRASE(&MAIL_SUBJECT_PASSWORD),
+                                   .body = body->str,
+                                   .enclosure = ENCLOSE_BLOCK});
+}
+
+void serve_report(const Request *request, Reply *reply)
+{
+    int32_t turn = reply->context->folder->latest.turn;
+    int32_t first = revision_get(reply->context->db, 1).turn;
+    if (request->words[0] && !request_number(request, reply, 0, first, turn, &turn))
+        return;
+    reply_post(reply, (QueuedMail){.subject = PHRASE(&MAIL_SUBJECT_REPORT, turn),
+                                   .enclosure = ENCLOSE_REPORT,
+                                   .run = revision_of_turn(reply->context->db, turn).run});
+}
+
+void serve_odds(const Request *request, Reply *reply)
+{
+    const Game *game = reply->context->folder->game;
+    if (!game->odds) {
+        reply_refuse(reply, PHRASE(&REQUEST_NO_ODDS));
+        return;
+    }
+    g_autofree char *question = g_strjoinv(" ", request->words);
+    g_autoptr(GString) odds = g_string_new("");
+    g_autoptr(GError) error = NULL;
+    if (game->odds(reply->check->view, question, reply->recipient.language, odds, &error))
+        g_string_append_printf(reply->answer, "%s%s", reply->answer->len ? "\n" : "", odds->str);
+    else
+        reply_refuse(reply, PHRASE(&REQUEST_BAD_ODDS, error->message));
+}
+
+void serve_absence(const Request *request, Reply *reply)
+{
+    int32_t turns = 0;
+    if (!request_number(request, reply, 0, 0, ABSENCE_MAX_TURNS, &turns))
+        return;
+    Player player = *reply_player(reply);
+    player.away_until = turns > 0 ? reply->context->folder->latest.turn + turns : 0;
+    seat_update(reply->context, reply->recipient.seat, &player);
+    reply_say(reply, PHRASE(turns > 0 ? &REQUEST_AWAY : &REQUEST_BACK, player.away_until));
+}
+
+void serve_html(const Request *request, Reply *reply)
+{
+    bool wanted = word_is(request->words[0], &REQUEST_YES);
+    if (!wanted && !word_is(request->words[0], &REQUEST_NO)) {
+        reply_refuse(reply, PHRASE(&REQUEST_YES_OR_NO));
+        return;
+    }
+    db_run(reply->context->db, "UPDATE mail_players SET html = ? WHERE seat = ?", DB_INT(wanted),
+           DB_INT(reply->recipient.seat));
+    reply_say(reply, PHRASE(wanted ? &REQUEST_HTML_ON : &REQUEST_HTML_OFF));
+}
+
+void serve_language(const Request *request, Reply *reply)
+{
+    const Game *game = reply->context->folder->game;
+    g_autoptr(GString) codes = g_string_new("");
+    for (size_t i = 0; i < game->language_count; i++) {
+        Player player = *reply_player(reply);
+        player.language = game->languages[i];
+        g_string_append_printf(codes, "%s%s", i > 0 ? ", " : "", language_codes[player.language]);
+        if (g_ascii_strcasecmp(request->words[0], language_codes[player.language]) == 0) {
+            seat_update(reply->context, reply->recipient.seat, &player);
+            reply->recipient.language = player.language;
+            reply_say(reply, PHRASE(&REQUEST_LANGUAGE_SET));
+            return;
+        }
+    }
+    reply_refuse(reply, PHRASE(&REQUEST_BAD_LANGUAGE, codes->str));
+}
+
+/* The bars keep a letter's lines from reading as the reader's orders when he replies. */
+static void forward_letter(Reply *reply, int32_t seat, const char *text)
+{
+    const Player *writer = reply_player(reply);
+    const Player *addressee = folder_player(reply->context->folder, seat);
+    g_autoptr(GString) body = g_string_new("");
+    layout_wrap(body, "| ", "| ", text);
+    paragraph(body, addressee->language, PHRASE(&REQUEST_LETTER_FOOT, writer->name, writer->id));
+    seat_post(reply->context, seat,
+              (QueuedMail){.subject = PHRASE(&MAIL_SUBJECT_LETTER, writer->name, writer->id),
+                           .body = body->str,
+                           .allowance = ALLOWANCE_RECEIPT,
+                           .charged_to = reply->recipient.email});
+}
+
+/* The answer is the same whether or not anybody reads that seat's mail. */
+void serve_letter(const Request *request, Reply *reply)
+{
+    const Folder *folder = reply->context->folder;
+    g_autofree char *id = text_fold(request->words[0]);
+    int32_t seat = roster_find(folder->roster, id);
+    if (seat == NO_SEAT || seat == reply->recipient.seat ||
+        !folder->game->knows(reply->check->view, seat)) {
+        reply_refuse(reply, PHRASE(&REQUEST_LETTER_UNKNOWN, id));
+    } else if (g_utf8_strlen(request->body, -1) > NOTE_MAX_CHARACTERS) {
+        reply_refuse(reply, PHRASE(&REQUEST_LETTER_TOO_LONG, id, NOTE_MAX_CHARACTERS));
+    } else {
+        forward_letter(reply, seat, request->body);
+        reply_say(reply, PHRASE(&REQUEST_LETTER_SENT, folder_player(folder, seat)->name));
+    }
+}

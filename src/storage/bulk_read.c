@@ -1,0 +1,94 @@
+#include "storage/bulk_read.h"
+
+#include "storage/row.h"
+
+#define POINTER_TYPE "bulk_read"
+
+enum { ROWS_AHEAD = 64 };
+
+static void read_cell(sqlite3_value *value, const Column *column, void *row, GStringChunk *texts)
+{
+    void *cell = (char *)row + column->offset;
+    switch (column->type) {
+    case COLUMN_INT32:
+        *(int32_t *)cell = sqlite3_value_int(value);
+        break;
+    case COLUMN_INT64:
+        *(int64_t *)cell = sqlite3_value_int64(value);
+        break;
+    case COLUMN_BOOL:
+        *(bool *)cell = sqlite3_value_int(value) != 0;
+        break;
+    case COLUMN_TEXT: {
+        const char *text = (const char *)sqlite3_value_text(value);
+        *(const char **)cell = text ? g_string_chunk_insert(texts, text) : NULL;
+    }
+    }
+}
+
+static void resize(const BulkRead *bulk, guint count)
+{
+    g_array_set_size(bulk->rows, count);
+    if (bulk->sinces)
+        g_array_set_size(bulk->sinces, count);
+}
+
+static void fill_row(const BulkRead *bulk, guint index, sqlite3_value **values)
+{
+    const Table *table = bulk->table;
+    void *row = row_at(table, bulk->rows, index);
+    for (size_t column = table->column_count; column-- > 0;)
+        read_cell(*values++, &table->columns[column], row, bulk->texts);
+    if (bulk->sinces)
+        ITEMS(int32_t, bulk->sinces)[index] = sqlite3_value_int(*values);
+}
+
+void bulk_read_row(const BulkRead *bulk, sqlite3_value **values)
+{
+    resize(bulk, bulk->rows->len + 1);
+    fill_row(bulk, bulk->rows->len - 1, values);
+}
+
+/* One statement's progress. The arrays grow ahead of it, and are cut back at its end. */
+typedef struct {
+    const BulkRead *bulk;
+    guint filled;
+} Flow;
+
+static bool flow_start(Flow *flow, int count, sqlite3_value **arguments)
+{
+    const BulkRead *bulk = count > 0 ? sqlite3_value_pointer(*arguments, POINTER_TYPE) : NULL;
+    if (bulk && bulk->table->column_count + (bulk->sinces != NULL) + 1 == (size_t)count)
+        *flow = (Flow){bulk, bulk->rows->len};
+    return flow->bulk != NULL;
+}
+
+static void bulk_read_step(sqlite3_context *context, int count, sqlite3_value **arguments)
+{
+    Flow *flow = sqlite3_aggregate_context(context, sizeof *flow);
+    if (!flow || (!flow->bulk && !flow_start(flow, count, arguments))) {
+        sqlite3_result_error_code(context, flow ? SQLITE_MISUSE : SQLITE_NOMEM);
+        return;
+    }
+    if (flow->filled == flow->bulk->rows->len)
+        resize(flow->bulk, flow->filled + ROWS_AHEAD);
+    fill_row(flow->bulk, flow->filled++, arguments + 1);
+}
+
+static void bulk_read_end(sqlite3_context *context)
+{
+    const Flow *flow = sqlite3_aggregate_context(context, 0);
+    if (flow && flow->bulk)
+        resize(flow->bulk, flow->filled);
+}
+
+int bulk_read_register(sqlite3 *handle)
+{
+    return sqlite3_create_function(handle, "bulk_read", -1, SQLITE_UTF8 | SQLITE_DIRECTONLY, NULL,
+                                   NULL, bulk_read_step, bulk_read_end);
+}
+
+int bulk_read_bind(sqlite3_stmt *statement, int parameter, BulkRead *bulk)
+{
+    return sqlite3_bind_pointer(statement, parameter, bulk, POINTER_TYPE, NULL);
+}

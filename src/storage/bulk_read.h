@@ -1,0 +1,22 @@
+/* The SQL aggregate bulk_read(?, columns...), which appends rows to an array in memory. One call
+ * for a whole table costs a quarter less than fetching each cell. */
+#pragma once
+
+#include <sqlite3.h>
+
+#include "storage/snapshot.h"
+
+typedef struct {
+    const Table *table;
+    GArray *rows;
+    GStringChunk *texts; /* takes the rows' texts */
+    GArray *sinces;      /* if not NULL, takes one more value after each row's */
+} BulkRead;
+
+/* Both give SQLite's result code. The bulk_read must last until the statement is reset. */
+int bulk_read_register(sqlite3 *handle);
+int bulk_read_bind(sqlite3_stmt *statement, int parameter, BulkRead *bulk);
+
+/* Appends one row. Its values come from the last column to the first: asked in that order, SQLite
+ * decodes a row's header in one go. */
+void bulk_read_row(const BulkRead *bulk, sqlite3_value **values);
