@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "quadrant/model/realm.h"
+#include "quadrant/model/queries.h"
 #include "quadrant/model/state.h"
 #include "stellaire/games.h"
 

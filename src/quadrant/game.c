@@ -3,13 +3,14 @@
 
 #include "catalogs/quad_term.h"
 #include "quadrant/bot/bot.h"
-#include "quadrant/model/chronicle.h"
-#include "quadrant/model/export.h"
+#include "quadrant/galaxy/galaxy.h"
+#include "quadrant/model/last_turn.h"
 #include "quadrant/model/overview.h"
-#include "quadrant/model/scenario.h"
-#include "quadrant/model/store.h"
 #include "quadrant/orders/orders.h"
 #include "quadrant/report/report.h"
+#include "quadrant/scenario/scenario.h"
+#include "quadrant/scenario/write.h"
+#include "quadrant/store/store.h"
 #include "quadrant/turn/turn.h"
 #include "quadrant/view/look.h"
 
@@ -28,7 +29,7 @@ static json_t *write_scenario(const GameState *game)
 {
     const QuadState *state = game;
     json_t *root = quad_position_write(&state->position, &state->names);
-    json_object_set_new(root, "last_turn", quad_chronicle_write(state));
+    json_object_set_new(root, "last_turn", quad_last_turn_write(state));
     return root;
 }
 

@@ -1,14 +1,14 @@
 /* Any bytes, as a Quadrant player's orders, in the set-up and in a crowded round. Each order that
  * is accepted must be accepted again from its own echo, and the round must run with them all. */
 #include "base/text.h"
-#include "quadrant/bout.h"
+#include "quadrant/match.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
-static void play(Bout *bout, const char *text)
+static void play(Match *match, const char *text)
 {
-    const QuadPosition start = bout->state->position;
-    g_autoptr(Verdicts) verdicts = bout_check(bout, VEGA, text);
+    const QuadPosition start = match->state->position;
+    g_autoptr(Verdicts) verdicts = match_check(match, VEGA, text);
     g_autoptr(GString) echoes = g_string_new(NULL);
     g_autoptr(GString) printed = g_string_new(NULL);
     EACH (const Verdict, verdict, verdicts->items) {
@@ -19,15 +19,15 @@ static void play(Bout *bout, const char *text)
                 g_str_has_prefix(verdict->order, "MESSAGE") ? "Text\nEND_MESSAGE\n" : "");
     }
     assert_true(g_utf8_validate_len(printed->str, printed->len, NULL));
-    PLAY(bout, echoes->str);
-    g_free(bout_report(bout, VEGA, REPORT_TEXT));
-    bout->state->position = start;
-    bout->seeds = 0;
+    PLAY(match, echoes->str);
+    g_free(match_report(match, VEGA, REPORT_TEXT));
+    match->state->position = start;
+    match->seeds = 0;
 }
 
-static Bout *crowded(void)
+static Match *crowded(void)
 {
-    return BOUT(
+    return MATCH(
         "technologies: [crypto, reach], planets: [{at: P4, base: true}, {at: J8}, {at: M7}, {at: "
         "A5}],"
         "ships: [{at: H3}, {at: H2}, {at: H4, kind: zeus}, {at: F4, kind: trader}, {}, {kind: "
@@ -40,10 +40,10 @@ static Bout *crowded(void)
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    static Bout *set_up;
-    static Bout *round;
+    static Match *set_up;
+    static Match *round;
     if (!round) {
-        set_up = BOUT("home: null", "home: null", "home: null", "home: null");
+        set_up = MATCH("home: null", "home: null", "home: null", "home: null");
         round = crowded();
     }
     g_autofree char *text = text_decode(bytes, size, NULL);

@@ -1,11 +1,11 @@
-#include "quadrant/bout.h"
+#include "quadrant/match.h"
 
 #include "stellaire/games.h"
 
 static void assert_bad_rules(const char *rules, const char *part)
 {
     g_autoptr(GError) error = NULL;
-    assert_null(bout_generate(2, 1, rules, "", &error));
+    assert_null(match_generate(2, 1, rules, "", &error));
     assert_contains(error->message, "wishes.yaml:");
     assert_contains(error->message, part);
 }
@@ -15,25 +15,25 @@ static void assert_bad_rules(const char *rules, const char *part)
 static void check_bad_scenario(const char *part, const Texts *empires)
 {
     g_autoptr(GError) error = NULL;
-    assert_null(bout_new(empires, &error));
+    assert_null(match_new(empires, &error));
     assert_contains(error->message, "scenario.yaml:");
     assert_contains(error->message, part);
 }
 
 TEST(cards_technologies_and_constants_can_be_replaced_and_are_stored)
 {
-    g_autoptr(Bout) bout = bout_generate(2, 1,
-                                         "points: {peacemaker: 7}, technologies: [{roll: 7, id: "
-                                         "magic, name: Магия, traits: {attack: 3}}],"
-                                         "cards: [{id: elves, name: {en: Elves, ru: Эльфы}, "
-                                         "technology: magic}, {id: cygnus, traits: {sight: 4}}]",
-                                         "{card: elves}", NULL);
-    const QuadPosition *position = &bout->state->position;
+    g_autoptr(Match) match = match_generate(2, 1,
+                                            "points: {peacemaker: 7}, technologies: [{roll: 7, id: "
+                                            "magic, name: Магия, traits: {attack: 3}}],"
+                                            "cards: [{id: elves, name: {en: Elves, ru: Эльфы}, "
+                                            "technology: magic}, {id: cygnus, traits: {sight: 4}}]",
+                                            "{card: elves}", NULL);
+    const QuadPosition *position = &match->state->position;
     assert_int_equal(position->rules->card_count, 2);
-    assert_int_equal(quad_trait(position, empire_in(bout, VEGA), QUAD_ATTACK), 3);
-    assert_int_equal(quad_card(position, empire_in(bout, ALTAIR))->entry.traits[QUAD_BOARD], 4);
-    assert_int_equal(points_of(bout, VEGA, QUAD_FOR_PEACEMAKER), 7);
-    assert_round_trips(bout);
+    assert_int_equal(quad_trait(position, empire_in(match, VEGA), QUAD_ATTACK), 3);
+    assert_int_equal(quad_card(position, empire_in(match, ALTAIR))->entry.traits[QUAD_BOARD], 4);
+    assert_int_equal(points_of(match, VEGA, QUAD_FOR_PEACEMAKER), 7);
+    assert_round_trips(match);
 }
 
 TEST(another_board_is_played_on)
@@ -41,13 +41,13 @@ TEST(another_board_is_played_on)
     const char *board =
         "board: [H........H, .........., .........., ...O..O..., .........., .........., "
         "...O..O..., .........., .........., 2........3]";
-    g_autoptr(Bout) bout = bout_generate(2, 1, board, "", NULL);
+    g_autoptr(Match) match = match_generate(2, 1, board, "", NULL);
     for (int32_t round = 0; round < 15; round++)
-        bout_think(bout);
-    assert_refused(bout, "MOVE 1 K1", "off_board");
-    assert_round_trips(bout);
+        match_think(match);
+    assert_refused(match, "MOVE 1 K1", "off_board");
+    assert_round_trips(match);
     g_autoptr(GError) error = NULL;
-    assert_null(bout_generate(3, 1, board, "", &error));
+    assert_null(match_generate(3, 1, board, "", &error));
     assert_contains(error->message, "2 home sites for 3 empires");
 }
 
@@ -105,8 +105,9 @@ TEST(a_scenario_that_breaks_a_rule_is_refused)
 
 TEST(an_edit_may_take_a_planet_away_without_mending_the_chart)
 {
-    g_autoptr(Bout) bout = BOUT("chart: [{at: P10, owner: vega, seen: 1}]", "planets: [{at: P10}]");
-    assert_refused(bout, "ABANDON P10", "not_yours");
+    g_autoptr(Match) match =
+        MATCH("chart: [{at: P10, owner: vega, seen: 1}]", "planets: [{at: P10}]");
+    assert_refused(match, "ABANDON P10", "not_yours");
 }
 
 static void damage(Snapshot *rows, const Table *table, const Column *column, int32_t value)
@@ -119,31 +120,31 @@ static void damage(Snapshot *rows, const Table *table, const Column *column, int
         *(int32_t *)cell = value;
 }
 
-static bool survives(const Bout *bout, const Table *table, const Column *column, int32_t value)
+static bool survives(const Match *match, const Table *table, const Column *column, int32_t value)
 {
     g_autoptr(Snapshot) rows = snapshot_new(quadrant_game.tables, quadrant_game.table_count);
-    quadrant_game.snapshot(bout->state, rows);
+    quadrant_game.snapshot(match->state, rows);
     damage(rows, table, column, value);
     g_autoptr(GError) error = NULL;
-    Bout copy = *bout;
-    g_autoptr(QuadState) state = quadrant_game.restore(&bout->setup, rows, &error);
+    Match copy = *match;
+    g_autoptr(QuadState) state = quadrant_game.restore(&match->setup, rows, &error);
     assert_true((state == NULL) == (error != NULL));
     copy.state = state;
     if (state)
-        g_free(bout_report(&copy, ALTAIR, REPORT_TEXT));
+        g_free(match_report(&copy, ALTAIR, REPORT_TEXT));
     return state != NULL;
 }
 
 TEST(a_damaged_row_is_refused_or_harmless)
 {
-    g_autoptr(Bout) bout = BOUT("technologies: [drive], ships: [{at: C3}]", "ships: [{at: D3}]");
-    PLAY(bout, "OFFER altair drive FOR 1", "MOVE 1 E3");
+    g_autoptr(Match) match = MATCH("technologies: [drive], ships: [{at: C3}]", "ships: [{at: D3}]");
+    PLAY(match, "OFFER altair drive FOR 1", "MOVE 1 E3");
     int32_t refusals = 0;
     EACH_IN (const Table, table, quadrant_game.tables, quadrant_game.table_count)
         EACH_IN (const Column, column, table->columns, table->column_count)
             if (column->type != COLUMN_BOOL)
-                refusals += !survives(bout, table, column, INT32_MIN) +
-                            !survives(bout, table, column, INT32_MAX);
+                refusals += !survives(match, table, column, INT32_MIN) +
+                            !survives(match, table, column, INT32_MAX);
     assert_true(refusals > 100);
 }
 
@@ -152,9 +153,9 @@ TEST(an_exports_events_are_checked_and_their_texts_made_safe)
     assert_bad_scenario("no event", .more = "last_turn: [{what: nonsense}]");
     assert_bad_scenario("no event",
                         .more = "last_turn: [{what: points, topic: source, subject: 99}]");
-    g_autoptr(Bout) bout =
-        BOUT(.more = "last_turn: [{what: message, told: vega, message: \"a\\e[2J\\nb\"}]");
-    assert_string_equal(event_in(bout, VEGA, &QUAD_EVENT_MESSAGE)->text, "a[2J\nb");
+    g_autoptr(Match) match =
+        MATCH(.more = "last_turn: [{what: message, told: vega, message: \"a\\e[2J\\nb\"}]");
+    assert_string_equal(event_in(match, VEGA, &QUAD_EVENT_MESSAGE)->text, "a[2J\nb");
 }
 
 int main(void)

@@ -1,4 +1,4 @@
-#include "quadrant/bout.h"
+#include "quadrant/match.h"
 
 #include <string.h>
 
@@ -14,9 +14,9 @@ static const char *const manuals[LANGUAGE_COUNT] = {
 };
 static const Language languages[] = {LANGUAGE_EN, LANGUAGE_RU};
 
-static Bout *midgame(void)
+static Match *midgame(void)
 {
-    return BOUT(
+    return MATCH(
         "technologies: [crypto], planets: [{at: P4, base: true}, {at: J8}, {at: M7}, {at: A5}],"
         "ships: [{at: H3}, {at: K2}, {at: E8}, {at: G2}, {}, {}, {}]",
         .deneb = "offers: [{with: vega, give_points: 2, take_pact: true}]");
@@ -26,10 +26,10 @@ static Bout *midgame(void)
 static void play_example(const char *example)
 {
     g_autoptr(GPtrArray) blocks = blocks_find(example);
-    g_autoptr(Bout) bout = blocks->len > 0 ? bout_generate(2, 1, "", "", NULL) : midgame();
+    g_autoptr(Match) match = blocks->len > 0 ? match_generate(2, 1, "", "", NULL) : midgame();
     g_autofree char *orders =
         blocks->len > 0 ? block_orders_text(blocks->pdata[0]) : g_strdup(example);
-    PLAY(bout, orders);
+    PLAY(match, orders);
 }
 
 TEST(every_example_is_accepted_and_played)

@@ -1,17 +1,17 @@
-#include "quadrant/bout.h"
+#include "quadrant/match.h"
 
 #include "quadrant/model/order.h"
 
-static Bout *busy(void)
+static Match *busy(void)
 {
-    return BOUT(
+    return MATCH(
         "technologies: [crypto], planets: [{at: D5, base: true}, {at: J8}, {at: P4}, {at: M7}],"
         "ships: [{at: H2}, {at: H3}, {}, {at: F5}]");
 }
 
-static void assert_understood(const Bout *bout, const char *typed, const char *meant)
+static void assert_understood(const Match *match, const char *typed, const char *meant)
 {
-    g_autoptr(Verdicts) verdicts = bout_check(bout, VEGA, typed);
+    g_autoptr(Verdicts) verdicts = match_check(match, VEGA, typed);
     const Verdict *verdict = ITEMS(Verdict, verdicts->items);
     if (verdict->refusal)
         fail_msg("%s: %s", typed, verdict->remark);
@@ -44,38 +44,38 @@ TEST(russian_and_english_keywords_mean_the_same)
         {"ТЕРПЕТЬ rigel", "TOLERATE rigel"},
         {"ШПИОНИТЬ rigel КРАСТЬ", "SPY rigel STEAL"},
     };
-    g_autoptr(Bout) bout = busy();
+    g_autoptr(Match) match = busy();
     for (size_t index = 0; index < G_N_ELEMENTS(orders); index++) {
-        bout->seats[0].language = LANGUAGE_EN;
-        assert_understood(bout, orders[index][0], orders[index][1]);
-        bout->seats[0].language = LANGUAGE_RU;
-        assert_understood(bout, orders[index][1], orders[index][0]);
+        match->seats[0].language = LANGUAGE_EN;
+        assert_understood(match, orders[index][0], orders[index][1]);
+        match->seats[0].language = LANGUAGE_RU;
+        assert_understood(match, orders[index][1], orders[index][0]);
     }
 }
 
 TEST(a_cyrillic_letter_is_taken_for_its_latin_twin)
 {
-    g_autoptr(Bout) bout = busy();
-    assert_understood(bout, "MOVE 1 А1 В1 С1 Е1 Н1 К1 М2 О1", "MOVE 1 A1 B1 C1 E1 H1 K1 M2 O1");
-    assert_understood(bout, "лететь 1 р2 т1", "MOVE 1 P2 T1");
-    assert_refused(bout, "ЛЕТЕТЬ 1 Ж2", "not_latin");
-    assert_refused(bout, "АТАКОВАТЬ 1 Б2", "not_latin");
+    g_autoptr(Match) match = busy();
+    assert_understood(match, "MOVE 1 А1 В1 С1 Е1 Н1 К1 М2 О1", "MOVE 1 A1 B1 C1 E1 H1 K1 M2 O1");
+    assert_understood(match, "лететь 1 р2 т1", "MOVE 1 P2 T1");
+    assert_refused(match, "ЛЕТЕТЬ 1 Ж2", "not_latin");
+    assert_refused(match, "АТАКОВАТЬ 1 Б2", "not_latin");
 }
 
 TEST(orders_may_be_typed_loosely)
 {
-    g_autoptr(Bout) bout = busy();
-    assert_understood(bout, "\tлететь 1,2\u00a0на  k3. ; разведка", "MOVE 1 2 K3");
-    assert_understood(bout, "Взлет 3 с d5", "LAUNCH 3 D5");
-    assert_understood(bout, "*Move* 1 to K3", "MOVE 1 K3");
-    assert_understood(bout, "построить базу на P4", "BASE P4");
-    assert_understood(bout, "строить 2 торговых корабля", "BUILD 2 TRADERS");
-    assert_understood(bout, "строить «Ахилл»", "BUILD ACHILLES");
-    assert_understood(bout, "лететь корабли 1 и 2 на K3", "MOVE 1 2 K3");
-    assert_understood(bout, "abandon M7 and P4", "ABANDON M7 P4");
-    assert_understood(bout, "предложить deneb пакт и союз за 2 очка",
+    g_autoptr(Match) match = busy();
+    assert_understood(match, "\tлететь 1,2\u00a0на  k3. ; разведка", "MOVE 1 2 K3");
+    assert_understood(match, "Взлет 3 с d5", "LAUNCH 3 D5");
+    assert_understood(match, "*Move* 1 to K3", "MOVE 1 K3");
+    assert_understood(match, "построить базу на P4", "BASE P4");
+    assert_understood(match, "строить 2 торговых корабля", "BUILD 2 TRADERS");
+    assert_understood(match, "строить «Ахилл»", "BUILD ACHILLES");
+    assert_understood(match, "лететь корабли 1 и 2 на K3", "MOVE 1 2 K3");
+    assert_understood(match, "abandon M7 and P4", "ABANDON M7 P4");
+    assert_understood(match, "предложить deneb пакт и союз за 2 очка",
                       "OFFER deneb PACT, ALLIANCE FOR 2 POINTS");
-    assert_understood(bout, "research LASERS", "RESEARCH Lasers");
+    assert_understood(match, "research LASERS", "RESEARCH Lasers");
 }
 
 TEST(each_refusal_names_its_one_reason)
@@ -111,9 +111,9 @@ TEST(each_refusal_names_its_one_reason)
         {"MESSAGE altair\nEND_MESSAGE", "empty_message"},
         {"MESSAGE altair\nA\nEND_MESSAGE\nMESSAGE altair\nB\nEND_MESSAGE", "one_message"},
     };
-    g_autoptr(Bout) bout = busy();
+    g_autoptr(Match) match = busy();
     for (size_t index = 0; index < G_N_ELEMENTS(cases); index++) {
-        g_autoptr(Verdicts) verdicts = bout_check(bout, VEGA, cases[index][0]);
+        g_autoptr(Verdicts) verdicts = match_check(match, VEGA, cases[index][0]);
         const char *key = ITEMS(Verdict, verdicts->items)[verdicts->items->len - 1].refusal;
         if (g_strcmp0(key, cases[index][1]) != 0)
             fail_msg("%s: %s", cases[index][0], key ? key : "accepted");
@@ -122,8 +122,9 @@ TEST(each_refusal_names_its_one_reason)
 
 TEST(a_misspelling_is_refused_with_the_nearest_word)
 {
-    g_autoptr(Bout) bout = busy();
-    g_autoptr(Verdicts) verdicts = bout_check(bout, VEGA, "ЛИТЕТЬ 1 K3\nSPY altar\nRESEARCH лазер");
+    g_autoptr(Match) match = busy();
+    g_autoptr(Verdicts) verdicts =
+        match_check(match, VEGA, "ЛИТЕТЬ 1 K3\nSPY altar\nRESEARCH лазер");
     assert_int_equal(verdicts_refused(verdicts), 3);
     assert_contains(ITEMS(Verdict, verdicts->items)[0].remark, "ЛЕТЕТЬ");
     assert_contains(ITEMS(Verdict, verdicts->items)[1].remark, "altair");
@@ -132,8 +133,8 @@ TEST(a_misspelling_is_refused_with_the_nearest_word)
 
 TEST(what_may_yet_change_is_accepted_with_a_caution)
 {
-    g_autoptr(Bout) bout = busy();
-    g_autoptr(Verdicts) verdicts = bout_check(bout, VEGA, "ATTACK 1\nMOVE 2 T20");
+    g_autoptr(Match) match = busy();
+    g_autoptr(Verdicts) verdicts = match_check(match, VEGA, "ATTACK 1\nMOVE 2 T20");
     EACH (const Verdict, verdict, verdicts->items) {
         assert_null(verdict->refusal);
         assert_non_null(verdict->remark);
@@ -143,20 +144,20 @@ TEST(what_may_yet_change_is_accepted_with_a_caution)
 
 TEST(a_refused_line_spends_nothing)
 {
-    g_autoptr(Bout) bout = busy();
-    g_autoptr(Verdicts) verdicts = bout_check(bout, VEGA, "MOVE 1 2 9 K3\nMOVE 1 2 4 K3");
+    g_autoptr(Match) match = busy();
+    g_autoptr(Verdicts) verdicts = match_check(match, VEGA, "MOVE 1 2 9 K3\nMOVE 1 2 4 K3");
     assert_int_equal(verdicts_refused(verdicts), 1);
 }
 
 TEST(orders_and_messages_have_limits)
 {
-    g_autoptr(Bout) bout = busy();
+    g_autoptr(Match) match = busy();
     g_autoptr(GString) many = g_string_new(NULL);
     for (int32_t line = 0; line <= QUAD_MAX_ORDERS; line++)
         g_string_append(many, "ALLOW ALL\n");
-    assert_refused(bout, many->str, "too_many");
+    assert_refused(match, many->str, "too_many");
     g_autofree char *text = g_strnfill(QUAD_MAX_MESSAGE + 1, 'a');
-    assert_refused(bout, format_text("MESSAGE altair\n%s\nEND_MESSAGE", text), "long_message");
+    assert_refused(match, format_text("MESSAGE altair\n%s\nEND_MESSAGE", text), "long_message");
 }
 
 TEST(the_receipt_says_what_an_attack_would_cost)
@@ -166,14 +167,14 @@ TEST(the_receipt_says_what_an_attack_would_cost)
         {"ATTACK 1", "bonus of 10"},      {"CAPTURE I2", "bonus of 10"},
         {"BOARD 1 2 rigel", "fine is 5"},
     };
-    g_autoptr(Bout) bout = BOUT(
+    g_autoptr(Match) match = MATCH(
         "ships: [{at: H1}, {at: H2}], relations: [{with: rigel, pact: true}]",
         "ships: [{at: G2}], relations: [{with: vega, strike: unprovoked}]", "planets: [{at: I2}]");
     for (size_t index = 0; index < G_N_ELEMENTS(cases); index++) {
-        g_autoptr(Verdicts) verdicts = bout_check(bout, VEGA, cases[index][0]);
+        g_autoptr(Verdicts) verdicts = match_check(match, VEGA, cases[index][0]);
         assert_contains(ITEMS(Verdict, verdicts->items)->remark, cases[index][1]);
     }
-    g_autoptr(Verdicts) answer = bout_check(bout, VEGA, "ATTACK 2 altair");
+    g_autoptr(Verdicts) answer = match_check(match, VEGA, "ATTACK 2 altair");
     assert_null(ITEMS(Verdict, answer->items)->remark);
 }
 

@@ -1,4 +1,4 @@
-#include "quadrant/bout.h"
+#include "quadrant/match.h"
 
 /* Changes all that a player cannot know, and expects every output to him to stay the same. */
 
@@ -34,12 +34,12 @@ static void shuffle_fleet(QuadPosition *position, const QuadEmpire *reader, Quad
 
 static void shuffle_dealings(const QuadEmpire *reader, QuadEmpire *rival, Dice *dice)
 {
-    for (QuadEmpireId other = 1; other <= BOUT_EMPIRES; other++) {
+    for (QuadEmpireId other = 1; other <= MATCH_EMPIRES; other++) {
         QuadRelation *relation = &rival->relations[other];
         relation->protests = dice_chance(dice, 50);
         relation->wronged = dice_chance(dice, 50);
         relation->called = relation->licensed = dice_chance(dice, 50);
-        relation->duty_against = dice_between(dice, 0, BOUT_EMPIRES);
+        relation->duty_against = dice_between(dice, 0, MATCH_EMPIRES);
         if (other == reader->id)
             continue;
         relation->allows = relation->bans = relation->promises[QUAD_PACT] = dice_chance(dice, 50);
@@ -60,17 +60,17 @@ static void shuffle_rival(QuadPosition *position, const QuadEmpire *reader, Quad
     dice_shuffle(dice, rival->chart, QUAD_MAX_PLANETS, sizeof *rival->chart);
     rival->deeds[dice_below(dice, QUAD_DEED_KINDS)]++;
     rival->developed = rival->achievements = rival->influence_held = dice_between(dice, 0, 3);
-    rival->spies_on = dice_between(dice, 0, BOUT_EMPIRES);
+    rival->spies_on = dice_between(dice, 0, MATCH_EMPIRES);
 }
 
 /* Scores are public, so the totals are kept as they were. */
-static void shuffle_secrets(Bout *bout, QuadEmpireId id, Dice *dice)
+static void shuffle_secrets(Match *match, QuadEmpireId id, Dice *dice)
 {
-    QuadPosition *position = &bout->state->position;
-    const QuadEmpire *reader = empire_in(bout, id);
+    QuadPosition *position = &match->state->position;
+    const QuadEmpire *reader = empire_in(match, id);
     const QuadPosition before = *position;
     QUAD_EACH_PLANET (QuadPlanet, planet, position) {
-        QuadEmpireId owner = dice_between(dice, 0, BOUT_EMPIRES);
+        QuadEmpireId owner = dice_between(dice, 0, MATCH_EMPIRES);
         if (!quad_sees(position, reader, planet->cell) && !quad_is_home(position, planet) &&
             owner != id)
             *planet = (QuadPlanet){planet->cell, planet->level, owner, {dice_chance(dice, 50)}};
@@ -78,31 +78,31 @@ static void shuffle_secrets(Bout *bout, QuadEmpireId id, Dice *dice)
     QUAD_EACH_EMPIRE (QuadEmpire, rival, position)
         if (rival != reader)
             shuffle_rival(position, reader, rival, dice);
-    quad_state_settle(bout->state);
+    quad_state_settle(match->state);
     QUAD_EACH_EMPIRE (QuadEmpire, rival, position)
         rival->points[QUAD_FOR_AWARDS] += before.empires[rival->id].score - rival->score;
-    quad_state_settle(bout->state);
+    quad_state_settle(match->state);
     QuadEvent secret =
-        QUAD_EVENT(&QUAD_EVENT_MESSAGE, .told = id % BOUT_EMPIRES + 1, .text = "Hush");
-    g_array_prepend_val(bout->state->events, secret);
-    bout->setup.seed = seed_from_text("another");
+        QUAD_EVENT(&QUAD_EVENT_MESSAGE, .told = id % MATCH_EMPIRES + 1, .text = "Hush");
+    g_array_prepend_val(match->state->events, secret);
+    match->setup.seed = seed_from_text("another");
 }
 
 static void keep_secrets_through_a_game(int32_t number)
 {
-    g_autoptr(Bout) bout = bout_generate(BOUT_EMPIRES, number, "", "", NULL);
-    const Seed seed = bout->setup.seed;
-    while (bout->state->position.winner == QUAD_NOBODY && bout->state->position.turn < 60) {
-        const QuadPosition truth = bout->state->position;
-        QuadEmpireId reader = truth.turn % BOUT_EMPIRES + 1;
+    g_autoptr(Match) match = match_generate(MATCH_EMPIRES, number, "", "", NULL);
+    const Seed seed = match->setup.seed;
+    while (match->state->position.winner == QUAD_NOBODY && match->state->position.turn < 60) {
+        const QuadPosition truth = match->state->position;
+        QuadEmpireId reader = truth.turn % MATCH_EMPIRES + 1;
         Dice dice = dice_for(&seed, truth.turn, -1, 0);
-        g_autofree char *before = bout_everything_shown(bout, reader, probes);
-        shuffle_secrets(bout, reader, &dice);
-        g_autofree char *after = bout_everything_shown(bout, reader, probes);
+        g_autofree char *before = match_everything_shown(match, reader, probes);
+        shuffle_secrets(match, reader, &dice);
+        g_autofree char *after = match_everything_shown(match, reader, probes);
         assert_string_equal(before, after);
-        bout->state->position = truth;
-        bout->setup.seed = seed;
-        bout_think(bout);
+        match->state->position = truth;
+        match->setup.seed = seed;
+        match_think(match);
     }
 }
 
@@ -114,10 +114,10 @@ TEST(nothing_shown_depends_on_what_the_player_cannot_know)
 
 TEST(what_is_in_sight_does_change_the_report)
 {
-    g_autoptr(Bout) near = BOUT(.altair = "ships: [{at: H3}]");
-    g_autoptr(Bout) far = BOUT(.altair = "ships: [{at: H4}]");
-    g_autofree char *seen = bout_everything_shown(near, VEGA, probes);
-    g_autofree char *unseen = bout_everything_shown(far, VEGA, probes);
+    g_autoptr(Match) near = MATCH(.altair = "ships: [{at: H3}]");
+    g_autoptr(Match) far = MATCH(.altair = "ships: [{at: H4}]");
+    g_autofree char *seen = match_everything_shown(near, VEGA, probes);
+    g_autofree char *unseen = match_everything_shown(far, VEGA, probes);
     assert_string_not_equal(seen, unseen);
 }
 
@@ -126,13 +126,13 @@ TEST(a_round_tells_nothing_of_what_happens_out_of_sight)
     const Texts *empires =
         TEXTS(.altair = "card: sure, ships: [{at: K11}, {at: O19}], planets: [{at: K16}]",
               .deneb = "card: dud, ships: [{at: K12}], points: {peacemaker: 0}");
-    g_autoptr(Bout) quiet = bout_new(empires, NULL);
-    g_autoptr(Bout) eventful = bout_new(empires, NULL);
-    bout_wait(quiet, 1);
+    g_autoptr(Match) quiet = match_new(empires, NULL);
+    g_autoptr(Match) eventful = match_new(empires, NULL);
+    match_wait(quiet, 1);
     PLAY(eventful, .altair = "MOVE 2 Q16\nOFFER rigel K16 FOR PACT\nSPY deneb\nALLOW rigel",
          .deneb = "ATTACK 1\nMESSAGE rigel\nHush\nEND_MESSAGE");
-    g_autofree char *before = bout_everything_shown(quiet, VEGA, probes);
-    g_autofree char *after = bout_everything_shown(eventful, VEGA, probes);
+    g_autofree char *before = match_everything_shown(quiet, VEGA, probes);
+    g_autofree char *after = match_everything_shown(eventful, VEGA, probes);
     assert_string_equal(before, after);
 }
 

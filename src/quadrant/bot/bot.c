@@ -26,9 +26,9 @@ static void plan_flight(QuadMind *mind)
     quad_plan_trade(mind);
     quad_plan_piracy(mind);
     if (mind->character->ruthless)
-        quad_plan_hunt(mind, false);
+        quad_plan_attacks(mind, false);
     quad_plan_expansion(mind);
-    quad_plan_hunt(mind, true);
+    quad_plan_attacks(mind, true);
     QUAD_EACH_SHIP (const QuadShip, ship, mind->own)
         quad_fire_at_will(mind, ship);
 }

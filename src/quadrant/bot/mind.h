@@ -2,7 +2,7 @@
  * in turn, best first, and writes down those that the judge lets through. */
 #pragma once
 
-#include "quadrant/model/realm.h"
+#include "quadrant/model/queries.h"
 #include "quadrant/orders/judge.h"
 
 enum { QUAD_NEVER = QUAD_MAX_TURN };
@@ -52,6 +52,6 @@ void quad_plan_trade(QuadMind *mind);
 void quad_plan_expansion(QuadMind *mind);
 void quad_plan_piracy(QuadMind *mind);
 /* `patrols`: ships with no prey in reach go looking for some. */
-void quad_plan_hunt(QuadMind *mind, bool patrols);
+void quad_plan_attacks(QuadMind *mind, bool patrols);
 void quad_fire_at_will(QuadMind *mind, const QuadShip *ship);
 void quad_plan_diplomacy(QuadMind *mind);

@@ -1,6 +1,6 @@
 /* What no order, scenario or stored row may bring about. */
 #include "base/error.h"
-#include "quadrant/model/realm.h"
+#include "quadrant/model/queries.h"
 #include "quadrant/model/state.h"
 
 /* These give what is wrong, to follow the empire's id, or NULL. */

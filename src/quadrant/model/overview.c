@@ -1,6 +1,6 @@
 #include "quadrant/model/overview.h"
 
-#include "quadrant/model/realm.h"
+#include "quadrant/model/queries.h"
 
 Standing quad_standing(const QuadState *state, QuadEmpireId id)
 {

@@ -69,7 +69,7 @@ bool quad_has_ship_in_orbit(const QuadEmpire *empire, QuadCell hub)
     return false;
 }
 
-QuadShip *quad_commission(QuadEmpire *empire, QuadShipKind kind)
+QuadShip *quad_add_ship(QuadEmpire *empire, QuadShipKind kind)
 {
     for (QuadShipNumber number = 1; number <= QUAD_MAX_SHIPS; number++) {
         QuadShip *ship = &empire->ships[number - 1];

@@ -120,7 +120,7 @@ bool quad_is_warship(QuadShipKind kind);
 bool quad_in_orbit(const QuadShip *ship, QuadCell hub);
 bool quad_has_ship_in_orbit(const QuadEmpire *empire, QuadCell hub);
 /* Puts a new ship in reserve under the lowest free number; NULL if there is none. */
-QuadShip *quad_commission(QuadEmpire *empire, QuadShipKind kind);
+QuadShip *quad_add_ship(QuadEmpire *empire, QuadShipKind kind);
 int32_t quad_ship_count(const QuadEmpire *empire, QuadShipKind kind);
 /* Of a trader's run so far. */
 int32_t quad_segments_passed(const QuadShip *trader);

@@ -1,7 +1,7 @@
 #include "quadrant/model/rules.h"
 
 #include "base/resource.h"
-#include "quadrant/model/deck.h"
+#include "quadrant/model/cards.h"
 
 enum { MAX_AMOUNT = 1000, MAX_BONUS = 12 };
 
@@ -60,7 +60,7 @@ static void apply(QuadRules *rules, Node *root)
     Node *board = node_get(root, "board");
     if (board)
         quad_board_read(&rules->board, board);
-    quad_deck_read(rules, root);
+    quad_cards_read(rules, root);
 }
 
 static void apply_default(QuadRules *rules, const char *path)
@@ -101,7 +101,7 @@ json_t *quad_rules_write(const QuadRules *rules)
             quad_fields_write(hull_fields, NULL, json_object(), &rules->ships[kind]));
     json_object_set_new(root, "ships", ships);
     json_object_set_new(root, "board", quad_board_write(&rules->board));
-    quad_deck_write(rules, root);
+    quad_cards_write(rules, root);
     return root;
 }
 

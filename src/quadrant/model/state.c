@@ -1,7 +1,7 @@
 #include "quadrant/model/state.h"
 
 #include "base/emit.h"
-#include "quadrant/model/realm.h"
+#include "quadrant/model/queries.h"
 
 static char *rules_as_text(const QuadRules *rules)
 {

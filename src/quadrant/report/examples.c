@@ -1,8 +1,8 @@
 /* The examples of a ready order block. The judge vets each group as a whole. */
 #include "quadrant/orders/judge.h"
 #include "quadrant/orders/orders.h"
-#include "quadrant/report/page.h"
 #include "quadrant/report/report.h"
+#include "quadrant/report/sections.h"
 
 typedef struct {
     const QuadView *view;

@@ -1,8 +1,8 @@
 /* The JSON report, for players who write tools: schema/report-quadrant.schema.json. */
 #include "base/emit.h"
-#include "quadrant/model/export.h"
-#include "quadrant/model/records.h"
-#include "quadrant/report/page.h"
+#include "quadrant/model/record_fields.h"
+#include "quadrant/report/sections.h"
+#include "quadrant/scenario/write.h"
 #include "render/report_context_json.h"
 
 /* Raised when a key is removed or changes its meaning. */

@@ -1,65 +1,65 @@
 #include "quadrant/report/report.h"
 
 #include "catalogs/quad_event.h"
-#include "quadrant/report/page.h"
+#include "quadrant/report/sections.h"
 #include "render/html.h"
 
-static void write_orders(const QuadPage *page)
+static void write_orders(const QuadReport *report)
 {
-    const GArray *verdicts = page->context->verdicts->items;
+    const GArray *verdicts = report->context->verdicts->items;
     if (verdicts->len > 0)
-        writer_section(page->writer, &QUAD_REPORT_ORDERS);
+        writer_section(report->writer, &QUAD_REPORT_ORDERS);
     EACH (const Verdict, verdict, verdicts)
-        page->writer->printer->verdict(page->writer, verdict);
+        report->writer->printer->verdict(report->writer, verdict);
 }
 
-static void write_board(const QuadPage *page, bool drawn)
+static void write_board(const QuadReport *report, bool drawn)
 {
-    writer_section(page->writer, &QUAD_REPORT_MAP);
+    writer_section(report->writer, &QUAD_REPORT_MAP);
     if (drawn)
-        quad_draw_svg_board(page->view, page->writer->out);
+        quad_draw_svg_map(report->view, report->writer->out);
     else
-        quad_draw_text_board(page->view, page->writer->out);
-    writer_say(page->writer, TONE_NOTE,
+        quad_draw_text_map(report->view, report->writer->out);
+    writer_say(report->writer, TONE_NOTE,
                drawn ? &QUAD_REPORT_DRAWN_LEGEND : &QUAD_REPORT_TEXT_LEGEND);
 }
 
-static void write_closing(const QuadPage *page)
+static void write_closing(const QuadReport *report)
 {
-    const ReportContext *context = page->context;
-    if (context->address && page->position->winner == QUAD_NOBODY)
-        writer_say(page->writer, TONE_PLAIN, &QUAD_REPORT_SEND_TO, page->position->turn + 1,
+    const ReportContext *context = report->context;
+    if (context->address && report->position->winner == QUAD_NOBODY)
+        writer_say(report->writer, TONE_PLAIN, &QUAD_REPORT_SEND_TO, report->position->turn + 1,
                    context->address);
-    writer_say(page->writer, TONE_NOTE, &QUAD_REPORT_COMMITMENT, context->seed_commitment);
+    writer_say(report->writer, TONE_NOTE, &QUAD_REPORT_COMMITMENT, context->seed_commitment);
     if (context->seed)
-        writer_say(page->writer, TONE_NOTE, &QUAD_REPORT_SEED, context->seed);
+        writer_say(report->writer, TONE_NOTE, &QUAD_REPORT_SEED, context->seed);
 }
 
-static void open_html(const QuadPage *page, const Phrase *title, const Phrase *addressee)
+static void open_html(const QuadReport *report, const Phrase *title, const Phrase *addressee)
 {
-    GString *out = page->writer->out;
-    Language language = page->view->language;
+    GString *out = report->writer->out;
+    Language language = report->view->language;
     g_autofree char *name = phrase_text(language, title);
     html_open_page(out, language, name, (const char *const[]){"data/pages/board.css", NULL});
     html_element(html_markup(out, "<main>\n"), "h1", name);
-    writer_paragraph(page->writer, TONE_PLAIN, NULL, addressee);
+    writer_paragraph(report->writer, TONE_PLAIN, NULL, addressee);
 }
 
-static void write_sections(const QuadPage *page, bool drawn)
+static void write_sections(const QuadReport *report, bool drawn)
 {
-    quad_write_attention(page);
-    quad_write_standings(page);
-    write_board(page, drawn);
-    quad_write_primer(page);
-    quad_write_chronicle(page);
-    quad_write_letters(page);
-    write_orders(page);
-    quad_write_ledger(page);
-    quad_write_realm(page);
-    quad_write_rivals(page);
-    quad_write_technologies(page);
-    quad_write_cards(page);
-    write_closing(page);
+    quad_write_attention(report);
+    quad_write_standings(report);
+    write_board(report, drawn);
+    quad_write_primer(report);
+    quad_write_events(report);
+    quad_write_letters(report);
+    write_orders(report);
+    quad_write_points(report);
+    quad_write_holdings(report);
+    quad_write_rivals(report);
+    quad_write_technologies(report);
+    quad_write_cards(report);
+    write_closing(report);
 }
 
 void quad_report(const QuadView *view, const ReportContext *context, ReportFormat format,
@@ -80,12 +80,12 @@ void quad_report(const QuadView *view, const ReportContext *context, ReportForma
                view->own->score, view->rules->victory.points);
     g_auto(ReportWriter) writer =
         report_writer_for(is_html ? &html_printer : &text_printer, view->language, context, out);
-    const QuadPage page = {&writer, view, position, view->own, context};
+    const QuadReport report = {&writer, view, position, view->own, context};
     if (is_html)
-        open_html(&page, title, addressee);
+        open_html(&report, title, addressee);
     else
         writer_masthead(&writer, title, addressee);
-    write_sections(&page, is_html);
+    write_sections(&report, is_html);
     if (is_html)
         html_close_page(html_markup(out, "</section>\n</main>\n"),
                         (const char *const[]){"data/pages/tables.js", NULL});

@@ -18,8 +18,8 @@ static const Play plays[QUAD_VERBS] = {
     [QUAD_DO_BOARD] = {quad_board, NULL, QUAD_FLYING},
     [QUAD_DO_BUILD] = {quad_build_ships, NULL, QUAD_SKIPPING},
     [QUAD_DO_RESEARCH] = {quad_research, NULL, QUAD_SKIPPING},
-    [QUAD_DO_BASE] = {quad_erect, NULL, QUAD_SKIPPING},
-    [QUAD_DO_MEGAPOLIS] = {quad_erect, NULL, QUAD_SKIPPING},
+    [QUAD_DO_BASE] = {quad_place_buildings, NULL, QUAD_SKIPPING},
+    [QUAD_DO_MEGAPOLIS] = {quad_place_buildings, NULL, QUAD_SKIPPING},
     [QUAD_DO_ABANDON] = {quad_abandon, NULL, QUAD_SKIPPING},
     [QUAD_DO_OFFER] = {quad_offer, NULL, QUAD_UNDECIDED},
     [QUAD_DO_ACCEPT] = {quad_accept, NULL, QUAD_UNDECIDED},
@@ -28,7 +28,7 @@ static const Play plays[QUAD_VERBS] = {
     [QUAD_DO_PROTEST] = {quad_set_stance, quad_set_stance, QUAD_UNDECIDED},
     [QUAD_DO_TOLERATE] = {quad_set_stance, quad_set_stance, QUAD_UNDECIDED},
     [QUAD_DO_SPY] = {quad_set_spies, quad_set_spies, QUAD_UNDECIDED},
-    [QUAD_DO_MESSAGE] = {quad_write, quad_write, QUAD_UNDECIDED},
+    [QUAD_DO_MESSAGE] = {quad_send_message, quad_send_message, QUAD_UNDECIDED},
 };
 
 QuadGo quad_go(QuadRound *round, QuadEmpireId empire)

@@ -111,7 +111,7 @@ void quad_commit_aggression(QuadGo *go, QuadEmpire *victim, bool on_fleet)
         call_allies(go, victim, is_first);
 }
 
-void quad_hear_protest(QuadRound *round, QuadEmpire *victim, QuadEmpire *attacker)
+void quad_apply_protest(QuadRound *round, QuadEmpire *victim, QuadEmpire *attacker)
 {
     const QuadRules *rules = round->position->rules;
     QuadRelation *relation = &victim->relations[attacker->id];

@@ -75,7 +75,7 @@ static bool assail(QuadGo *go, QuadShip *attacker, QuadShip *target, QuadAssault
     Dice dice = quad_dice(go->round, QUAD_ROLL_FIGHT, go->empire->id, attacker->number);
     quad_commit_aggression(go, victim, true);
     assault(go, attacker, target, &dice);
-    quad_hear_protest(go->round, victim, go->empire);
+    quad_apply_protest(go->round, victim, go->empire);
     return true;
 }
 
@@ -91,13 +91,13 @@ static void each_assails(QuadGo *go, const QuadOrder *order, Eligible *eligible,
 
 void quad_attack(QuadGo *go, const QuadOrder *order)
 {
-    each_assails(go, order, within_reach, quad_fight);
+    each_assails(go, order, within_reach, quad_resolve_fight);
 }
 
 void quad_crypto_attack(QuadGo *go, const QuadOrder *order)
 {
     if (quad_trait(go->position, go->empire, QUAD_CRYPTO) > 0)
-        each_assails(go, order, hackable, quad_hack);
+        each_assails(go, order, hackable, quad_resolve_crypto);
     else
         FAULT(go, &QUAD_EVENT_NO_CRYPTO);
 }
@@ -115,6 +115,6 @@ void quad_board(QuadGo *go, const QuadOrder *order)
 {
     QuadShip *leader = boarder(go, order->ships[0]);
     const QuadShip *mate = leader ? boarder(go, order->ships[1]) : NULL;
-    if (mate && assail(go, leader, find_target(go, order, leader, cornered), quad_plunder))
+    if (mate && assail(go, leader, find_target(go, order, leader, cornered), quad_resolve_boarding))
         go->progress[mate->number] = QUAD_SPENT;
 }

@@ -23,7 +23,7 @@ void quad_build_ships(QuadGo *go, const QuadOrder *order)
     go->ships_built += order->count;
     go->warship_built = quad_is_warship(order->kind);
     for (int32_t made = 0; made < order->count; made++)
-        TELL(go, &QUAD_EVENT_SHIP_BUILT, .ship = quad_commission(go->empire, order->kind)->number,
+        TELL(go, &QUAD_EVENT_SHIP_BUILT, .ship = quad_add_ship(go->empire, order->kind)->number,
              QUAD_ABOUT(SHIP_KIND, order->kind));
 }
 
@@ -63,7 +63,7 @@ static bool may_erect(QuadGo *go, QuadBuilding building, const QuadPlanet *from,
     return site->cell != go->empire->home || FAULT(go, &QUAD_EVENT_IS_HOME, .cell = site->cell);
 }
 
-void quad_erect(QuadGo *go, const QuadOrder *order)
+void quad_place_buildings(QuadGo *go, const QuadOrder *order)
 {
     QuadBuilding building = order->verb == QUAD_DO_BASE ? QUAD_BASE : QUAD_MEGAPOLIS;
     bool moves = order->cell_count > 1;

@@ -172,7 +172,7 @@ static void storm(QuadGo *go, QuadPlanet *planet, const Crew *crew)
     if (roll >= need)
         seize(go, planet);
     risk_loss(go, crew, planet->cell, &dice);
-    quad_hear_protest(go->round, victim, go->empire);
+    quad_apply_protest(go->round, victim, go->empire);
 }
 
 void quad_capture(QuadGo *go, const QuadOrder *order)

@@ -108,7 +108,7 @@ static bool strike(QuadRound *round, QuadShip *attacker, QuadShip *target, Dice 
     return true;
 }
 
-void quad_fight(QuadGo *go, QuadShip *attacker, QuadShip *target, Dice *dice)
+void quad_resolve_fight(QuadGo *go, QuadShip *attacker, QuadShip *target, Dice *dice)
 {
     if (quad_is_warship(target->kind) && !quad_is_warship(attacker->kind) &&
         !quad_is_immune(go->position, go->empire)) {
@@ -120,7 +120,7 @@ void quad_fight(QuadGo *go, QuadShip *attacker, QuadShip *target, Dice *dice)
     strike(go->round, attacker, target, dice);
 }
 
-void quad_hack(QuadGo *go, QuadShip *attacker, QuadShip *target, Dice *dice)
+void quad_resolve_crypto(QuadGo *go, QuadShip *attacker, QuadShip *target, Dice *dice)
 {
     static const Message *const words[2][2] = {
         {&QUAD_EVENT_HACK_FAILED, &QUAD_EVENT_HACK_RESISTED},
@@ -132,7 +132,7 @@ void quad_hack(QuadGo *go, QuadShip *attacker, QuadShip *target, Dice *dice)
             (QuadShip){.owner = target->owner, .number = target->number, .kind = target->kind};
 }
 
-void quad_plunder(QuadGo *go, QuadShip *attacker, QuadShip *trader, Dice *dice)
+void quad_resolve_boarding(QuadGo *go, QuadShip *attacker, QuadShip *trader, Dice *dice)
 {
     static const Message *const words[2][2] = {
         {&QUAD_EVENT_BOARDING_FAILED, &QUAD_EVENT_BOARDING_REPELLED},

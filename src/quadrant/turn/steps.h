@@ -2,7 +2,7 @@
 #pragma once
 
 #include "catalogs/quad_event.h"
-#include "quadrant/model/realm.h"
+#include "quadrant/model/queries.h"
 #include "quadrant/turn/act.h"
 
 /* act.c */
@@ -37,7 +37,7 @@ QuadShip *quad_armed_ship(QuadGo *go, QuadShipNumber number);
 QuadPlanet *quad_planet_named(QuadGo *go, QuadCell cell);
 QuadPlanet *quad_own_planet(QuadGo *go, QuadCell cell);
 
-/* ledger.c */
+/* scoring.c */
 
 /* An immune empire loses nothing. */
 void quad_score(QuadRound *round, QuadEmpire *empire, QuadSource source, int32_t points,
@@ -62,22 +62,22 @@ bool quad_is_aimed_at(const QuadGo *go, const QuadOrder *order, QuadEmpireId vic
 bool quad_may_attack(QuadGo *go, const QuadEmpire *victim);
 /* Around every attack, capture or boarding: its price before, and the victim's protest after. */
 void quad_commit_aggression(QuadGo *go, QuadEmpire *victim, bool on_fleet);
-void quad_hear_protest(QuadRound *round, QuadEmpire *victim, QuadEmpire *attacker);
+void quad_apply_protest(QuadRound *round, QuadEmpire *victim, QuadEmpire *attacker);
 void quad_fine_idle_ally(QuadRound *round, QuadEmpire *ally);
 
 /* combat.c */
 
 typedef void QuadAssault(QuadGo *go, QuadShip *attacker, QuadShip *target, Dice *dice);
 
-QuadAssault quad_fight, quad_hack, quad_plunder;
+QuadAssault quad_resolve_fight, quad_resolve_crypto, quad_resolve_boarding;
 
-/* science.c */
+/* research.c */
 
 /* Why the empire cannot have that technology as well, as a message; or NULL. */
 const Message *quad_technology_obstacle(const QuadPosition *position, const QuadEmpire *empire,
                                         QuadTechnologyId id);
 
-/* spy.c */
+/* espionage.c */
 
 void quad_send_spies(QuadGo *go);
 
@@ -94,6 +94,6 @@ QuadAction quad_wish_home, quad_wish_colonies;
 QuadAction quad_launch, quad_move, quad_jump;
 QuadAction quad_colonize, quad_capture, quad_abandon, quad_rebuild_home;
 QuadAction quad_attack, quad_crypto_attack, quad_board;
-QuadAction quad_build_ships, quad_erect, quad_research;
+QuadAction quad_build_ships, quad_place_buildings, quad_research;
 QuadAction quad_offer, quad_accept;
-QuadAction quad_set_stance, quad_set_spies, quad_write;
+QuadAction quad_set_stance, quad_set_spies, quad_send_message;

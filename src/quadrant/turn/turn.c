@@ -55,7 +55,7 @@ static void open_round(QuadRound *round, const GArray *const *orders, const Quad
     }
     EACH_IN (const QuadEmpireId, id, sequence, position->empire_count)
         QUAD_EACH_EMPIRE (QuadEmpire, attacker, position)
-            quad_hear_protest(round, &position->empires[*id], attacker);
+            quad_apply_protest(round, &position->empires[*id], attacker);
 }
 
 static void take_go(QuadRound *round, QuadEmpireId id, const GArray *orders)

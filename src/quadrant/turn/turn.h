@@ -3,10 +3,6 @@
 
 #include "quadrant/model/state.h"
 
-/* Turn 0: cards, starting technologies and fleets. NULL after a complaint or an error. */
-QuadState *quad_generate(const Setup *setup, const Wishes *wishes, GString *remarks,
-                         GError **error);
-
 /* `orders` has one array of accepted QuadOrder a seat, NULL where there are none. */
 void quad_run_turn(QuadState *state, const GArray *const *orders);
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "quadrant/model/realm.h"
+#include "quadrant/model/queries.h"
 
 static void see_rival(QuadView *view, const QuadEmpire *rival)
 {
@@ -39,7 +39,7 @@ static void see_ships(QuadView *view, const QuadPosition *truth)
     for (QuadCell cell = 0; cell < QUAD_CELLS; cell++) {
         const QuadShip *ship = foreign[cell];
         if (ship)
-            *quad_commission(&view->position.empires[ship->owner], ship->kind) =
+            *quad_add_ship(&view->position.empires[ship->owner], ship->kind) =
                 (QuadShip){.owner = ship->owner, .kind = ship->kind, .cell = cell};
     }
 }

@@ -1,4 +1,4 @@
-#include "quadrant/model/realm.h"
+#include "quadrant/model/queries.h"
 
 const QuadCard *quad_card(const QuadPosition *position, const QuadEmpire *empire)
 {

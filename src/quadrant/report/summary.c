@@ -1,27 +1,27 @@
-/* The report's first page: what needs attention, the scores and the round. */
+/* The top of a report: what needs attention, the scores and the round. */
 #include <stdlib.h>
 
 #include "catalogs/quad_event.h"
 #include "catalogs/quad_term.h"
 #include "quadrant/orders/orders.h"
-#include "quadrant/report/page.h"
+#include "quadrant/report/sections.h"
 
 /* Prints a section's title before its first item. */
 typedef struct {
-    const QuadPage *page;
+    const QuadReport *report;
     const Message *title;
 } Section;
 
 static void add(Section *section, Tone tone, const Phrase *phrase)
 {
     if (section->title)
-        writer_section(section->page->writer, g_steal_pointer(&section->title));
-    writer_paragraph(section->page->writer, tone, NULL, phrase);
+        writer_section(section->report->writer, g_steal_pointer(&section->title));
+    writer_paragraph(section->report->writer, tone, NULL, phrase);
 }
 
 static void add_event(Section *section, Tone tone, const QuadEvent *event)
 {
-    g_autofree char *text = quad_event_text(section->page->view, event);
+    g_autofree char *text = quad_event_text(section->report->view, event);
     add(section, tone,
         event->line > 0 ? PHRASE(&QUAD_REPORT_AT_LINE, event->line, text)
                         : PHRASE(&QUAD_REPORT_AS_IS, text));
@@ -30,7 +30,7 @@ static void add_event(Section *section, Tone tone, const QuadEvent *event)
 static void add_offer(Section *section, const Message *wording, QuadEmpireId other,
                       const QuadOffer *offer)
 {
-    const QuadView *view = section->page->view;
+    const QuadView *view = section->report->view;
     if (quad_goods_are_empty(&offer->give))
         return;
     g_autoptr(GString) give = g_string_new(NULL);
@@ -42,10 +42,10 @@ static void add_offer(Section *section, const Message *wording, QuadEmpireId oth
 
 static void add_prospects(Section *section)
 {
-    const QuadPage *page = section->page;
-    const QuadEmpire *own = page->own;
-    const char *const *ids = page->view->names.empires;
-    QUAD_EACH_EMPIRE (const QuadEmpire, other, page->position) {
+    const QuadReport *report = section->report;
+    const QuadEmpire *own = report->own;
+    const char *const *ids = report->view->names.empires;
+    QUAD_EACH_EMPIRE (const QuadEmpire, other, report->position) {
         const QuadRelation *bond = &own->relations[other->id];
         if (bond->duty_against != QUAD_NOBODY)
             add(section, TONE_ALERT,
@@ -56,22 +56,22 @@ static void add_prospects(Section *section)
     }
     if (own->home == QUAD_NOWHERE)
         add(section, TONE_ALERT, PHRASE(&QUAD_REPORT_HOMELESS));
-    const QuadCard *card = quad_card(page->position, own);
-    if (quad_has_research_left(page->position, own) &&
-        quad_measure(page->position, own, card->research.measure) >=
-            quad_research_need(page->position, own))
+    const QuadCard *card = quad_card(report->position, own);
+    if (quad_has_research_left(report->position, own) &&
+        quad_measure(report->position, own, card->research.measure) >=
+            quad_research_need(report->position, own))
         add(section, TONE_GOOD, PHRASE(&QUAD_REPORT_CAN_RESEARCH));
 }
 
-void quad_write_attention(const QuadPage *page)
+void quad_write_attention(const QuadReport *report)
 {
-    Section section = {page, &QUAD_REPORT_ATTENTION};
-    for (const char *const *notice = page->context->notices; notice && *notice; notice++)
+    Section section = {report, &QUAD_REPORT_ATTENTION};
+    for (const char *const *notice = report->context->notices; notice && *notice; notice++)
         add(&section, TONE_ALERT, PHRASE(&QUAD_REPORT_AS_IS, *notice));
-    EACH (const QuadEvent, event, page->view->events)
+    EACH (const QuadEvent, event, report->view->events)
         if (event->what == &QUAD_EVENT_VICTORY)
             add_event(&section, TONE_ALERT, event);
-    if (page->position->turn >= QUAD_SET_UP_TURN && page->position->winner == QUAD_NOBODY)
+    if (report->position->turn >= QUAD_SET_UP_TURN && report->position->winner == QUAD_NOBODY)
         add_prospects(&section);
 }
 
@@ -83,32 +83,33 @@ static int compare_scores(const void *one, const void *other)
                                          : COMPARE(first->id, second->id);
 }
 
-void quad_write_standings(const QuadPage *page)
+void quad_write_standings(const QuadReport *report)
 {
     static const Header columns[] = {
         {&QUAD_TERM_SCORE, CELL_INTEGER, 4},  {&QUAD_REPORT_MARK, CELL_TEXT, 4},
         {&QUAD_REPORT_EMPIRE, CELL_TEXT, 12}, {&QUAD_REPORT_CARD, CELL_TEXT, 14},
         {&QUAD_REPORT_HOME, CELL_TEXT, 4},    {&QUAD_REPORT_NAME, CELL_TEXT, 8},
     };
-    const QuadView *view = page->view;
+    const QuadView *view = report->view;
     const QuadEmpire *ranking[QUAD_MAX_EMPIRES];
-    QUAD_EACH_EMPIRE (const QuadEmpire, empire, page->position)
+    QUAD_EACH_EMPIRE (const QuadEmpire, empire, report->position)
         ranking[empire->id - 1] = empire;
-    qsort(ranking, (size_t)page->position->empire_count, sizeof *ranking, compare_scores);
-    writer_section(page->writer, &QUAD_REPORT_STANDINGS);
-    QUAD_TABLE(page, columns);
-    for (int32_t place = 0; place < page->position->empire_count; place++) {
+    qsort(ranking, (size_t)report->position->empire_count, sizeof *ranking, compare_scores);
+    writer_section(report->writer, &QUAD_REPORT_STANDINGS);
+    QUAD_TABLE(report, columns);
+    for (int32_t place = 0; place < report->position->empire_count; place++) {
         const QuadEmpire *empire = ranking[place];
-        const char mark[] = {quad_letter(empire->id), empire == page->own ? '*' : '\0', '\0'};
+        const char mark[] = {quad_letter(empire->id), empire == report->own ? '*' : '\0', '\0'};
         QuadCellName home = quad_cell_name(empire->home);
-        QUAD_ROW(page, VALUE(empire->score), VALUE(mark), VALUE(view->names.empires[empire->id]),
+        QUAD_ROW(report, VALUE(empire->score), VALUE(mark), VALUE(view->names.empires[empire->id]),
                  VALUE(quad_card_name(view, empire)), VALUE(home.text),
                  VALUE(view->seats[empire->id - 1].name));
     }
-    writer_close_table(page->writer);
+    writer_close_table(report->writer);
     int32_t last = view->rules->victory.last_round;
     if (last > 0)
-        writer_say(page->writer, TONE_NOTE, &QUAD_REPORT_LAST_ROUND, last, last + QUAD_SET_UP_TURN);
+        writer_say(report->writer, TONE_NOTE, &QUAD_REPORT_LAST_ROUND, last,
+                   last + QUAD_SET_UP_TURN);
 }
 
 static bool is_told_elsewhere(const QuadEvent *event)
@@ -117,28 +118,28 @@ static bool is_told_elsewhere(const QuadEvent *event)
            event->what == &QUAD_EVENT_MESSAGE || event->what == &QUAD_EVENT_VICTORY;
 }
 
-void quad_write_chronicle(const QuadPage *page)
+void quad_write_events(const QuadReport *report)
 {
     static const Tone tones[QUAD_TONES] = {TONE_NEWS, TONE_ALERT, TONE_BAD, TONE_BAD};
-    Section section = {page, &QUAD_REPORT_CHRONICLE};
+    Section section = {report, &QUAD_REPORT_CHRONICLE};
     g_autoptr(GString) initiative = g_string_new(NULL);
-    EACH (const QuadEvent, event, page->view->events) {
+    EACH (const QuadEvent, event, report->view->events) {
         QuadEventTexts texts;
-        Phrase phrase = quad_event_phrase(page->view, event, &texts);
+        Phrase phrase = quad_event_phrase(report->view, event, &texts);
         if (event->what == &QUAD_EVENT_INITIATIVE)
-            quad_list_add(page, initiative, &phrase);
+            quad_list_add(report, initiative, &phrase);
     }
     if (initiative->len > 0)
         add(&section, TONE_NEWS, PHRASE(&QUAD_REPORT_INITIATIVE, initiative->str));
-    EACH (const QuadEvent, event, page->view->events)
+    EACH (const QuadEvent, event, report->view->events)
         if (!is_told_elsewhere(event))
             add_event(&section, tones[event->tone], event);
 }
 
-void quad_write_letters(const QuadPage *page)
+void quad_write_letters(const QuadReport *report)
 {
-    Section section = {page, &QUAD_REPORT_LETTERS};
-    EACH (const QuadEvent, event, page->view->events) {
+    Section section = {report, &QUAD_REPORT_LETTERS};
+    EACH (const QuadEvent, event, report->view->events) {
         if (event->text) {
             add_event(&section, TONE_NEWS, event);
             add(&section, TONE_QUOTE, PHRASE(&QUAD_REPORT_AS_IS, event->text));
@@ -161,24 +162,24 @@ static int32_t list_entries(const QuadView *view, QuadSource source, GString *li
     return sum;
 }
 
-void quad_write_ledger(const QuadPage *page)
+void quad_write_points(const QuadReport *report)
 {
     static const Header columns[] = {{&QUAD_REPORT_SOURCE, CELL_TEXT, 25},
                                      {&QUAD_REPORT_BEFORE, CELL_INTEGER, 6},
                                      {&QUAD_REPORT_NOW, CELL_INTEGER, 6},
                                      {&QUAD_REPORT_CHANGES, CELL_TEXT, 8}};
-    writer_section(page->writer, &QUAD_REPORT_LEDGER);
-    QUAD_TABLE(page, columns);
-    int32_t before = page->own->score;
+    writer_section(report->writer, &QUAD_REPORT_LEDGER);
+    QUAD_TABLE(report, columns);
+    int32_t before = report->own->score;
     for (QuadSource source = 0; source < QUAD_SOURCE_KINDS; source++) {
         g_autoptr(GString) entries = g_string_new(NULL);
-        int32_t points = page->own->points[source];
-        int32_t change = list_entries(page->view, source, entries);
+        int32_t points = report->own->points[source];
+        int32_t change = list_entries(report->view, source, entries);
         before -= change;
         if (points != 0 || entries->len > 0)
-            QUAD_ROW(page, VALUE(quad_source_terms[source]), VALUE(points - change), VALUE(points),
-                     VALUE(entries->str));
+            QUAD_ROW(report, VALUE(quad_source_terms[source]), VALUE(points - change),
+                     VALUE(points), VALUE(entries->str));
     }
-    QUAD_ROW(page, VALUE(&QUAD_REPORT_TOTAL), VALUE(before), VALUE(page->own->score), BLANK);
-    writer_close_table(page->writer);
+    QUAD_ROW(report, VALUE(&QUAD_REPORT_TOTAL), VALUE(before), VALUE(report->own->score), BLANK);
+    writer_close_table(report->writer);
 }

@@ -1,4 +1,4 @@
-#include "quadrant/model/deck.h"
+#include "quadrant/model/cards.h"
 
 #include <string.h>
 
@@ -188,7 +188,7 @@ static void read_cards(QuadRules *rules, Node *list)
     rules->card_count = count;
 }
 
-void quad_deck_read(QuadRules *rules, Node *root)
+void quad_cards_read(QuadRules *rules, Node *root)
 {
     read_technologies(rules, node_get(root, "technologies"));
     Node *cards = node_get(root, "cards");
@@ -211,7 +211,7 @@ static json_t *write_entry(json_t *map, const QuadEntry *entry, bool with_zeros)
     return map;
 }
 
-void quad_deck_write(const QuadRules *rules, json_t *root)
+void quad_cards_write(const QuadRules *rules, json_t *root)
 {
     json_t *technologies = json_array();
     for (QuadTechnologyId roll = QUAD_FIRST_TECHNOLOGY; roll < QUAD_TECHNOLOGY_SLOTS; roll++)

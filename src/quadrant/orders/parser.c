@@ -1,4 +1,4 @@
-#include "quadrant/orders/parse.h"
+#include "quadrant/orders/parser.h"
 
 #include "catalogs/quad_order.h"
 #include "quadrant/orders/syntax.h"

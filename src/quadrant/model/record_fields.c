@@ -1,4 +1,4 @@
-#include "quadrant/model/records.h"
+#include "quadrant/model/record_fields.h"
 
 #define EMPIRE(name, member, ...) QUAD_FIELD(#name, QuadEmpire, member, __VA_ARGS__),
 #define PLANET(name, member, ...) QUAD_FIELD(#name, QuadPlanet, member, __VA_ARGS__),

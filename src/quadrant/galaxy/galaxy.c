@@ -1,6 +1,7 @@
+#include "quadrant/galaxy/galaxy.h"
+
 #include "base/error.h"
 #include "quadrant/turn/steps.h"
-#include "quadrant/turn/turn.h"
 
 enum { UNDEALT = -1 };
 
@@ -68,7 +69,7 @@ static void equip(QuadRound *round, QuadEmpire *empire)
     const QuadCard *card = quad_card(round->position, empire);
     for (QuadShipKind kind = 0; kind < QUAD_SHIP_KINDS; kind++)
         for (int32_t made = 0; made < card->start[kind]; made++)
-            quad_commission(empire, kind);
+            quad_add_ship(empire, kind);
     quad_score(round, empire, QUAD_FOR_PEACEMAKER, round->position->rules->points.peacemaker,
                QUAD_NOWHERE);
     try_technology(round, empire, card->technology);

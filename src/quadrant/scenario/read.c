@@ -1,7 +1,7 @@
-#include "quadrant/model/scenario.h"
+#include "quadrant/scenario/scenario.h"
 
-#include "quadrant/model/chronicle.h"
-#include "quadrant/model/records.h"
+#include "quadrant/model/last_turn.h"
+#include "quadrant/model/record_fields.h"
 
 typedef void ItemReader(QuadState *state, QuadEmpire *empire, Node *item);
 
@@ -153,7 +153,7 @@ QuadState *quad_scenario_read(const Setup *setup, Node *root)
         return NULL;
     g_autoptr(QuadState) state = quad_state_new(setup, g_steal_pointer(&rules), NULL);
     read_position(state, root);
-    quad_chronicle_read(state, node_get(root, "last_turn"));
+    quad_last_turn_read(state, node_get(root, "last_turn"));
     if (node_failed(root))
         return NULL;
     quad_state_settle(state);

@@ -1,4 +1,4 @@
-#include "quadrant/model/rows.h"
+#include "quadrant/store/rows.h"
 
 #define PART(name, member) COLUMN(name, QuadPartRow, member)
 #define PART_KEYS(name) PART("empire", empire), PART(name, key)

@@ -22,7 +22,7 @@ void quad_set_spies(QuadGo *go, const QuadOrder *order)
     go->empire->steals = order->steals;
 }
 
-void quad_write(QuadGo *go, const QuadOrder *order)
+void quad_send_message(QuadGo *go, const QuadOrder *order)
 {
     if (go->messaged[order->other]) {
         FAULT(go, &QUAD_EVENT_ONE_MESSAGE, .other = order->other);

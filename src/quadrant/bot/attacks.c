@@ -115,7 +115,7 @@ static void patrol(QuadMind *mind, const QuadShip *ship)
         quad_travel(mind, ship, goal);
 }
 
-void quad_plan_hunt(QuadMind *mind, bool patrols)
+void quad_plan_attacks(QuadMind *mind, bool patrols)
 {
     QUAD_EACH_SHIP (const QuadShip, ship, mind->own) {
         const QuadShip *prey = is_idle(mind, ship) ? prey_of(mind, ship) : NULL;

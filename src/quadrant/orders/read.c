@@ -1,10 +1,10 @@
 #include "quadrant/orders/orders.h"
 
 #include "catalogs/quad_order.h"
-#include "quadrant/model/realm.h"
+#include "quadrant/model/queries.h"
 #include "quadrant/orders/judge.h"
-#include "quadrant/orders/parse.h"
-#include "quadrant/view/terms.h"
+#include "quadrant/orders/parser.h"
+#include "quadrant/view/words.h"
 
 static void clear_order(void *order)
 {

@@ -4,7 +4,7 @@
 #include "quadrant/model/state.h"
 
 /* Adds a copy of an event whose message has that key; false if it names what does not exist. */
-bool quad_chronicle_add(QuadState *state, const char *key, QuadEvent event);
+bool quad_last_turn_add(QuadState *state, const char *key, QuadEvent event);
 
-void quad_chronicle_read(QuadState *state, Node *list);
-json_t *quad_chronicle_write(const QuadState *state);
+void quad_last_turn_read(QuadState *state, Node *list);
+json_t *quad_last_turn_write(const QuadState *state);

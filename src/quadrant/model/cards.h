@@ -5,5 +5,5 @@
 
 /* A technology replaces the one with its roll. A list of cards replaces the whole deck; each
  * starts from the card that had its id, or else from the baseline. */
-void quad_deck_read(QuadRules *rules, Node *root);
-void quad_deck_write(const QuadRules *rules, json_t *root);
+void quad_cards_read(QuadRules *rules, Node *root);
+void quad_cards_write(const QuadRules *rules, json_t *root);

@@ -1,4 +1,4 @@
-#include "quadrant/report/page.h"
+#include "quadrant/report/sections.h"
 #include "render/text_layout.h"
 
 enum { CELL_WIDTH = 3 };
@@ -56,7 +56,7 @@ static void draw_divide(GString *out, int32_t side)
     layout_end_line(out);
 }
 
-void quad_draw_text_board(const QuadView *view, GString *out)
+void quad_draw_text_map(const QuadView *view, GString *out)
 {
     int32_t side = view->rules->board.side;
     draw_letters(out, side);

@@ -1,4 +1,4 @@
-#include "quadrant/bout.h"
+#include "quadrant/match.h"
 
 #include <string.h>
 
@@ -22,9 +22,9 @@ static void assert_fit_for_mail(const char *report)
 }
 
 /* Each group of examples follows a "#" line. */
-static void assert_examples_are_valid(const Bout *bout, QuadEmpireId id)
+static void assert_examples_are_valid(const Match *match, QuadEmpireId id)
 {
-    g_autoptr(QuadView) view = quad_view_new(bout->state, id);
+    g_autoptr(QuadView) view = quad_view_new(match->state, id);
     g_autoptr(GString) examples = g_string_new(NULL);
     quadrant_game.order_examples(view, examples);
     g_autoptr(Block) untouched = block_bare(examples->str);
@@ -32,7 +32,7 @@ static void assert_examples_are_valid(const Bout *bout, QuadEmpireId id)
     g_string_replace(examples, "\n; ", "\n", 0);
     g_auto(GStrv) groups = g_strsplit(examples->str, "#", -1);
     for (char **group = groups + 1; *group; group++) {
-        g_autoptr(Verdicts) verdicts = bout_check(bout, id, strchr(*group, '\n'));
+        g_autoptr(Verdicts) verdicts = match_check(match, id, strchr(*group, '\n'));
         assert_true(verdicts->items->len > 0);
         assert_int_equal(verdicts_refused(verdicts), 0);
     }
@@ -40,19 +40,19 @@ static void assert_examples_are_valid(const Bout *bout, QuadEmpireId id)
 
 static void play_a_season(int32_t seats, int32_t turns)
 {
-    g_autoptr(Bout) bout = bout_generate(seats, seats, "", "", NULL);
-    const QuadPosition *position = &bout->state->position;
+    g_autoptr(Match) match = match_generate(seats, seats, "", "", NULL);
+    const QuadPosition *position = &match->state->position;
     while (position->winner == QUAD_NOBODY && position->turn < turns) {
         QuadEmpireId reader = position->turn % seats + 1;
-        g_autofree char *report = bout_report(bout, reader, REPORT_TEXT);
+        g_autofree char *report = match_report(match, reader, REPORT_TEXT);
         assert_fit_for_mail(report);
-        assert_examples_are_valid(bout, reader);
+        assert_examples_are_valid(match, reader);
         if (position->turn % 5 == 0)
-            assert_round_trips(bout);
-        bout_think(bout);
+            assert_round_trips(match);
+        match_think(match);
     }
     assert_true(position->winner != QUAD_NOBODY || turns < 100);
-    assert_round_trips(bout);
+    assert_round_trips(match);
 }
 
 TEST(two_computer_players_finish_a_game)
@@ -72,11 +72,11 @@ TEST(eight_share_the_board)
 
 TEST(the_regent_starts_no_war_and_makes_no_pact)
 {
-    g_autoptr(Bout) bout = BOUT("ships: [{at: H1}, {at: H2}, {at: H3}, {at: F2}]",
-                                "planets: [{at: I2}], ships: [{at: G2}], offers: [{with: vega, "
-                                "give_points: 9, take_pact: true}]",
-                                .more = "turn: 90");
-    g_autoptr(QuadView) view = quad_view_new(bout->state, VEGA);
+    g_autoptr(Match) match = MATCH("ships: [{at: H1}, {at: H2}, {at: H3}, {at: F2}]",
+                                   "planets: [{at: I2}], ships: [{at: G2}], offers: [{with: vega, "
+                                   "give_points: 9, take_pact: true}]",
+                                   .more = "turn: 90");
+    g_autoptr(QuadView) view = quad_view_new(match->state, VEGA);
     g_autoptr(GString) orders = g_string_new(NULL);
     quadrant_game.think(view, "regent", orders);
     assert_contains(orders->str, "MOVE");
@@ -88,13 +88,13 @@ TEST(the_regent_starts_no_war_and_makes_no_pact)
 
 TEST(the_gazette_and_the_atlas_show_the_public_news_and_the_whole_map)
 {
-    g_autoptr(Bout) bout = BOUT("card: sure, ships: [{at: F5}, {at: C3}]", "ships: [{at: D3}]");
-    PLAY(bout, "JUMP 1 P7\nATTACK 2");
+    g_autoptr(Match) match = MATCH("card: sure, ships: [{at: F5}, {at: C3}]", "ships: [{at: D3}]");
+    PLAY(match, "JUMP 1 P7\nATTACK 2");
     g_autoptr(GString) gazette = g_string_new(NULL);
-    quadrant_game.gazette(bout->state, LANGUAGE_EN, gazette);
+    quadrant_game.gazette(match->state, LANGUAGE_EN, gazette);
     assert_contains(gazette->str, "P7");
     assert_lacks(gazette->str, "altair");
-    g_autoptr(json_t) atlas = quadrant_game.atlas(bout->state);
+    g_autoptr(json_t) atlas = quadrant_game.atlas(match->state);
     assert_int_equal(json_array_size(json_object_get(atlas, "places")), 40);
     assert_int_equal(json_array_size(json_object_get(atlas, "forces")), 2);
     assert_int_equal(json_array_size(json_object_get(atlas, "fights")), 1);
@@ -102,8 +102,8 @@ TEST(the_gazette_and_the_atlas_show_the_public_news_and_the_whole_map)
 
 TEST(the_atlas_has_row_1_at_the_top_as_reports_do)
 {
-    g_autoptr(Bout) bout = BOUT("ships: [{at: C3}, {at: C18}]");
-    g_autoptr(json_t) atlas = quadrant_game.atlas(bout->state);
+    g_autoptr(Match) match = MATCH("ships: [{at: C3}, {at: C18}]");
+    g_autoptr(json_t) atlas = quadrant_game.atlas(match->state);
     const json_t *forces = json_object_get(atlas, "forces");
     assert_true(json_integer_value(json_array_get(json_array_get(forces, 0), 1)) >
                 json_integer_value(json_array_get(json_array_get(forces, 1), 1)));

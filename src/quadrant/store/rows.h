@@ -1,8 +1,8 @@
-/* The rows that snapshot.c writes and restore.c reads. */
+/* The rows that save.c writes and restore.c reads. */
 #pragma once
 
-#include "quadrant/model/records.h"
-#include "quadrant/model/store.h"
+#include "quadrant/model/record_fields.h"
+#include "quadrant/store/store.h"
 
 typedef enum {
     QUAD_RULES_TABLE,

@@ -1,6 +1,6 @@
 #include "base/error.h"
-#include "quadrant/model/chronicle.h"
-#include "quadrant/model/rows.h"
+#include "quadrant/model/last_turn.h"
+#include "quadrant/store/rows.h"
 
 /* Each of these takes one row, or gives false for one that is damaged. */
 typedef bool PartReader(QuadState *state, QuadEmpire *empire, const QuadPartRow *row);
@@ -126,7 +126,7 @@ static bool read_empires(QuadState *state, const GArray *rows)
 static bool read_events(QuadState *state, const GArray *rows)
 {
     EACH (const QuadEventRow, row, rows)
-        if (!quad_chronicle_add(state, row->what, row->event))
+        if (!quad_last_turn_add(state, row->what, row->event))
             return false;
     return true;
 }

@@ -1,10 +1,10 @@
-#include "quadrant/report/page.h"
+#include "quadrant/report/sections.h"
 
-void quad_list_add(const QuadPage *page, GString *list, const Phrase *phrase)
+void quad_list_add(const QuadReport *report, GString *list, const Phrase *phrase)
 {
     if (list->len > 0)
         g_string_append(list, ", ");
-    phrase_append(list, page->view->language, phrase);
+    phrase_append(list, report->view->language, phrase);
 }
 
 Phrase quad_fleet_phrase(const int32_t ships[QUAD_SHIP_KINDS], const QuadCard *card)
@@ -24,11 +24,11 @@ const char *quad_card_name(const QuadView *view, const QuadEmpire *empire)
     return quad_card(&view->position, empire)->entry.names[view->language];
 }
 
-void quad_list_buildings(const QuadPage *page, GString *list, const QuadPlanet *planet)
+void quad_list_buildings(const QuadReport *report, GString *list, const QuadPlanet *planet)
 {
-    if (quad_is_home(page->position, planet))
-        QUAD_LIST(page, list, &QUAD_REPORT_IS_HOME);
+    if (quad_is_home(report->position, planet))
+        QUAD_LIST(report, list, &QUAD_REPORT_IS_HOME);
     for (QuadBuilding building = 0; building < QUAD_BUILDING_KINDS; building++)
         if (planet->buildings[building])
-            QUAD_LIST(page, list, quad_building_terms[building]);
+            QUAD_LIST(report, list, quad_building_terms[building]);
 }

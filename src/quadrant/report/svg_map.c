@@ -1,5 +1,5 @@
 /* The board as a drawing, styled by data/pages/board.css. A cell is 10 units wide. */
-#include "quadrant/report/page.h"
+#include "quadrant/report/sections.h"
 #include "render/html.h"
 
 enum { UNIT = 10 };
@@ -76,7 +76,7 @@ static void draw_ship(const QuadView *view, GString *out, const QuadShip *ship)
     html_markup(out, "</text></g>");
 }
 
-void quad_draw_svg_board(const QuadView *view, GString *out)
+void quad_draw_svg_map(const QuadView *view, GString *out)
 {
     const QuadBoard *board = &view->rules->board;
     int32_t extent = (board->side + 1) * UNIT + 2;

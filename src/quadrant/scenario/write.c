@@ -1,7 +1,7 @@
-#include "quadrant/model/export.h"
+#include "quadrant/scenario/write.h"
 
-#include "quadrant/model/realm.h"
-#include "quadrant/model/records.h"
+#include "quadrant/model/queries.h"
+#include "quadrant/model/record_fields.h"
 
 /* Adds to the list under `key` a map that starts with `first`, which it takes over. */
 static void add_item(json_t *map, const char *key, json_t *first, const QuadField *fields,

@@ -1,4 +1,4 @@
-#include "quadrant/model/chronicle.h"
+#include "quadrant/model/last_turn.h"
 
 #include "base/text.h"
 #include "catalogs/quad_event.h"
@@ -52,7 +52,7 @@ static const char *keep_safe_lines(QuadState *state, const char *text)
     return g_string_chunk_insert(state->texts, joined);
 }
 
-bool quad_chronicle_add(QuadState *state, const char *key, QuadEvent event)
+bool quad_last_turn_add(QuadState *state, const char *key, QuadEvent event)
 {
     const Message *const *what = QUAD_EVENT_MESSAGES;
     while (*what && g_strcmp0((*what)->key, key) != 0)
@@ -66,17 +66,17 @@ bool quad_chronicle_add(QuadState *state, const char *key, QuadEvent event)
     return true;
 }
 
-void quad_chronicle_read(QuadState *state, Node *list)
+void quad_last_turn_read(QuadState *state, Node *list)
 {
     for (Node *item = node_items(list); item; item = node_next(item)) {
         QuadEvent event = {.text = node_text(node_get(item, "message"), NULL)};
         quad_fields_read(fields, &state->names, item, &event);
-        if (!quad_chronicle_add(state, node_text(node_need(item, "what"), ""), event))
+        if (!quad_last_turn_add(state, node_text(node_need(item, "what"), ""), event))
             node_complain(item, "this is no event of the game: restore it, or remove it");
     }
 }
 
-json_t *quad_chronicle_write(const QuadState *state)
+json_t *quad_last_turn_write(const QuadState *state)
 {
     json_t *list = json_array();
     EACH (const QuadEvent, event, state->events) {

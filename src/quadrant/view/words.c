@@ -1,4 +1,4 @@
-#include "quadrant/view/terms.h"
+#include "quadrant/view/words.h"
 
 #include "catalogs/quad_term.h"
 

@@ -1,4 +1,4 @@
-#include "quadrant/bout.h"
+#include "quadrant/match.h"
 
 /* Four empires crowd one corner and give random orders, near the winning score. Each round asserts
  * the invariants, the ledger, and that an accepted order is accepted again from its echo. */
@@ -38,12 +38,12 @@ static void add_random_order(GString *out, Dice *dice)
     g_string_append_c(out, '\n');
 }
 
-static char *random_orders(const Bout *bout, QuadEmpireId id, Dice *dice)
+static char *random_orders(const Match *match, QuadEmpireId id, Dice *dice)
 {
     g_autoptr(GString) typed = g_string_new(NULL);
     for (int32_t line = 0; line < LINES; line++)
         add_random_order(typed, dice);
-    g_autoptr(Verdicts) verdicts = bout_check(bout, id, typed->str);
+    g_autoptr(Verdicts) verdicts = match_check(match, id, typed->str);
     GString *accepted = g_string_new(NULL);
     EACH (const Verdict, verdict, verdicts->items)
         if (!verdict->refusal)
@@ -51,36 +51,36 @@ static char *random_orders(const Bout *bout, QuadEmpireId id, Dice *dice)
     return g_string_free(accepted, FALSE);
 }
 
-static void play_random_round(Bout *bout, Dice *dice)
+static void play_random_round(Match *match, Dice *dice)
 {
-    g_autofree char *vega = random_orders(bout, VEGA, dice);
-    g_autofree char *altair = random_orders(bout, ALTAIR, dice);
-    g_autofree char *deneb = random_orders(bout, DENEB, dice);
-    g_autofree char *rigel = random_orders(bout, RIGEL, dice);
-    PLAY(bout, vega, altair, deneb, rigel);
+    g_autofree char *vega = random_orders(match, VEGA, dice);
+    g_autofree char *altair = random_orders(match, ALTAIR, dice);
+    g_autofree char *deneb = random_orders(match, DENEB, dice);
+    g_autofree char *rigel = random_orders(match, RIGEL, dice);
+    PLAY(match, vega, altair, deneb, rigel);
 }
 
 TEST(random_orders_break_nothing)
 {
     int32_t victories = 0;
     for (int32_t game = 0; game < GAMES; game++) {
-        g_autoptr(Bout) bout =
-            BOUT("card: cygnus, technologies: [crypto], ships: [{at: H1}, {at: H2}, {at: H3}, {at: "
-                 "G4, kind: zeus}, {}]",
-                 "home: M1, technologies: [wrath], planets: [{at: I2, base: true}], ships: [{at: "
-                 "K2}, {at: K3}, {at: K4}, {at: L2, kind: trader}]",
-                 "card: sure, planets: [{at: J5, megapolis: true}], ships: [{at: I6}, {at: H6}, "
-                 "{at: F5}, {at: F4, kind: achilles}]",
-                 "card: statcom, technologies: [reach], planets: [{at: G8}], ships: [{at: E2}, "
-                 "{at: E3}, {at: F3}, {at: G3}]",
-                 "victory: {points: 40}");
-        Dice dice = dice_for(&bout->setup.seed, game, 0, 0);
-        bout->seeds = game * QUAD_MAX_TURN;
-        for (int32_t round = 0; round < ROUNDS && bout->state->position.winner == QUAD_NOBODY;
+        g_autoptr(Match) match = MATCH(
+            "card: cygnus, technologies: [crypto], ships: [{at: H1}, {at: H2}, {at: H3}, {at: "
+            "G4, kind: zeus}, {}]",
+            "home: M1, technologies: [wrath], planets: [{at: I2, base: true}], ships: [{at: "
+            "K2}, {at: K3}, {at: K4}, {at: L2, kind: trader}]",
+            "card: sure, planets: [{at: J5, megapolis: true}], ships: [{at: I6}, {at: H6}, "
+            "{at: F5}, {at: F4, kind: achilles}]",
+            "card: statcom, technologies: [reach], planets: [{at: G8}], ships: [{at: E2}, "
+            "{at: E3}, {at: F3}, {at: G3}]",
+            "victory: {points: 40}");
+        Dice dice = dice_for(&match->setup.seed, game, 0, 0);
+        match->seeds = game * QUAD_MAX_TURN;
+        for (int32_t round = 0; round < ROUNDS && match->state->position.winner == QUAD_NOBODY;
              round++)
-            play_random_round(bout, &dice);
-        victories += bout->state->position.winner != QUAD_NOBODY;
-        assert_round_trips(bout);
+            play_random_round(match, &dice);
+        victories += match->state->position.winner != QUAD_NOBODY;
+        assert_round_trips(match);
     }
     assert_true(victories > 0);
 }
