@@ -31,8 +31,7 @@ if(STELLAIRE_STATIC_SQLITE)
   list(TRANSFORM SQLITE_LINK_LIBRARIES REPLACE "\\.so$" ".a")
   list(APPEND SQLITE_LINK_LIBRARIES m)
 endif()
-# Only their headers: loading these costs much of a small turn, so they are opened on demand.
-pkg_check_modules(ON_DEMAND REQUIRED libcurl gmime-3.0)
+pkg_check_modules(MAIL_LIBS REQUIRED IMPORTED_TARGET libcurl gmime-3.0)
 
 include(cmake/Generated.cmake)
 
@@ -43,10 +42,9 @@ list(FILTER library_sources EXCLUDE REGEX "/src/cli/[^/]*$")
 add_library(stellaire_library STATIC ${library_sources} ${generated_sources})
 set_target_properties(stellaire_library PROPERTIES OUTPUT_NAME stellaire)
 target_include_directories(stellaire_library PUBLIC include src ${generated_dir})
-target_include_directories(stellaire_library SYSTEM PUBLIC
-  ${SQLITE_INCLUDE_DIRS} ${ON_DEMAND_INCLUDE_DIRS})
+target_include_directories(stellaire_library SYSTEM PUBLIC ${SQLITE_INCLUDE_DIRS})
 target_link_libraries(stellaire_library PUBLIC
-  ${SQLITE_LINK_LIBRARIES} PkgConfig::LIBS ${CMAKE_DL_LIBS})
+  ${SQLITE_LINK_LIBRARIES} PkgConfig::LIBS PkgConfig::MAIL_LIBS)
 
 add_executable(stellaire ${cli_sources})
 target_compile_definitions(stellaire PRIVATE STELLAIRE_VERSION="${PROJECT_VERSION}")

@@ -3,13 +3,12 @@ set(generated_dir ${PROJECT_BINARY_DIR}/generated)
 file(MAKE_DIRECTORY ${generated_dir}/catalogs)
 
 add_executable(compile_catalog tools/compile_catalog.c)
-foreach(module base/catalog base/digits base/error base/fixed base/language base/library base/mime
+foreach(module base/catalog base/digits base/error base/fixed base/language
     base/text base/yaml_node base/yaml_reader render/text_layout)
   target_sources(compile_catalog PRIVATE src/${module}.c)
 endforeach()
 target_include_directories(compile_catalog PRIVATE src)
-target_include_directories(compile_catalog SYSTEM PRIVATE ${ON_DEMAND_INCLUDE_DIRS})
-target_link_libraries(compile_catalog PRIVATE PkgConfig::LIBS ${CMAKE_DL_LIBS})
+target_link_libraries(compile_catalog PRIVATE PkgConfig::LIBS PkgConfig::MAIL_LIBS)
 
 file(GLOB catalogs CONFIGURE_DEPENDS data/catalogs/*.en.yaml)
 foreach(catalog ${catalogs})

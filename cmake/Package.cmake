@@ -25,9 +25,8 @@ set(CPACK_PACKAGE_DESCRIPTION
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# dpkg-shlibdeps cannot see these: libcurl and GMime are opened on demand, STRICT tables use no new
-# symbol, and the others are data.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcurl4, libgmime-3.0-0, ca-certificates, tzdata")
+# dpkg-shlibdeps cannot see these: STRICT tables use no new symbol, and the others are data.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "ca-certificates, tzdata")
 if(NOT STELLAIRE_STATIC_SQLITE)
   string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libsqlite3-0 (>= 3.37)")
 endif()

@@ -1,12 +1,12 @@
 #include "base/text.h"
 
 #include <fcntl.h>
+#include <gmime/gmime.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/error.h"
-#include "base/mime.h"
 
 enum { SPELLER_MAX_LETTERS = 48 };
 
@@ -52,10 +52,11 @@ static char *tidy_decoded(const char *text)
 
 static char *convert(const char *bytes, size_t size, const char **charsets)
 {
-    GMimeParserOptions *options = gmime()->parser_options_new();
-    gmime()->parser_options_set_fallback_charsets(options, charsets);
-    g_autofree char *text = gmime()->utils_decode_8bit(options, bytes, size);
-    gmime()->parser_options_free(options);
+    g_mime_init();
+    GMimeParserOptions *options = g_mime_parser_options_new();
+    g_mime_parser_options_set_fallback_charsets(options, charsets);
+    g_autofree char *text = g_mime_utils_decode_8bit(options, bytes, size);
+    g_mime_parser_options_free(options);
     /* iconv lets through sequences of five bytes, which UTF-8 no longer has. */
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     return tidy_decoded(valid);

@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-#include "base/mime.h"
 #include "host/turn/create_game.h"
+#include "mail/context/gmime.h"
 #include "mail/inbox/intake.h"
 #include "mail/inbox/routing.h"
 #include "mail/outbox/notifications.h"
@@ -22,7 +22,7 @@ static void *found(void *unused G_GNUC_UNUSED)
     Folder *folder = create_game(&new_game, games, remarks, NULL);
     MailContext *context = mail_context_open(folder, g_get_real_time() / G_USEC_PER_SEC, NULL);
     notifications_catch_up(context, NULL);
-    gmime();
+    g_mime_init();
     return context;
 }
 

@@ -72,19 +72,6 @@ class Installed(unittest.TestCase):
             b"<canvas", run(self.installed, "report", game, "akkad", "--format", "html", env={})
         )
 
-    def test_only_mail_needs_gmime_and_its_server_keeps_it_if_that_is_broken(self):
-        game, libraries = self.prefix / "no-gmime", self.prefix / "broken"
-        libraries.mkdir()
-        (libraries / "libgmime-3.0.so.0").touch()
-        broken = {"LD_LIBRARY_PATH": str(libraries)}
-        run(self.installed, "new", game, "--bots", 2, env=broken)
-        self.assertIn(b"Turn 1 has run", run(self.installed, "turn", game, env=broken))
-        mail = b"From: vega@example.org\n\nHello\n"
-        receive = [self.installed, "receive", game]
-        done = subprocess.run(receive, input=mail, env=broken, capture_output=True)
-        self.assertEqual(done.returncode, 75)
-        self.assertIn(b"install the package libgmime-3.0-0", done.stderr)
-
     def test_a_mail_is_taken_from_a_server_that_ignores_its_children(self):
         game = self.prefix / "childless"
         run(self.installed, "new", game, "--bots", 2)

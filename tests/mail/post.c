@@ -4,8 +4,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/mime.h"
 #include "host/folder/files.h"
+#include "mail/context/gmime.h"
 #include "mail/cron/cron.h"
 #include "mail/inbox/inbox.h"
 #include "support/sanitizer.h"

@@ -29,11 +29,11 @@ static bool matches(const char *pattern, const char *text)
 
 static bool shows(GMimeMessage *message, const Sign *signs, size_t count)
 {
-    GMimeObject *part = gmime()->message_get_mime_part(message);
+    GMimeObject *part = g_mime_message_get_mime_part(message);
     for (size_t i = 0; i < count; i++) {
-        const char *value = gmime()->object_get_header(GMIME_OBJECT(message), signs[i].header);
+        const char *value = g_mime_object_get_header(GMIME_OBJECT(message), signs[i].header);
         if (!value && part)
-            value = gmime()->object_get_header(part, signs[i].header);
+            value = g_mime_object_get_header(part, signs[i].header);
         if (value && matches(signs[i].pattern, value))
             return true;
     }
@@ -43,12 +43,12 @@ static bool shows(GMimeMessage *message, const Sign *signs, size_t count)
 /* The part of a delivery report that says whether the mail failed or is only late, or NULL. */
 static GMimeObject *delivery_status(GMimeMessage *message)
 {
-    GMimeObject *top = gmime()->message_get_mime_part(message);
-    int count = MIME_IS(top, multipart) ? gmime()->multipart_get_count(GMIME_MULTIPART(top)) : 0;
+    GMimeObject *top = g_mime_message_get_mime_part(message);
+    int count = GMIME_IS_MULTIPART(top) ? g_mime_multipart_get_count(GMIME_MULTIPART(top)) : 0;
     for (int i = 0; i < count; i++) {
-        GMimeObject *part = gmime()->multipart_get_part(GMIME_MULTIPART(top), i);
-        if (gmime()->content_type_is_type(gmime()->object_get_content_type(part), "message",
-                                          "delivery-status"))
+        GMimeObject *part = g_mime_multipart_get_part(GMIME_MULTIPART(top), i);
+        if (g_mime_content_type_is_type(g_mime_object_get_content_type(part), "message",
+                                        "delivery-status"))
             return part;
     }
     return NULL;
@@ -58,7 +58,7 @@ Author author_of(GMimeMessage *message)
 {
     GMimeObject *status = delivery_status(message);
     if (status) {
-        g_autofree char *text = gmime()->object_to_string(status, NULL);
+        g_autofree char *text = g_mime_object_to_string(status, NULL);
         return matches("^Action:\\s*failed", text) ? AUTHOR_BOUNCE : AUTHOR_MACHINE;
     }
     if (shows(message, failure_signs, G_N_ELEMENTS(failure_signs)))

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "base/mime.h"
 #include "base/text.h"
 #include "mail/context/address.h"
+#include "mail/context/gmime.h"
 #include "mail/parse/author.h"
 #include "mail/parse/parts.h"
 
@@ -16,18 +16,18 @@ static GMimeMessage *parse_message(GBytes *raw)
     const char *bytes = g_bytes_get_data(raw, &size);
     if (size == 0)
         return NULL;
-    g_autoptr(GMimeStream) stream = gmime()->stream_mem_new_with_buffer(bytes, size);
-    g_autoptr(GMimeParser) parser = gmime()->parser_new_with_stream(stream);
-    return gmime()->parser_construct_message(parser, NULL);
+    g_autoptr(GMimeStream) stream = g_mime_stream_mem_new_with_buffer(bytes, size);
+    g_autoptr(GMimeParser) parser = g_mime_parser_new_with_stream(stream);
+    return g_mime_parser_construct_message(parser, NULL);
 }
 
 static void add_addresses(GStrvBuilder *found, InternetAddressList *list)
 {
-    for (int i = 0; i < gmime()->address_list_length(list); i++) {
-        InternetAddress *item = gmime()->address_list_get_address(list, i);
-        if (!MIME_IS(item, address_mailbox))
+    for (int i = 0; i < internet_address_list_length(list); i++) {
+        InternetAddress *item = internet_address_list_get_address(list, i);
+        if (!INTERNET_ADDRESS_IS_MAILBOX(item))
             continue;
-        const char *address = gmime()->address_mailbox_get_idn_addr(INTERNET_ADDRESS_MAILBOX(item));
+        const char *address = internet_address_mailbox_get_idn_addr(INTERNET_ADDRESS_MAILBOX(item));
         if (address && g_str_is_ascii(address) && email_is_valid(address))
             g_strv_builder_add(found, address);
     }
@@ -36,7 +36,7 @@ static void add_addresses(GStrvBuilder *found, InternetAddressList *list)
 static char *read_sender(GMimeMessage *message)
 {
     g_autoptr(GStrvBuilder) found = g_strv_builder_new();
-    add_addresses(found, gmime()->message_get_from(message));
+    add_addresses(found, g_mime_message_get_from(message));
     g_auto(GStrv) senders = g_strv_builder_end(found);
     return g_strdup(senders[0] ? senders[0] : "");
 }
@@ -44,14 +44,14 @@ static char *read_sender(GMimeMessage *message)
 static GStrv read_recipients(GMimeMessage *message)
 {
     g_autoptr(GStrvBuilder) found = g_strv_builder_new();
-    add_addresses(found, gmime()->message_get_to(message));
-    add_addresses(found, gmime()->message_get_cc(message));
+    add_addresses(found, g_mime_message_get_to(message));
+    add_addresses(found, g_mime_message_get_cc(message));
     return g_strv_builder_end(found);
 }
 
 static char *read_message_id(GMimeMessage *message)
 {
-    const char *id = gmime()->message_get_message_id(message);
+    const char *id = g_mime_message_get_message_id(message);
     if (!id || strlen(id) > MESSAGE_ID_MAX_BYTES)
         return g_strdup("");
     for (const char *letter = id; *letter; letter++)
@@ -62,7 +62,7 @@ static char *read_message_id(GMimeMessage *message)
 
 static char *read_subject(GMimeMessage *message)
 {
-    const char *subject = gmime()->message_get_subject(message);
+    const char *subject = g_mime_message_get_subject(message);
     if (!subject || strlen(subject) > SUBJECT_MAX_BYTES)
         return g_strdup("");
     g_autofree char *text = text_decode(subject, strlen(subject), NULL);
@@ -71,10 +71,10 @@ static char *read_subject(GMimeMessage *message)
 
 ParsedMail *parsed_mail_parse(GBytes *raw, const char *charset)
 {
+    g_mime_init();
     g_autoptr(GMimeMessage) found = parse_message(raw);
-    g_autoptr(GMimeMessage) message =
-        found ? gmime()->object_ref(found) : gmime()->message_new(FALSE);
-    GDateTime *date = gmime()->message_get_date(message);
+    g_autoptr(GMimeMessage) message = found ? g_object_ref(found) : g_mime_message_new(FALSE);
+    GDateTime *date = g_mime_message_get_date(message);
 
     ParsedMail *parsed = g_new0(ParsedMail, 1);
     parsed->message_id = read_message_id(message);

@@ -22,12 +22,12 @@ static void read_object(Walk *walk, GMimeObject *object, GString *body);
 
 static bool has_type(GMimeObject *object, const char *type, const char *subtype)
 {
-    return gmime()->content_type_is_type(gmime()->object_get_content_type(object), type, subtype);
+    return g_mime_content_type_is_type(g_mime_object_get_content_type(object), type, subtype);
 }
 
 static bool has_parameter(GMimeObject *object, const char *name, const char *value)
 {
-    const char *found = gmime()->object_get_content_type_parameter(object, name);
+    const char *found = g_mime_object_get_content_type_parameter(object, name);
     return found && g_ascii_strcasecmp(found, value) == 0;
 }
 
@@ -42,15 +42,15 @@ static size_t count_lines(const char *text)
 /* Not g_mime_text_part_get_text, which drops the bytes that contradict the label. */
 static char *decode(Walk *walk, GMimePart *part)
 {
-    GMimeDataWrapper *content = gmime()->part_get_content(part);
-    g_autoptr(GMimeStream) stream = gmime()->stream_mem_new();
+    GMimeDataWrapper *content = g_mime_part_get_content(part);
+    g_autoptr(GMimeStream) stream = g_mime_stream_mem_new();
     if (content)
-        gmime()->data_wrapper_write_to_stream(content, stream);
-    const GByteArray *bytes = gmime()->stream_mem_get_byte_array(GMIME_STREAM_MEM(stream));
+        g_mime_data_wrapper_write_to_stream(content, stream);
+    const GByteArray *bytes = g_mime_stream_mem_get_byte_array(GMIME_STREAM_MEM(stream));
     walk->bytes += bytes->len;
     if (bytes->len == 0 || walk->bytes > MAIL_MAX_TEXT_BYTES)
         return g_strdup("");
-    const char *label = gmime()->object_get_content_type_parameter(GMIME_OBJECT(part), "charset");
+    const char *label = g_mime_object_get_content_type_parameter(GMIME_OBJECT(part), "charset");
     return text_decode(bytes->data, bytes->len, label ? label : walk->charset);
 }
 
@@ -88,8 +88,8 @@ static void note_unreadable(Walk *walk, const char *name)
 static void read_leaf(Walk *walk, GMimePart *part, GString *body)
 {
     GMimeObject *object = GMIME_OBJECT(part);
-    const char *name = gmime()->part_get_filename(part);
-    bool attached = name || gmime()->part_is_attachment(part);
+    const char *name = g_mime_part_get_filename(part);
+    bool attached = name || g_mime_part_is_attachment(part);
     bool plain = has_type(object, "text", "plain");
 
     if (!attached && (plain || has_type(object, "text", "html"))) {
@@ -116,20 +116,20 @@ static void read_multipart(Walk *walk, GMimeMultipart *multipart, GString *body)
     bool alternatives = has_type(GMIME_OBJECT(multipart), "multipart", "alternative");
     g_autoptr(GString) spare = g_string_new("");
     size_t start = body->len;
-    for (int i = 0; i < gmime()->multipart_get_count(multipart); i++) {
-        GMimeObject *part = gmime()->multipart_get_part(multipart, i);
+    for (int i = 0; i < g_mime_multipart_get_count(multipart); i++) {
+        GMimeObject *part = g_mime_multipart_get_part(multipart, i);
         if (!alternatives || is_blank(body->str + start))
             read_object(walk, part, body);
-        else if (MIME_IS(part, multipart)) /* Apple Mail puts attachments in the HTML branch. */
+        else if (GMIME_IS_MULTIPART(part)) /* Apple Mail puts attachments in the HTML branch. */
             read_object(walk, part, spare);
     }
 }
 
 static void read_forwarded(Walk *walk, GMimeMessagePart *part)
 {
-    GMimeMessage *message = gmime()->message_part_get_message(part);
+    GMimeMessage *message = g_mime_message_part_get_message(part);
     g_autoptr(GString) body = g_string_new("");
-    read_object(walk, message ? gmime()->message_get_mime_part(message) : NULL, body);
+    read_object(walk, message ? g_mime_message_get_mime_part(message) : NULL, body);
     g_strv_builder_add(walk->attachments, body->str);
 }
 
@@ -141,11 +141,11 @@ static void read_object(Walk *walk, GMimeObject *object, GString *body)
     walk->parts++;
     if (walk->depth > MAIL_MAX_DEPTH || walk->parts > MAIL_MAX_PARTS)
         walk->flaw = FLAW_TOO_INTRICATE;
-    else if (MIME_IS(object, multipart))
+    else if (GMIME_IS_MULTIPART(object))
         read_multipart(walk, GMIME_MULTIPART(object), body);
-    else if (MIME_IS(object, message_part))
+    else if (GMIME_IS_MESSAGE_PART(object))
         read_forwarded(walk, GMIME_MESSAGE_PART(object));
-    else if (MIME_IS(object, part))
+    else if (GMIME_IS_PART(object))
         read_leaf(walk, GMIME_PART(object), body);
     walk->depth--;
 }
@@ -155,7 +155,7 @@ void parts_read(GMimeMessage *message, const char *charset, ParsedMail *parsed)
     g_autoptr(GStrvBuilder) attachments = g_strv_builder_new();
     g_autoptr(GString) body = g_string_new("");
     Walk walk = {.charset = charset, .attachments = attachments, .unreadable = g_strdup("")};
-    read_object(&walk, gmime()->message_get_mime_part(message), body);
+    read_object(&walk, g_mime_message_get_mime_part(message), body);
 
     bool whole = walk.flaw == FLAW_NONE;
     parsed->flaw = walk.flaw;

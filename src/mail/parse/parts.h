@@ -1,7 +1,7 @@
 /* The texts of a mail's MIME tree. */
 #pragma once
 
-#include "base/mime.h"
+#include "mail/context/gmime.h"
 #include "mail/parse/parsed_mail.h"
 
 /* Sets the letter's body, attachments, unreadable and flaw. */

@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 #include "base/error.h"
-#include "base/mime.h"
+#include "mail/context/gmime.h"
 
 #define LETTER_FORMAT "(sss^asxiis^ass)"
 #define LETTER_TYPE G_VARIANT_TYPE("(sssasxiisass)")
@@ -126,7 +126,7 @@ static ParsedMail *read_headers(GBytes *raw, Flaw flaw, GError **error)
 
 ParsedMail *parsed_mail_read(GBytes *raw, size_t size, const char *charset, GError **error)
 {
-    gmime(); /* once, and not in each child */
+    g_mime_init(); /* once, and not in each child */
     if (size > MAIL_MAX_BYTES)
         return read_headers(raw, FLAW_TOO_LARGE, error);
     ParsedMail *parsed = NULL;

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "base/mime.h"
+#include "mail/context/gmime.h"
 #include "mail/transport/server.h"
 
 /* libcurl cuts long answers short and reports success, so lists are asked for in ranges. */
@@ -59,7 +59,7 @@ static int64_t read_internal_date(const char *quoted)
     for (char *letter = text; *letter && *letter != ':'; letter++)
         if (*letter == '-')
             *letter = ' ';
-    g_autoptr(GDateTime) date = gmime()->utils_header_decode_date(text);
+    g_autoptr(GDateTime) date = g_mime_utils_header_decode_date(text);
     return date ? g_date_time_to_unix(date) : INT64_MAX;
 }
 

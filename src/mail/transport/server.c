@@ -1,12 +1,10 @@
 #include "mail/transport/server.h"
 
 #include <curl/curl.h>
-#include <dlfcn.h>
 #include <sodium.h>
 #include <string.h>
 
 #include "base/error.h"
-#include "base/library.h"
 #include "base/text.h"
 #include "mail/transport/program.h"
 
@@ -18,17 +16,7 @@ enum {
 };
 enum { SMTP_FIRST_ERROR = 400, SMTP_CLOSING = 421, SMTP_LOGIN_NEEDED = 530, SMTP_TOO_LARGE = 552 };
 
-typedef struct {
-    CURL *(*init)(void);
-    CURLcode (*set)(CURL *, CURLoption, ...);
-    CURLcode (*get)(CURL *, CURLINFO, ...);
-    CURLcode (*perform)(CURL *);
-    const char *(*describe)(CURLcode);
-    void (*cleanup)(CURL *);
-} Libcurl;
-
 struct Server {
-    Libcurl curl;
     CURL *handle;
     const ServerSettings *settings;
     char complaint[CURL_ERROR_SIZE];
@@ -38,20 +26,6 @@ typedef struct {
     const char *bytes;
     size_t left;
 } Upload;
-
-static bool load_libcurl(Libcurl *curl, GError **error)
-{
-    void *library = dlopen("libcurl.so.4", RTLD_LAZY);
-    if (library && library_bind(library, "curl_easy_init", &curl->init) &&
-        library_bind(library, "curl_easy_setopt", &curl->set) &&
-        library_bind(library, "curl_easy_getinfo", &curl->get) &&
-        library_bind(library, "curl_easy_perform", &curl->perform) &&
-        library_bind(library, "curl_easy_strerror", &curl->describe) &&
-        library_bind(library, "curl_easy_cleanup", &curl->cleanup))
-        return true;
-    fail(error, "IMAP and SMTP need the package libcurl4: %s", dlerror());
-    return false;
-}
 
 static char *fetch_secret(const MailSettings *mail, const ServerSettings *settings, GError **error)
 {
@@ -80,8 +54,8 @@ static bool set_login(Server *server, const MailSettings *mail, GError **error)
     secret[strcspn(secret, "\n")] = '\0';
     if (!*secret)
         return fail(error, "the secret for %s is empty: put it on the first line", settings->url);
-    server->curl.set(server->handle, CURLOPT_USERNAME, settings->user);
-    server->curl.set(server->handle,
+    curl_easy_setopt(server->handle, CURLOPT_USERNAME, settings->user);
+    curl_easy_setopt(server->handle,
                      settings->source == SECRET_TOKEN_COMMAND ? CURLOPT_XOAUTH2_BEARER
                                                               : CURLOPT_PASSWORD,
                      secret);
@@ -108,20 +82,19 @@ static size_t give_upload(char *buffer, size_t size, size_t count, void *data)
 
 static void set_connection(Server *server, const MailSettings *mail)
 {
-    const Libcurl *curl = &server->curl;
     CURL *handle = server->handle;
-    curl->set(handle, CURLOPT_ERRORBUFFER, server->complaint);
-    curl->set(handle, CURLOPT_PROXY, "");
-    curl->set(handle, CURLOPT_CONNECTTIMEOUT, (long)CONNECT_SECONDS);
-    curl->set(handle, CURLOPT_SERVER_RESPONSE_TIMEOUT, (long)SILENCE_SECONDS);
-    curl->set(handle, CURLOPT_TIMEOUT, (long)EXCHANGE_SECONDS);
-    curl->set(handle, CURLOPT_WRITEFUNCTION, take_answer);
-    curl->set(handle, CURLOPT_READFUNCTION, give_upload);
-    curl->set(handle, CURLOPT_USE_SSL,
-              (long)(server->settings->tls ? CURLUSESSL_ALL : CURLUSESSL_NONE));
+    curl_easy_setopt(handle, CURLOPT_ERRORBUFFER, server->complaint);
+    curl_easy_setopt(handle, CURLOPT_PROXY, "");
+    curl_easy_setopt(handle, CURLOPT_CONNECTTIMEOUT, (long)CONNECT_SECONDS);
+    curl_easy_setopt(handle, CURLOPT_SERVER_RESPONSE_TIMEOUT, (long)SILENCE_SECONDS);
+    curl_easy_setopt(handle, CURLOPT_TIMEOUT, (long)EXCHANGE_SECONDS);
+    curl_easy_setopt(handle, CURLOPT_WRITEFUNCTION, take_answer);
+    curl_easy_setopt(handle, CURLOPT_READFUNCTION, give_upload);
+    curl_easy_setopt(handle, CURLOPT_USE_SSL,
+                     (long)(server->settings->tls ? CURLUSESSL_ALL : CURLUSESSL_NONE));
     if (server->settings->ca_file) {
         g_autofree char *path = mail_settings_path(mail, server->settings->ca_file);
-        curl->set(handle, CURLOPT_CAINFO, path);
+        curl_easy_setopt(handle, CURLOPT_CAINFO, path);
     }
 }
 
@@ -129,9 +102,7 @@ Server *server_open(const MailSettings *mail, const ServerSettings *settings, GE
 {
     g_autoptr(Server) server = g_new0(Server, 1);
     server->settings = settings;
-    if (!load_libcurl(&server->curl, error))
-        return NULL;
-    server->handle = server->curl.init();
+    server->handle = curl_easy_init();
     if (!server->handle) {
         fail_as(error, FAILURE_TRY_LATER, "libcurl could not start");
         return NULL;
@@ -145,7 +116,7 @@ Server *server_open(const MailSettings *mail, const ServerSettings *settings, GE
 void server_close(Server *server)
 {
     if (server->handle)
-        server->curl.cleanup(server->handle);
+        curl_easy_cleanup(server->handle);
     g_free(server);
 }
 
@@ -178,11 +149,11 @@ static bool is_refusal(const Server *server, CURLcode code, long status)
 static ServerResult explain(Server *server, CURLcode code, GError **error)
 {
     long status = 0;
-    server->curl.get(server->handle, CURLINFO_RESPONSE_CODE, &status);
+    curl_easy_getinfo(server->handle, CURLINFO_RESPONSE_CODE, &status);
     g_autofree char *cause = *server->complaint ? g_utf8_make_valid(server->complaint, -1)
                              : status >= SMTP_FIRST_ERROR
                                  ? g_strdup_printf("the server answered %ld", status)
-                                 : g_strdup(server->curl.describe(code));
+                                 : g_strdup(curl_easy_strerror(code));
     fail_as(error, FAILURE_TRY_LATER, "%s: %s%s", server->settings->url, g_strchomp(cause),
             remedy_for(code, status));
     return is_refusal(server, code, status) ? SERVER_REFUSED : SERVER_FAILED;
@@ -191,21 +162,20 @@ static ServerResult explain(Server *server, CURLcode code, GError **error)
 ServerResult server_exchange(Server *server, const Exchange *exchange, GString *answer,
                              GError **error)
 {
-    const Libcurl *curl = &server->curl;
     CURL *handle = server->handle;
     Upload upload = {.bytes = ""};
     if (exchange->upload)
         upload.bytes = g_bytes_get_data(exchange->upload, &upload.left);
     struct curl_slist recipient = {.data = (char *)exchange->to};
 
-    curl->set(handle, CURLOPT_URL, exchange->url);
-    curl->set(handle, CURLOPT_CUSTOMREQUEST, exchange->command);
-    curl->set(handle, CURLOPT_MAIL_FROM, exchange->from);
-    curl->set(handle, CURLOPT_MAIL_RCPT, exchange->to ? &recipient : NULL);
-    curl->set(handle, CURLOPT_UPLOAD, (long)(exchange->upload != NULL));
-    curl->set(handle, CURLOPT_READDATA, &upload);
-    curl->set(handle, CURLOPT_WRITEDATA, answer);
-    CURLcode code = curl->perform(handle);
-    curl->set(handle, CURLOPT_WRITEDATA, NULL);
+    curl_easy_setopt(handle, CURLOPT_URL, exchange->url);
+    curl_easy_setopt(handle, CURLOPT_CUSTOMREQUEST, exchange->command);
+    curl_easy_setopt(handle, CURLOPT_MAIL_FROM, exchange->from);
+    curl_easy_setopt(handle, CURLOPT_MAIL_RCPT, exchange->to ? &recipient : NULL);
+    curl_easy_setopt(handle, CURLOPT_UPLOAD, (long)(exchange->upload != NULL));
+    curl_easy_setopt(handle, CURLOPT_READDATA, &upload);
+    curl_easy_setopt(handle, CURLOPT_WRITEDATA, answer);
+    CURLcode code = curl_easy_perform(handle);
+    curl_easy_setopt(handle, CURLOPT_WRITEDATA, NULL);
     return code == CURLE_OK ? SERVER_DONE : explain(server, code, error);
 }

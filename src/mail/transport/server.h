@@ -1,5 +1,4 @@
-/* A connection to an IMAP or SMTP server. This is the only door to libcurl, which is loaded on
- * first use because loading it costs more than a small turn. */
+/* A connection to an IMAP or SMTP server. This is the only door to libcurl. */
 #pragma once
 
 #include <glib.h>
