@@ -18,7 +18,6 @@ files '*.py' | xargs -0 /usr/bin/python3 -m black --check --quiet --diff
 files '*.py' | xargs -0 /usr/bin/python3 -m flake8
 files '*.py' ':!tests' | xargs -0 /usr/bin/python3 -m mypy --strict
 
-npm ci --silent --no-audit --no-fund
 npm run --silent lint
 
 files '*.c' | xargs -0 -n 4 -P "$(nproc)" clang-tidy --quiet -p "$build" 2>&1 |

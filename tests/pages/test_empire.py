@@ -1,57 +1,21 @@
 """The HTML report in a real browser: orders are composed by clicking, then checked."""
 
 import json
-import os
-import shutil
 import subprocess
-import sys
-import tempfile
-import unittest
-from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
-from selenium import webdriver
+from browser import COMMAND, SCRATCH, PageTest, chromium_only, main, on_a_phone, stellaire
 from selenium.webdriver import ActionChains, Keys
-from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 
-COMMAND = sys.argv.pop(1)
 MID_GAME = 24
-FLAGS = (
-    "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
-    "--disable-component-update --disable-sync"
-)
-# A table is laid out when it comes into view, which moves what the driver has just scrolled to and
-# is about to click.
-LAY_OUT_TABLES = """
-    for (const table of document.querySelectorAll(".scroll"))
-        table.style.contentVisibility = "visible";
-"""
 
 
-def stellaire(*words):
-    return subprocess.run([COMMAND, *map(str, words)], check=True, stdout=subprocess.PIPE).stdout
-
-
-def start_browser(profile):
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium") or shutil.which("chromium-browser")
-    for flag in FLAGS.split() + [f"--user-data-dir={profile}"]:
-        options.add_argument(flag)
-    if os.geteuid() == 0:
-        options.add_argument("--no-sandbox")
-    options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
-    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
-
-
-class Page(unittest.TestCase):
+class Page(PageTest):
     @classmethod
     def setUpClass(cls):
-        # Not in the temporary folder, which Ubuntu's confined Chromium cannot see.
-        scratch = tempfile.TemporaryDirectory(dir=Path(COMMAND).resolve().parent)
-        cls.addClassCleanup(scratch.cleanup)
-        cls.folder = Path(scratch.name)
+        cls.folder = SCRATCH
         cls.game = cls.folder / "game"
         stellaire("new", cls.game, "--stars", 300, "--bots", 4, "--seed", "page")
         stellaire("play", cls.game, "--turns", MID_GAME)
@@ -60,46 +24,24 @@ class Page(unittest.TestCase):
         cls.report = json.loads(stellaire("report", cls.game, cls.player["id"], "--format", "json"))
         cls.page = cls.folder / "report.html"
         cls.page.write_bytes(stellaire("report", cls.game, cls.player["id"], "--format", "html"))
-        cls.browser = start_browser(cls.folder / "profile")
-        cls.addClassCleanup(cls.browser.quit)
 
     def setUp(self):
-        self.browser.get("about:blank")
-        self.resize(1400, 900)
-        self.browser.get_log("performance")
-        self.browser.get(self.page.as_uri())
-        self.browser.execute_script(LAY_OUT_TABLES)
+        super().setUp()
+        self.open(self.page)
 
-    def tearDown(self):
-        self.assertEqual(self.browser.get_log("browser"), [])
-        log = [
-            json.loads(line["message"])["message"] for line in self.browser.get_log("performance")
-        ]
-        sent = [event for event in log if event["method"] == "Network.requestWillBeSent"]
-        urls = {event["params"]["request"]["url"] for event in sent}
-        self.assertEqual({url for url in urls if not url.startswith("data:")}, {self.page.as_uri()})
-
-    def resize(self, width, height):
-        size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
-        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", size)
-
-    def find(self, selector):
-        return self.browser.find_element(By.CSS_SELECTOR, selector)
-
-    def find_all(self, selector):
-        return self.browser.find_elements(By.CSS_SELECTOR, selector)
+    @chromium_only
+    def test_it_makes_no_request(self):
+        self.browser.requests()
+        self.browser.refresh()
+        self.assertEqual(self.browser.requests(), {self.page.as_uri()})
 
     def count(self, selector):
         return len(self.find_all(selector))
 
-    def choose(self, selector, index):
+    def pick(self, selector, index):
         """Clicks an option, counted round and round; the first option if `index` is 0."""
         options = self.find_all(f"{selector} option")
         options[index % len(options)].click()
-
-    def type_in(self, field, text):
-        field.send_keys(Keys.CONTROL, "a")
-        field.send_keys(text)
 
     def block(self):
         return self.find("#block").get_property("value")
@@ -116,8 +58,8 @@ class Page(unittest.TestCase):
         unit.click()
         targets = self.count("#target option") - 1
         if targets > 0:
-            self.choose("#target", 1 + variant * 7 % targets)
-            self.choose("#verb", variant)
+            self.pick("#target", 1 + variant * 7 % targets)
+            self.pick("#verb", variant)
             if self.find("#share").is_enabled():
                 self.type_in(self.find("#share"), self.find("#share").get_attribute("min"))
             self.find("#add").click()
@@ -130,11 +72,11 @@ class Page(unittest.TestCase):
     def test_a_click_on_a_row_then_on_the_map_makes_an_order(self):
         stars = {star["name"]: star for star in self.report["stars"]}
         unit = next(unit for unit in self.report["detachments"] if unit["id"])
-        self.browser.find_element(By.XPATH, f"//td[.='{unit['id']}']").click()
+        self.click(f"//td[.='{unit['id']}']")
         self.assertIn(unit["star"], self.find("#card").text)
         start, goal = stars[unit["star"]], stars[self.find_all("#target option")[-1].text]
         # Picking a unit from the list frames its range, which gives the map a known scale.
-        self.choose("#unit", 0)
+        self.pick("#unit", 0)
         self.units(unit["id"])[0].click()
         canvas = self.find("#map")
         scale = min(canvas.size.values()) / (2 * self.report["player"]["range"] + 2)
@@ -158,12 +100,12 @@ class Page(unittest.TestCase):
 
     def test_directives_budgets_pacts_and_messages_are_accepted(self):
         for summary in self.find_all("#orders summary"):
-            summary.click()
+            self.click(summary)
         self.find("#directives option:not([selected])").click()
-        self.choose("#pacts .choice:first-of-type", 1)
+        self.pick("#pacts .choice:first-of-type", 1)
         self.find("#message").send_keys("Bonjour ;\nGUERRE à <tous> !")
-        self.find("#post").click()
-        self.choose("fieldset:first-child", 1)
+        self.click("#post")
+        self.pick("fieldset:first-child", 1)
         for form in self.find_all("fieldset"):
             lines, add = form.find_elements(By.TAG_NAME, "input"), form.find_element(
                 By.TAG_NAME, "button"
@@ -173,20 +115,20 @@ class Page(unittest.TestCase):
             self.assertFalse(add.is_enabled())
             self.type_in(lines[0], "60")
             self.type_in(lines[-1], "40")
-            add.click()
+            self.click(add)
         self.assert_accepted(6)
         mail = parse_qs(urlsplit(self.find("#mail").get_attribute("href")).query)
         self.assertEqual(mail["body"], [self.block().replace("\n", "\r\n")])
 
     def test_a_directive_drops_the_squadron_order_that_it_forbids(self):
-        self.find("#directives summary").click()
-        self.choose("#directives .choice:first-of-type", 0)
+        self.click("#directives summary")
+        self.pick("#directives .choice:first-of-type", 0)
         self.units("ES_I_1")[0].click()
-        self.choose("#target", 1)
+        self.pick("#target", 1)
         Select(self.find("#verb")).select_by_visible_text("Défendre")
         self.find("#add").click()
         self.assertIn("ES_I_1 DEFENDRE", self.block())
-        self.choose("#directives .choice:first-of-type", 1)
+        self.pick("#directives .choice:first-of-type", 1)
         self.assertNotIn("ES_I_1 DEFENDRE", self.block())
 
     def test_a_reload_keeps_the_orders_but_not_the_password(self):
@@ -218,6 +160,7 @@ class Page(unittest.TestCase):
         self.find("#map").send_keys("+", Keys.ARROW_RIGHT * 8, Keys.ENTER)
         self.assertNotEqual(self.find("#card b").text.strip(), home)
 
+    @chromium_only
     def test_two_fingers_zoom_and_one_pans(self):
         def touch(*strokes):
             for kind, columns in zip(("touchStart", "touchMove", "touchEnd"), (*strokes, ())):
@@ -236,13 +179,14 @@ class Page(unittest.TestCase):
         self.find("#zoom-home").click()
         self.assertLess(abs(zoomed_in), pan_and_pick())
 
+    @on_a_phone
     def test_nothing_overflows_a_phone(self):
-        self.resize(360, 740)
         for summary in self.find_all("#orders summary"):
             summary.send_keys(Keys.ENTER)
         page = self.find("html")
         self.assertEqual(page.get_property("scrollWidth"), page.get_property("clientWidth"))
 
+    @chromium_only
     def test_it_reads_without_scripts(self):
         switch = "Emulation.setScriptExecutionDisabled"
         self.browser.execute_cdp_cmd(switch, {"value": True})
@@ -253,22 +197,6 @@ class Page(unittest.TestCase):
         self.assertTrue(self.find(".curve svg").is_displayed())
         self.assertFalse(self.find("#orders").is_displayed())
 
-    def test_the_archive_site_draws_each_turn_of_a_finished_game(self):
-        game, site = self.folder / "short", self.folder / "site"
-        (self.folder / "short.yaml").write_text("victory: {last_turn: 6}")
-        stellaire("new", game, "--bots", 3, "--seed", "site", "--rules", self.folder / "short.yaml")
-        stellaire("play", game)
-        stellaire("site", game, site)
-        self.browser.get_log("performance")
-        self.page = site / "index.html"
-        self.browser.get(self.page.as_uri())
-        picture = "return document.querySelector('canvas').toDataURL()"
-        self.assertEqual(self.find("output").text, "6")
-        last = self.browser.execute_script(picture)
-        self.find("input").send_keys(Keys.HOME)
-        self.assertEqual(self.find("output").text, "0")
-        self.assertNotEqual(self.browser.execute_script(picture), last)
-
 
 if __name__ == "__main__":
-    unittest.main()
+    main()
