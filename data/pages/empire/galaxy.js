@@ -13,7 +13,6 @@
  * @property {[string, string, number, number][]} verbs
  * @property {[string, number, number, ...number[][]][]} units
  *
- * @typedef {{x: number, y: number}} Spot
  * @typedef {Spot & {name: string, stars: Star[]}} Place
  * @typedef {Place & {sector: number, size: number, owned: number,
  *   controlled: boolean, supplies: number}} Constellation
@@ -25,19 +24,6 @@
  */
 
 const Side = { UNKNOWN: 0, FREE: 1, NEUTRAL: 2, FRIEND: 3, ENEMY: 4, OWN: 5 };
-
-/**
- * @template {Element} T
- * @param {string} selector
- * @param {new () => T} type
- * @param {ParentNode} within
- * @returns {T}
- */
-function element(selector, type, within = document) {
-  const found = within.querySelector(selector);
-  if (found instanceof type) return found;
-  throw new Error(`no ${selector} in the page`);
-}
 
 const source = element("#figures", HTMLScriptElement);
 /** @type {Figures} */
@@ -123,26 +109,6 @@ const forces = figures.forces.map(
 function centre(place) {
   place.x = place.stars.reduce((sum, { x }) => sum + x, 0) / place.stars.length;
   place.y = place.stars.reduce((sum, { y }) => sum + y, 0) / place.stars.length;
-}
-
-/**
- * @param {Spot} a
- * @param {Spot} b
- * @returns {number}
- */
-function distance(a, b) {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}
-
-/**
- * @param {Star[]} among
- * @param {Spot} spot
- * @returns {Star}
- */
-function nearest(among, spot) {
-  return among.reduce((a, b) =>
-    distance(b, spot) < distance(a, spot) ? b : a,
-  );
 }
 
 /** @type {Map<string, Place>} The stars of each other domain. */

@@ -5,7 +5,7 @@ const PICK_RADIUS = 24;
 element("#live", HTMLElement).hidden = false;
 const canvas = element("#map", HTMLCanvasElement);
 let frame = 0;
-const camera = new Camera(canvas, repaint, pickSpot);
+const camera = new Camera(canvas, stars, repaint, pickSpot);
 const moveBar = document.querySelector("#orders") ? startComposer() : undefined;
 
 function repaint() {
@@ -19,15 +19,6 @@ function startComposer() {
   connectForms(draft);
   connectBlock(draft);
   return new MoveBar(draft, camera, showStar);
-}
-
-/**
- * @param {string} tag
- * @param {string} text
- * @returns {HTMLElement}
- */
-function made(tag, text) {
-  return Object.assign(document.createElement(tag), { textContent: text });
 }
 
 /**
@@ -55,19 +46,20 @@ function cardOf(star) {
   if (star.surveyed !== undefined && star.surveyed < figures.turn)
     facts.push(say("surveyed", star.surveyed));
   const buttons = (moveBar?.unitsAt(star) ?? []).map((unit) => {
-    const button = made("button", unit.id);
+    const button = made("button", {}, unit.id);
     button.addEventListener("click", () => moveBar?.take(unit));
     return button;
   });
   return [
     ...buttons,
-    made("b", `${star.name} `),
+    made("b", {}, `${star.name} `),
     made(
       "span",
+      {},
       `(${star.x}, ${star.y}) · ${star.owner ? `${star.owner}, ${side}` : side} · ${name} ${owned}/${size} · ${sectors[sector].name}`,
     ),
-    made("div", star.forces.map(describeForce).join(" ")),
-    made("div", facts.join(" · ")),
+    made("div", {}, star.forces.map(describeForce).join(" ")),
+    made("div", {}, facts.join(" · ")),
   ];
 }
 
@@ -158,6 +150,7 @@ function connectReport() {
   report.querySelectorAll("section").forEach((section, index) => {
     const link = made(
       "a",
+      {},
       element("h2", HTMLElement, section).textContent ?? "",
     );
     section.id ||= `section-${index}`;

@@ -10,11 +10,17 @@
 
 static const char *const stylesheets[] = {"data/pages/empire/report.css", NULL};
 
-static const char *const scripts[] = {"data/pages/tables.js",        "data/pages/empire/galaxy.js",
-                                      "data/pages/empire/camera.js", "data/pages/empire/paint.js",
-                                      "data/pages/empire/map.js",    "data/pages/empire/draft.js",
-                                      "data/pages/empire/moves.js",  "data/pages/empire/forms.js",
-                                      "data/pages/empire/main.js",   NULL};
+static const char *const scripts[] = {"data/pages/tables.js",
+                                      "data/pages/dom.js",
+                                      "data/pages/camera.js",
+                                      "data/pages/empire/galaxy.js",
+                                      "data/pages/empire/paint.js",
+                                      "data/pages/empire/map.js",
+                                      "data/pages/empire/draft.js",
+                                      "data/pages/empire/moves.js",
+                                      "data/pages/empire/forms.js",
+                                      "data/pages/empire/main.js",
+                                      NULL};
 
 static void write_header(ReportWriter *writer, const char *title)
 {

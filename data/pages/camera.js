@@ -1,8 +1,31 @@
-// Which part of the galaxy is on the canvas, and the gestures that change it.
+// Which part of a map is on its canvas, and the gestures that change it.
+
+/** @typedef {{x: number, y: number}} Spot With y upward. */
 
 const MAX_SCALE = 90;
 const CLICK_SLACK = 6;
 const KEY_STEP = 30;
+
+/**
+ * @param {Spot} a
+ * @param {Spot} b
+ * @returns {number}
+ */
+function distance(a, b) {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/**
+ * @template {Spot} T
+ * @param {T[]} among
+ * @param {Spot} spot
+ * @returns {T}
+ */
+function nearest(among, spot) {
+  return among.reduce((a, b) =>
+    distance(b, spot) < distance(a, spot) ? b : a,
+  );
+}
 
 class Camera {
   x = 0;
@@ -15,11 +38,13 @@ class Camera {
 
   /**
    * @param {HTMLCanvasElement} canvas
+   * @param {Spot[]} places All that the map shows.
    * @param {() => void} onMove
-   * @param {(spot: Spot) => void} onPick
+   * @param {(spot: Spot) => void} onPick A click, or Enter for the place nearest the centre.
    */
-  constructor(canvas, onMove, onPick) {
+  constructor(canvas, places, onMove, onPick) {
     this.canvas = canvas;
+    this.places = places;
     this.onMove = onMove;
     this.onPick = onPick;
     canvas.addEventListener("pointerdown", (event) => this.#press(event));
@@ -32,10 +57,10 @@ class Camera {
     });
   }
 
-  /** @returns {number} The scale that shows every star, around home. */
+  /** @returns {number} The scale that shows every place, around (0, 0). */
   get wholeScale() {
     const { clientWidth, clientHeight } = this.canvas;
-    const fit = stars.reduce(
+    const fit = this.places.reduce(
       (least, { x, y }) =>
         Math.min(
           least,
@@ -133,7 +158,7 @@ class Camera {
       "+": () => this.zoom(1.5),
       "=": () => this.zoom(1.5),
       "-": () => this.zoom(1 / 1.5),
-      Enter: () => this.onPick(nearest(stars, this)),
+      Enter: () => this.onPick(nearest(this.places, this)),
     };
     const action = actions[event.key];
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
