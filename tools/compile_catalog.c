@@ -30,8 +30,8 @@ static unsigned values_used(Node *entry, Language language)
         int forms = 0;
         for (const char *letter = at; end && letter < end; letter++)
             forms += *letter == '|';
-        if (!end || at[1] < '0' || at[1] >= '0' + PHRASE_VALUES || !strchr("|}", at[2]))
-            node_complain(entry, "expected {0} or {0|form|forms}");
+        if (!end || at[1] < '0' || at[1] >= '0' + PHRASE_VALUES || !strchr("|#}", at[2]))
+            node_complain(entry, "expected {0}, {0#} or {0|form|forms}");
         else if (forms > 0 && forms != form_count(language))
             node_complain(entry, "expected %d plural forms", form_count(language));
         else

@@ -16,7 +16,8 @@ function sortedRows(rows, header, sign) {
     .filter((row) => !row.classList.contains("group"))
     .map((row) => {
       const text = row.cells[header.cellIndex]?.textContent ?? "";
-      return { row, text, number: parseFloat(text.replace(",", ".")) || 0 };
+      // A column's numbers have as many decimals, so their digits alone compare.
+      return { row, text, number: Number(text.replace(/[^-\d]/g, "")) || 0 };
     })
     .sort(
       (a, b) =>

@@ -1,6 +1,7 @@
 /* What the host adds to a player's report. It holds no password and no secret. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -25,4 +26,5 @@ typedef struct {
     const Verdicts *verdicts; /* on the orders that this turn ran with; never NULL */
     const Milestone *history; /* from the first turn; left out of text reports */
     size_t history_count;
+    bool full; /* a text report is to sum nothing up; the other formats never do */
 } ReportContext;

@@ -8,7 +8,7 @@ static void append_value(GString *out, Language language, const Value *value)
 {
     switch (value->kind) {
     case VALUE_NUMBER:
-        layout_number(out, value->number, 0);
+        layout_quantity(out, language, value->number, 0);
         break;
     case VALUE_TEXT:
         layout_text(out, value->text);
@@ -38,6 +38,8 @@ void phrase_append(GString *out, Language language, const Phrase *phrase)
         const Value *value = &phrase->values[brace[1] - '0'];
         if (brace[2] == '|')
             append_form(out, brace + 2, language_plural_form(language, value->number));
+        else if (brace[2] == '#')
+            layout_number(out, value->number, 0);
         else
             append_value(out, language, value);
     }

@@ -1,7 +1,8 @@
 /* Wording. The build turns data/catalogs/NAME.LANGUAGE.yaml into "catalogs/NAME.h", where the key
  * `star_taken` is the Message NAME_STAR_TAKEN. In a text, {0} is the first value, and
- * {0|star|stars} is the form that agrees with it (Russian has three). NAME_MESSAGES lists them all,
- * NULL-ended. */
+ * {0|star|stars} is the form that agrees with it (Russian has three). A number has its thousands
+ * separated, unless it is written {0#}, as it must be in an order or a file's name. NAME_MESSAGES
+ * lists them all, NULL-ended. */
 #pragma once
 
 #include <glib.h>

@@ -29,6 +29,11 @@ char language_decimal_mark(Language language)
     return language == LANGUAGE_EN ? '.' : ',';
 }
 
+const char *language_thousands_separator(Language language)
+{
+    return language == LANGUAGE_EN ? "," : "\u00a0";
+}
+
 const char *language_charset(Language language)
 {
     return language == LANGUAGE_RU ? "windows-1251" : "windows-1252";

@@ -117,14 +117,15 @@ static void append_line(GString *out, const CurvePoint *points, size_t count, in
     append_point(out, CURVE_WIDTH + CURVE_MARGIN, CURVE_HEIGHT);
 }
 
-void html_curve(GString *out, const char *caption, const CurvePoint *points, size_t count)
+void html_curve(GString *out, Language language, const char *caption, const CurvePoint *points,
+                size_t count)
 {
     int64_t peak = 0;
     EACH_IN (const CurvePoint, point, points, count)
         peak = MAX(peak, point->value);
     html_text(html_markup(out, "<figure class=\"curve\"><figcaption>"), caption);
-    layout_number(html_markup(out, " <b>"), points[count - 1].value, 0);
-    layout_number(html_markup(out, "</b></figcaption><small>"), peak, 0);
+    layout_quantity(html_markup(out, " <b>"), language, points[count - 1].value, 0);
+    layout_quantity(html_markup(out, "</b></figcaption><small>"), language, peak, 0);
     html_markup(out, "</small><svg viewBox=\"0 0 1000 400\" preserveAspectRatio=\"none\" "
                      "aria-hidden=\"true\"><polyline points=\"");
     append_line(out, points, count, peak);

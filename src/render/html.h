@@ -32,4 +32,5 @@ typedef struct {
 } CurvePoint;
 
 /* A small <figure> of one measure over at least two rising turns; it needs no script. */
-void html_curve(GString *out, const char *caption, const CurvePoint *points, size_t count);
+void html_curve(GString *out, Language language, const char *caption, const CurvePoint *points,
+                size_t count);

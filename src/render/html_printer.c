@@ -85,7 +85,7 @@ static void print_row(ReportWriter *writer, const void *place, const Value *cell
         else
             html_markup(out, "<td>");
         if (cells[i].kind == VALUE_NUMBER)
-            layout_decimal(out, writer->language, cells[i].number, column_places(column), 0);
+            layout_quantity(out, writer->language, cells[i].number, column_places(column));
         else
             html_text(out, writer_cell_text(writer, &cells[i]));
     }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/digits.h"
+
 ReportWriter report_writer_for(const Printer *printer, Language language,
                                const ReportContext *context, GString *out)
 {
@@ -74,4 +76,10 @@ const char *writer_cell_text(const ReportWriter *writer, const Value *cell)
 int column_places(const Header *column)
 {
     return (int)column->kind - CELL_INTEGER;
+}
+
+int column_width_for(int64_t largest)
+{
+    int digits = digits_width(largest);
+    return digits + (digits - 1) / 3 + (digits > 3);
 }

@@ -85,3 +85,6 @@ void writer_close_table(ReportWriter *writer);
 /* The words of a cell that is not a number. */
 const char *writer_cell_text(const ReportWriter *writer, const Value *cell);
 int column_places(const Header *column);
+/* For integers up to `largest`. Where a space may part their thousands, columns need a wider gap.
+ */
+int column_width_for(int64_t largest);

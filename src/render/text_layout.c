@@ -144,3 +144,14 @@ void layout_decimal(GString *out, Language language, int64_t number, int places,
     layout_number(out, unit + ABS(number % unit), 0);
     out->str[mark] = language_decimal_mark(language);
 }
+
+void layout_quantity(GString *out, Language language, int64_t number, int places)
+{
+    size_t first_digit = out->len + (number < 0);
+    layout_decimal(out, language, number, places, 0);
+    size_t end = out->len - (size_t)places - (places > 0);
+    while (end > first_digit + 3) {
+        end -= 3;
+        g_string_insert(out, (gssize)end, language_thousands_separator(language));
+    }
+}

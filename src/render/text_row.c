@@ -74,10 +74,10 @@ static inline void set_text(Line *line, const Header *column, int start, const c
     }
 }
 
-static const char *decimal_text(ReportWriter *writer, const Header *column, int64_t number)
+static const char *quantity_text(ReportWriter *writer, const Header *column, int64_t number)
 {
-    layout_decimal(g_string_truncate(writer->words, 0), writer->language, number,
-                   column_places(column), 0);
+    layout_quantity(g_string_truncate(writer->words, 0), writer->language, number,
+                    column_places(column));
     return writer->words->str;
 }
 
@@ -88,11 +88,12 @@ void print_text_row(ReportWriter *writer, const void *place G_GNUC_UNUSED, const
     int start = INDENT;
     const Header *end = writer->columns + writer->column_count;
     for (const Header *column = writer->columns; column < end; column++, cells++) {
-        if (cells->kind == VALUE_NUMBER && column->kind == CELL_INTEGER)
+        if (cells->kind == VALUE_NUMBER && column->kind == CELL_INTEGER &&
+            magnitude_of(cells->number) < 1000)
             set_integer(&line, start + column->width, cells->number);
         else if (cells->kind != VALUE_NONE)
             set_text(&line, column, start,
-                     cells->kind == VALUE_NUMBER ? decimal_text(writer, column, cells->number)
+                     cells->kind == VALUE_NUMBER ? quantity_text(writer, column, cells->number)
                                                  : writer_cell_text(writer, cells));
         start += column->width + 1;
     }

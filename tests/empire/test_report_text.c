@@ -229,9 +229,9 @@ TEST(names_and_messages_cannot_forge_a_line)
 TEST(huge_numbers_are_printed_whole_within_the_page)
 {
     g_autoptr(Fixture) game = neighbours("Altaïr", MAX_SHIPS - 1);
-    assert_contains(checked_report(game, "vega"), " 999999999999 999999999999");
+    assert_contains(checked_report(game, "vega"), " 999\u00a0999\u00a0999\u00a0999 ");
     fixture_play(game, "vega", "DE_I_1_a ATTAQUER Lyre b 50%");
-    assert_contains(checked_report(game, "vega"), " 500000000000 500000000000");
+    assert_contains(checked_report(game, "vega"), " 500\u00a0000\u00a0000\u00a0000 ");
 }
 
 TEST(losses_wider_than_the_page_go_on_below)
@@ -246,7 +246,7 @@ TEST(losses_wider_than_the_page_go_on_below)
     assert_true(game->world->volleys->len > 0);
     EACH (const Volley, volley, game->world->volleys)
         for (int i = 0; i < SHIP_CLASS_COUNT; i++)
-            assert_contains(report, format_text("%" PRId64, volley->lost.count[i]));
+            assert_contains(report, french(PHRASE(&REPORT_NOTICE, volley->lost.count[i])));
 }
 
 TEST(a_fray_of_many_domains_is_summed_up)
@@ -285,7 +285,7 @@ TEST(many_redeployments_share_a_row)
                                           flights->str);
     const char *row = strstr(checked_report(game, "vega"), french(PHRASE(&REPORT_VARIOUS)));
     assert_non_null(row);
-    assert_true(g_regex_match_simple("^\\w+ +Orion +7070( +-){4} +70 ", row, 0, 0));
+    assert_true(g_regex_match_simple("^\\w+ +Orion +7\u00a0070( +-){4} +70 ", row, 0, 0));
 }
 
 TEST(reports_and_examples_hold_through_a_game)

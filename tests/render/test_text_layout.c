@@ -73,6 +73,17 @@ TEST(a_decimal_keeps_its_sign_and_its_zeros)
     assert_string_equal(out->str, " -0.05 12.00 -1234.007 7");
 }
 
+TEST(thousands_are_separated_in_the_readers_way_but_never_in_an_order)
+{
+    static const Message both = {"both", {"{0}/{0#}", "{0}/{0#}", "{0}/{0#}"}};
+    g_autoptr(GString) out = g_string_new(NULL);
+    say(out, LANGUAGE_EN, &both, -1234567);
+    say(g_string_append_c(out, ' '), LANGUAGE_EN, &both, -999);
+    say(g_string_append_c(out, ' '), LANGUAGE_RU, &both, 1000);
+    layout_quantity(g_string_append_c(out, ' '), LANGUAGE_FR, 12345678, 2);
+    assert_string_equal(out->str, "-1,234,567/-1234567 -999/-999 1\u00a0000/1000 123\u00a0456,78");
+}
+
 TEST(a_row_stays_aligned_after_letters_of_several_bytes)
 {
     static const Message label = {"label", {"x"}};
@@ -111,6 +122,7 @@ int main(void)
         cmocka_unit_test(cells_are_padded_in_columns_and_only_texts_are_cut),
         cmocka_unit_test(numbers_of_every_length_are_written_as_printf_would),
         cmocka_unit_test(a_decimal_keeps_its_sign_and_its_zeros),
+        cmocka_unit_test(thousands_are_separated_in_the_readers_way_but_never_in_an_order),
         cmocka_unit_test(a_row_stays_aligned_after_letters_of_several_bytes),
         cmocka_unit_test(wrapping_keeps_words_whole_and_punctuation_with_its_word),
         cmocka_unit_test(a_word_wider_than_the_page_is_split),

@@ -21,13 +21,14 @@ static void tell(const Adviser *adviser, const Phrase *phrase)
     phrase_append(adviser->out, adviser->view->language, phrase);
 }
 
-static char *ships_text(const Ships *ships)
+static char *ships_text(Language language, const Ships *ships)
 {
     GString *text = g_string_new(NULL);
     for (ShipClass kind = 0; kind < SHIP_CLASS_COUNT; kind++) {
         if (ships->count[kind] == 0)
             continue;
-        layout_number(g_string_append(text, text->len > 0 ? ", " : ""), ships->count[kind], 0);
+        layout_quantity(g_string_append(text, text->len > 0 ? ", " : ""), language,
+                        ships->count[kind], 0);
         g_string_append(g_string_append_c(text, ' '), ship_class_names[kind]);
     }
     return g_string_free(text, FALSE);
@@ -54,7 +55,7 @@ static void advise_on_detachment(const Adviser *adviser)
     if (order->mission == MISSION_STANDARD)
         return;
     Sortie sortie = judge_sortie(adviser->judge, order);
-    g_autofree char *ships = ships_text(&sortie.ships);
+    g_autofree char *ships = ships_text(adviser->view->language, &sortie.ships);
     if (order->target == order->star)
         tell(adviser, PHRASE(&ADVICE_ON_THE_SPOT, ships));
     else
@@ -67,7 +68,7 @@ static void advise_on_squadron_move(const Adviser *adviser)
 {
     OrderKind kind = adviser->order->kind;
     Sortie sortie = judge_sortie(adviser->judge, adviser->order);
-    g_autofree char *ships = ships_text(&sortie.ships);
+    g_autofree char *ships = ships_text(adviser->view->language, &sortie.ships);
     bool leaves = ships_total(&sortie.ships) > 0;
     if (leaves)
         tell(adviser, PHRASE(sortie.by_lot ? &ADVICE_DEPARTURE_BY_LOT : &ADVICE_DEPARTURE_FOR,

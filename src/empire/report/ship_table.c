@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "base/digits.h"
 #include "empire/report/words.h"
 
 ShipTable ship_table_for(ReportWriter *writer, bool in_flight)
@@ -15,7 +14,7 @@ ShipTable ship_table_for(ReportWriter *writer, bool in_flight)
             most.count[i] = MAX(most.count[i], detachment->ships.count[i]);
     ShipTable table = {.writer = writer};
     for (int i = 0; i < SHIP_CLASS_COUNT; i++)
-        table.ship_widths[i] = MAX(digits_width(most.count[i]), 3);
+        table.ship_widths[i] = MAX(column_width_for(most.count[i]), 3);
     return table;
 }
 

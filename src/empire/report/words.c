@@ -64,7 +64,7 @@ void append_ships(GString *out, Language language, const Ships *ships)
         if (ships->count[i] == 0)
             continue;
         layout_text(out, separator);
-        layout_number(out, ships->count[i], 0);
+        layout_quantity(out, language, ships->count[i], 0);
         layout_text(out, "\u00a0");
         layout_text(out, ship_class_names[i]);
         separator = ", ";
@@ -73,7 +73,7 @@ void append_ships(GString *out, Language language, const Ships *ships)
 
 void append_hundredths(GString *out, Language language, Hundredths amount)
 {
-    layout_decimal(out, language, amount, 2, 0);
+    layout_quantity(out, language, amount, 2);
 }
 
 NameList name_list_in(GString *text)

@@ -68,14 +68,27 @@ void report_context_free(LoadedReportContext *loaded_context)
     g_free(loaded_context);
 }
 
-bool render_report(const LoadedState *loaded, int32_t seat, const GameView *view,
-                   ReportFormat format, GString *out, GError **error)
+static bool render(const LoadedState *loaded, int32_t seat, const GameView *view,
+                   ReportFormat format, bool full, GString *out, GError **error)
 {
     g_autoptr(LoadedReportContext) loaded_context = report_context_load(loaded, seat, format);
     if (!db_ok(loaded->folder->db, error))
         return false;
+    loaded_context->context.full = full;
     loaded->folder->game->report(view, &loaded_context->context, format, out);
     return true;
+}
+
+bool render_report(const LoadedState *loaded, int32_t seat, const GameView *view,
+                   ReportFormat format, GString *out, GError **error)
+{
+    return render(loaded, seat, view, format, false, out, error);
+}
+
+bool render_full_report(const LoadedState *loaded, int32_t seat, const GameView *view, GString *out,
+                        GError **error)
+{
+    return render(loaded, seat, view, REPORT_TEXT, true, out, error);
 }
 
 static void open_block(const LoadedState *loaded, const Player *player, GString *out)

@@ -26,6 +26,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LoadedReportContext, report_context_free)
 /* `view` is the seat's view of the loaded state (see order_check_open). These append to `out`. */
 bool render_report(const LoadedState *loaded, int32_t seat, const GameView *view,
                    ReportFormat format, GString *out, GError **error);
+/* The text report with nothing summed up. */
+bool render_full_report(const LoadedState *loaded, int32_t seat, const GameView *view, GString *out,
+                        GError **error);
 /* The ready block for the next turn. It holds the password. */
 void render_order_block(const LoadedState *loaded, int32_t seat, const GameView *view,
                         GString *out);

@@ -43,7 +43,8 @@ static void write_growth(ReportWriter *writer)
         for (size_t i = 0; i < context->history_count; i++)
             points[i] =
                 (CurvePoint){context->history[i].turn, context->history[i].measures[measure]};
-        html_curve(writer->out, empire_game.measures[measure]->text[writer->language], points,
+        html_curve(writer->out, writer->language,
+                   empire_game.measures[measure]->text[writer->language], points,
                    context->history_count);
     }
     html_markup(writer->out, "</div>");
