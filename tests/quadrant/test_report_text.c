@@ -17,7 +17,7 @@ TEST(a_card_lists_the_counts_at_which_it_pays)
     g_autofree char *report = flowing_report(match, VEGA);
     assert_contains(report, "at 1, 2, 3 and 4.");
     assert_contains(report, "at 2 and 6.");
-    assert_contains(report, "at 8, 16, 24, 32… and 8000.");
+    assert_contains(report, "at 8, 16, 24, 32… and 8,000.");
 }
 
 TEST(the_next_achievement_is_named_until_the_last_has_paid)
