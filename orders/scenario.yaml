@@ -3,6 +3,11 @@ format: 1
 game: empire
 name: demo
 seed: demo
+rules: # a faster economy than the default, so that three turns have something to show
+  production: {a: 0.01, b: 0.5}
+  research: {first_cost: 5, cost_growth: 3}
+  stability: {point_cost: 2}
+  budgets: {planetary: {industry: 30, environment: 30, ships: 30, imperial: 10}}
 sectors:
   - {name: Aube, constellations: [Orion, Cygne, Céphée, Lyre]}
 domains:

@@ -3,8 +3,8 @@
 # "§" points into R. Danard's rules. † marks a value that they leave to the game master.
 
 production:             # §4.1: (population + industry × environment × a) × b, in pc
-  a: 0.01               # †
-  b: 0.5                # †
+  a: 0.004              # †
+  b: 0.25               # †
   industry_cost: 3      # pc a point
   environment_cost: 5
   ceiling_per_level: 30 # industry and environment stop at this many times the star's level
@@ -22,8 +22,8 @@ defenses:               # §4.2.1.3, for one point
   defense: 2
 
 research:               # §4.2.3
-  first_cost: 5         # † pc for the point that follows 100 %
-  cost_growth: 3        # † % more for each further point
+  first_cost: 10        # † pc for the point that follows 100 %
+  cost_growth: 5        # † % more for each further point
   catch_up: 10          # † points a turn that a star regains on its domain
 
 ships:                  # §5.1; `siege` is the attack against planetary defences
@@ -67,7 +67,7 @@ stability:              # † §4.2.2.2
   victory: 1            # on every star, for each battle won or star taken this turn
   defeat: 2             # lost for each battle or star lost
   max_war_effect: 5     # the most that victories and defeats together change in a turn
-  point_cost: 2         # pc of the stability budget for one point on one star, at 100 %
+  point_cost: 0.5       # pc of the stability budget for one point on one star, at 100 %
   revolt_below: 20      # only a star under this can rebel; 0 means never
   revolt_chance: 40     # % a turn at stability 0, falling evenly up to revolt_below
   rally_chance: 50      # % that a rebel star joins a stabler neighbour, if it has one
@@ -117,26 +117,26 @@ galaxy:                 # † what `stellaire new` generates; a scenario has no 
   independent:
     min_level: 1
     max_level: 10
-    development: 20     # industry and environment start at up to this % of their ceiling
+    development: 55     # industry and environment start at up to this % of their ceiling
     barren_percent: 6   # stars that are not habitable
-    defended_percent: 90
-    max_defense: 12
+    defended_percent: 60
+    max_defense: 6
     stability: 60
   home:
     industry_level: 6
     environment_level: 6
-    industry: 90
-    environment: 90
-    population: 90
+    industry: 140
+    environment: 140
+    population: 140
     defense: 5
     stability: 80
-    ships: {To: 6, Es: 2, Cr: 4, Cu: 0, Ba: 0}
+    ships: {To: 12, Es: 6, Cr: 8, Cu: 0, Ba: 0}
 
 # §3.3: constellations for Baron, Vicomte, Comte, Marquis, Duc, Prince, Roi and Empereur. A small
 # generated galaxy scales this table, unless the rules file gives one.
 titles: [2, 4, 8, 16, 32, 64, 128, 256]
 
 budgets:                # † until a domain orders others; each totals 100, a line left out is 0
-  planetary: {industry: 30, environment: 30, defense: 0, ships: 30, imperial: 10}
+  planetary: {industry: 15, environment: 35, defense: 0, ships: 50, imperial: 0}
   imperial: {espionage: 10, stability: 30, research: 60}
   research: {ships: 30, defenses: 10, industry: 20, environment: 20, espionage: 5, propulsion: 15}

@@ -65,6 +65,7 @@ typedef struct {
     int32_t rules_revision; /* raised whenever the same input would give another turn */
     const Message *measures[MEASURE_MAX];
     const char *const *characters; /* of computer players, NULL-ended; seats take them in turn */
+    int32_t undealt_characters;    /* the last so many of them play only where they are named */
     const Table *tables;
     size_t table_count;
 

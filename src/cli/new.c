@@ -5,13 +5,14 @@
 enum { DEFAULT_OPEN_SEATS = 4 };
 
 typedef struct {
-    char *game, *stars, *players, *open, *bots, *rules, *from, *seed, *name;
+    char *game, *stars, *players, *open, *bots, *character, *preset, *rules, *from, *seed, *name;
 } Arguments;
 
 static void arguments_clear(Arguments *given)
 {
-    char *texts[] = {given->game,  given->stars, given->players, given->open, given->bots,
-                     given->rules, given->from,  given->seed,    given->name};
+    char *texts[] = {given->game, given->stars,     given->players, given->open,
+                     given->bots, given->character, given->preset,  given->rules,
+                     given->from, given->seed,      given->name};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
 }
@@ -26,7 +27,11 @@ static bool parse(Call *call, Arguments *given, GError **error)
                  "a YAML list of players: id, name, email, language"),
         CLI_TEXT("open", &given->open, "N", "seats that await a sign-up"),
         CLI_TEXT("bots", &given->bots, "N", "seats that the computer plays"),
-        CLI_TEXT("rules", &given->rules, "FILE", "YAML that overrides the default rules"),
+        CLI_TEXT("character", &given->character, "NAME",
+                 "the character of all the --bots, such as gentle"),
+        CLI_TEXT("preset", &given->preset, "NAME", "ready-made rules and size, such as quick"),
+        CLI_TEXT("rules", &given->rules, "FILE",
+                 "YAML that overrides the default rules, and the preset's"),
         CLI_TEXT("from", &given->from, "FILE", "start from a scenario or an export"),
         CLI_TEXT("seed", &given->seed, "TEXT",
                  "fix the dice, for tests: whoever guesses it can foresee them"),
@@ -36,9 +41,22 @@ static bool parse(Call *call, Arguments *given, GError **error)
     if (!cli_parse(call, options, error))
         return false;
     if (given->from && (given->game || given->stars || given->players || given->open ||
-                        given->bots || given->rules))
+                        given->bots || given->character || given->preset || given->rules))
         return fail_as(error, FAILURE_USAGE, "--from goes with --seed and --name only");
+    if (given->character && !given->bots)
+        return fail_as(error, FAILURE_USAGE, "--character goes with --bots");
     return !given->seed || *given->seed || fail_as(error, FAILURE_USAGE, "--seed is empty");
+}
+
+static bool choose_character(const char *name, NewGame *new_game, GError **error)
+{
+    const Game *game = new_game->game;
+    int choice = 0;
+    if (!cli_choice("--character", name, game->characters, game_character_count(game), &choice,
+                    error))
+        return false;
+    new_game->character = name ? game->characters[choice] : NULL;
+    return true;
 }
 
 static void describe(const Folder *folder, GString *out)
@@ -70,9 +88,10 @@ static bool run(Call *call, GError **error)
         .game = cli_game(given.game, error),
         .players_file = given.players,
         .rules_file = given.rules,
+        .preset = given.preset,
         .open_seats = given.players || given.bots ? 0 : DEFAULT_OPEN_SEATS,
     };
-    if (!new_game.game ||
+    if (!new_game.game || !choose_character(given.character, &new_game, error) ||
         !cli_number("--stars", given.stars, 1, G_MAXINT32, &new_game.stars, error) ||
         !cli_number("--open", given.open, 0, G_MAXINT32, &new_game.open_seats, error) ||
         !cli_number("--bots", given.bots, 0, G_MAXINT32, &new_game.computers, error))
@@ -88,8 +107,9 @@ static bool run(Call *call, GError **error)
 
 const Command new_command = {
     .name = "new",
-    .usage = "DIR [--game GAME] [--stars N] [--players FILE] [--open N] [--bots N] [--rules FILE] "
-             "[--from FILE] [--seed TEXT] [--name NAME]",
+    .usage = "DIR [--game GAME] [--stars N] [--players FILE] [--open N] [--bots N] "
+             "[--character NAME] [--preset NAME] [--rules FILE] [--from FILE] [--seed TEXT] "
+             "[--name NAME]",
     .summary = "Make a game in a folder",
     .details = "With no player given, the game has four open seats. Passwords are generated. A "
                "folder that already holds a game is refused.",

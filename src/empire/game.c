@@ -156,6 +156,7 @@ const Game empire_game = {
                  [MEASURE_PRODUCTION] = &EMPIRE_PRODUCTION,
                  [MEASURE_NAVY] = &EMPIRE_NAVY},
     .characters = bot_characters,
+    .undealt_characters = 1,
     .tables = empire_tables,
     .table_count = STORED_TABLES,
 

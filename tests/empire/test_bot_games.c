@@ -46,7 +46,7 @@ TEST(a_regent_takes_over_in_mid_war_and_signs_nothing)
                                       ORDER_ALLIANCE_LEAVE,
                                       ORDER_ALLIANCE_PROPOSE,
                                       ORDER_MESSAGE};
-    g_autoptr(Fixture) game = fixture_generate(350, 3, "regent");
+    g_autoptr(Fixture) game = fixture_generate(120, 3, "regent");
     while (!fixture_event(game, "p0", EVENT_WAR_DECLARED) && game->world->turn < 60)
         play_round(game, bot_characters);
     assert_non_null(fixture_event(game, "p0", EVENT_WAR_DECLARED));

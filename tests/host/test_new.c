@@ -158,6 +158,47 @@ TEST(another_games_archived_orders_are_not_inherited)
     assert_refused(stellaire("new", dir), 1, "orders/0001");
 }
 
+static const char *export_of_quick_game(const char *rules)
+{
+    const char *dir = new_path();
+    stellaire_ok("new", dir, "--preset", "quick", "--bots", "2", "--rules",
+                 file_of("rules.yaml", rules));
+    return stellaire_ok("export", dir);
+}
+
+TEST(a_rules_file_overrides_a_preset_key_by_key)
+{
+    assert_contains(stellaire_ok("new", new_path(), "--preset", "Quick"), "120 stars");
+    assert_contains(export_of_quick_game("galaxy:\n"), "min_stars: 120");
+    const char *changed = export_of_quick_game("galaxy: {min_stars: 150}");
+    assert_contains(changed, "min_stars: 150");
+    assert_contains(changed, "stars_per_seat: 30");
+    assert_refused(stellaire("new", new_path(), "--preset", "quick", "--rules",
+                             file_of("rules.yaml", "\ngalaxy: {min_star: 150}")),
+                   1, "rules.yaml:2: galaxy.min_star");
+}
+
+TEST(an_unknown_preset_is_refused_with_the_known_ones)
+{
+    const char *dir = new_path();
+    assert_refused(stellaire("new", dir, "--preset", "fast"), 2,
+                   "empire has no preset named \"fast\": it has quick");
+    assert_refused(stellaire("new", dir, "--preset", "../rules"), 2, "no preset");
+    assert_false(file_exists(dir));
+}
+
+TEST(the_gentle_character_plays_only_where_it_is_named)
+{
+    const char *dirs[] = {new_path(), new_path()};
+    stellaire_ok("new", dirs[0], "--preset", "quick", "--bots", "4");
+    assert_null(strstr(stellaire_ok("export", dirs[0]), "gentle"));
+    stellaire_ok("new", dirs[1], "--preset", "quick", "--bots", "2", "--character", "gentle");
+    assert_contains(stellaire_ok("export", dirs[1]), "computer: gentle");
+    assert_null(strstr(stellaire_ok("export", dirs[1]), "builder"));
+    assert_refused(stellaire("new", new_path(), "--bots", "2", "--character", "meek"), 2, "gentle");
+    assert_refused(stellaire("new", new_path(), "--character", "gentle"), 2, "--bots");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -168,6 +209,9 @@ int main(void)
         cmocka_unit_test(a_folder_keeps_the_files_that_it_had),
         cmocka_unit_test(a_bad_players_file_gets_its_line_and_key),
         cmocka_unit_test(bad_rules_and_too_many_seats_leave_nothing),
+        cmocka_unit_test(a_rules_file_overrides_a_preset_key_by_key),
+        cmocka_unit_test(an_unknown_preset_is_refused_with_the_known_ones),
+        cmocka_unit_test(the_gentle_character_plays_only_where_it_is_named),
         cmocka_unit_test(an_export_plays_on_as_the_original),
         cmocka_unit_test(a_scenario_of_another_format_or_game_is_refused),
         cmocka_unit_test(a_slip_in_the_settings_is_named),

@@ -5,14 +5,14 @@
 #include "base/array.h"
 #include "empire/bot/bot.h"
 
-const char *const bot_characters[] = {"warlord", "builder", "diplomat", NULL};
+const char *const bot_characters[] = {"warlord", "builder", "diplomat", "gentle", NULL};
 
 /* Research shares: ships, defences, industry, environment, espionage, propulsion. */
 static const Character characters[] = {
     {
         .name = "warlord",
         .temper = TEMPER_HOSTILE,
-        .works = 70,
+        .works = 35,
         .peace_ships = 70,
         .war_ships = 85,
         .defense = 0,
@@ -42,7 +42,7 @@ static const Character characters[] = {
     {
         .name = "diplomat",
         .temper = TEMPER_SOCIABLE,
-        .works = 70,
+        .works = 40,
         .peace_ships = 60,
         .war_ships = 80,
         .defense = 5,
@@ -54,12 +54,23 @@ static const Character characters[] = {
         .appetite = 100,
         .pride = 300,
     },
+    {
+        .name = "gentle",
+        .temper = TEMPER_RESERVED,
+        .works = 45,
+        .peace_ships = 40,
+        .war_ships = 50,
+        .defense = 5,
+        .unrest = 50,
+        .research = {{10, 20, 25, 25, 10, 10}},
+        .pride = 200,
+    },
 };
 
 static const Character regent = {
     .name = "regent",
     .temper = TEMPER_CARETAKER,
-    .works = 70,
+    .works = 40,
     .peace_ships = 50,
     .war_ships = 75,
     .defense = 10,

@@ -104,16 +104,18 @@ static bool add_seat(Roster *roster, const char *name, const Game *game, const c
 }
 
 /* Names are taken in order, then again with a number. */
-void players_add_seats(Roster *roster, int32_t count, Controller controller, const Game *game)
+void players_add_seats(Roster *roster, int32_t count, Controller controller, const char *character,
+                       const Game *game)
 {
+    int dealt = game_character_count(game) - game->undealt_characters;
     g_auto(GStrv) names = g_strsplit(resource_text("data/seat-names.txt"), "\n", -1);
     int name_count = (int)g_strv_length(names) - 1;
     for (int added = 0, tried = roster_count(roster); added < count; tried++) {
         const char *stem = names[tried % name_count];
         int round = tried / name_count;
         g_autofree char *name = round ? g_strdup_printf("%s%d", stem, round + 1) : g_strdup(stem);
-        const char *character = game->characters[added % game_character_count(game)];
-        if (add_seat(roster, name, game, controller == CONTROLLER_COMPUTER ? character : NULL))
+        const char *own = character ? character : game->characters[added % dealt];
+        if (add_seat(roster, name, game, controller == CONTROLLER_COMPUTER ? own : NULL))
             added++;
     }
 }

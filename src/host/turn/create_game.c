@@ -3,9 +3,11 @@
 #include "base/error.h"
 #include "base/resource.h"
 #include "base/text.h"
+#include "base/yaml_inherit.h"
 #include "host/folder/database.h"
 #include "host/folder/files.h"
 #include "host/players/player_yaml.h"
+#include "host/turn/preset.h"
 #include "host/turn/scenario.h"
 
 static bool check_vacant(const Folder *folder, GError **error)
@@ -90,8 +92,9 @@ static bool fill_seats(Folder *folder, const NewGame *new_game, GError **error)
                     "%s takes %d to %d players, not %" G_GINT64_FORMAT
                     ": see --players, --open and --bots",
                     game->name, game->min_seats, game->max_seats, count);
-    players_add_seats(folder->roster, new_game->open_seats, CONTROLLER_OPEN, game);
-    players_add_seats(folder->roster, new_game->computers, CONTROLLER_COMPUTER, game);
+    players_add_seats(folder->roster, new_game->open_seats, CONTROLLER_OPEN, NULL, game);
+    players_add_seats(folder->roster, new_game->computers, CONTROLLER_COMPUTER, new_game->character,
+                      game);
     folder_fix_seats(folder);
     return true;
 }
@@ -100,10 +103,15 @@ static LoadedState *generate(Folder *folder, const NewGame *new_game, GString *r
                              GError **error)
 {
     g_autoptr(YamlReader) players = NULL;
-    g_autoptr(YamlReader) rules = NULL;
-    if (!load_if_named(new_game->players_file, &players, error) ||
-        !load_if_named(new_game->rules_file, &rules, error))
+    g_autoptr(YamlReader) preset = NULL;
+    g_autoptr(YamlReader) rules_file = NULL;
+    if ((new_game->preset && !(preset = preset_load(folder->game, new_game->preset, error))) ||
+        !load_if_named(new_game->players_file, &players, error) ||
+        !load_if_named(new_game->rules_file, &rules_file, error))
         return NULL;
+    if (preset && rules_file)
+        node_inherit(yaml_reader_root(rules_file), yaml_reader_root(preset));
+    YamlReader *rules = rules_file ? rules_file : preset;
     Wishes wishes = {new_game->stars, rules ? yaml_reader_root(rules) : NULL,
                      players_list(players)};
     players_read_yaml(folder->roster, wishes.players, folder->game, NULL);

@@ -11,7 +11,9 @@ typedef struct {
     const char *scenario_file;
     const Game *game;
     const char *players_file, *rules_file;
-    int32_t stars; /* 0 for the game's default */
+    const char *preset;    /* rules that come with the game; `rules_file` overrides them */
+    const char *character; /* of all the `computers`: one of the game's */
+    int32_t stars;         /* 0 for the game's default */
     int32_t open_seats, computers;
 } NewGame;
 
