@@ -12,6 +12,7 @@ typedef struct {
     const Judge *judge;
     const View *view;
     const Order *order;
+    bool tells_departure;
 } Adviser;
 
 static void tell(const Adviser *adviser, const Phrase *phrase)
@@ -32,6 +33,21 @@ static char *ships_text(Language language, const Ships *ships)
         g_string_append(g_string_append_c(text, ' '), ship_class_names[kind]);
     }
     return g_string_free(text, FALSE);
+}
+
+static void advise_on_departure(const Adviser *adviser, const Sortie *sortie)
+{
+    const Order *order = adviser->order;
+    if (!adviser->tells_departure)
+        return;
+    g_autofree char *ships = ships_text(adviser->view->language, &sortie->ships);
+    if (order->kind != ORDER_DETACHMENT)
+        tell(adviser, PHRASE(sortie->by_lot ? &ADVICE_DEPARTURE_BY_LOT : &ADVICE_DEPARTURE_FOR,
+                             ships, sortie->target->name, sortie->arrives));
+    else if (order->target == order->star)
+        tell(adviser, PHRASE(&ADVICE_ON_THE_SPOT, ships));
+    else
+        tell(adviser, PHRASE(&ADVICE_DEPARTURE, ships, sortie->arrives));
 }
 
 static void advise_on_conquest(const Adviser *adviser, const Sortie *sortie)
@@ -55,11 +71,7 @@ static void advise_on_detachment(const Adviser *adviser)
     if (order->mission == MISSION_STANDARD)
         return;
     Sortie sortie = judge_sortie(adviser->judge, order);
-    g_autofree char *ships = ships_text(adviser->view->language, &sortie.ships);
-    if (order->target == order->star)
-        tell(adviser, PHRASE(&ADVICE_ON_THE_SPOT, ships));
-    else
-        tell(adviser, PHRASE(&ADVICE_DEPARTURE, ships, sortie.arrives));
+    advise_on_departure(adviser, &sortie);
     if (order->mission == MISSION_CONQUER)
         advise_on_conquest(adviser, &sortie);
 }
@@ -68,11 +80,9 @@ static void advise_on_squadron_move(const Adviser *adviser)
 {
     OrderKind kind = adviser->order->kind;
     Sortie sortie = judge_sortie(adviser->judge, adviser->order);
-    g_autofree char *ships = ships_text(adviser->view->language, &sortie.ships);
     bool leaves = ships_total(&sortie.ships) > 0;
     if (leaves)
-        tell(adviser, PHRASE(sortie.by_lot ? &ADVICE_DEPARTURE_BY_LOT : &ADVICE_DEPARTURE_FOR,
-                             ships, sortie.target->name, sortie.arrives));
+        advise_on_departure(adviser, &sortie);
     else
         tell(adviser,
              PHRASE(kind == ORDER_STANDING_SET ? &ADVICE_NOTHING_YET : &ADVICE_NOTHING_LEFT));
@@ -161,7 +171,7 @@ static void advise_on_diplomacy(const Adviser *adviser)
         tell(adviser, PHRASE(advice, view->domains[other].id));
 }
 
-void order_advise(GString *out, const Judge *judge, const Order *order)
+static void advise(const Adviser *adviser)
 {
     static void (*const advisers[ORDER_KINDS])(const Adviser *) = {
         [ORDER_WAR] = advise_on_diplomacy,
@@ -177,6 +187,16 @@ void order_advise(GString *out, const Judge *judge, const Order *order)
         [ORDER_BUDGET] = advise_on_budget,
         [ORDER_ALLIANCE_PROPOSE] = advise_on_diplomacy,
     };
-    if (advisers[order->kind])
-        advisers[order->kind](&(Adviser){out, judge, judge->view, order});
+    if (advisers[adviser->order->kind])
+        advisers[adviser->order->kind](adviser);
+}
+
+void order_advise(GString *out, const Judge *judge, const Order *order)
+{
+    advise(&(Adviser){out, judge, judge->view, order, true});
+}
+
+void order_caution(GString *out, const Judge *judge, const Order *order)
+{
+    advise(&(Adviser){out, judge, judge->view, order, false});
 }

@@ -18,29 +18,63 @@ static void write_pair(GString *out, const char *first, const char *second)
     write_word(g_string_append(out, first), second);
 }
 
-static void write_course(GString *out, const char *destination, int32_t percent)
+/* What a move says besides its verb. */
+typedef struct {
+    const char *unit, *origin, *target, *share;
+} MoveNames;
+
+static Term move_verb(const Order *order)
 {
-    write_word(out, destination);
-    write_number(out, percent);
+    switch (order->kind) {
+    case ORDER_DETACHMENT:
+        return mission_terms[order->mission];
+    case ORDER_SQUADRON_MODE:
+        return posture_terms[order->posture];
+    case ORDER_SQUADRON_ATTACK:
+        return TERM_ATTACK;
+    case ORDER_STANDING_CANCEL:
+        return TERM_CANCEL_REDEPLOY;
+    default:
+        return TERM_REDEPLOY;
+    }
+}
+
+static bool has_course(const Order *order)
+{
+    return term_between(move_verb(order), TERM_REDEPLOY, TERM_ATTACK);
+}
+
+static void write_move(GString *out, const Order *order, const MoveNames *names)
+{
+    bool standing = order->kind == ORDER_STANDING_SET || order->kind == ORDER_STANDING_CANCEL;
+    write_pair(out, standing ? names->origin : names->unit, term_text(move_verb(order)));
+    if (!has_course(order))
+        return;
+    write_word(out, names->target);
+    write_word(out, names->share);
     g_string_append_c(out, '%');
 }
 
-static void write_squadron_order(GString *out, const View *view, const Order *order, Term verb)
+static void write_unit_order(GString *out, const View *view, const Order *order)
 {
+    char share[sizeof "-2147483648"];
+    g_snprintf(share, sizeof share, "%d", order->percent);
+    if (order->kind == ORDER_DETACHMENT) {
+        UnitId id = detachment_id(view_star(view, order->star));
+        const char *target = has_course(order) ? view_star(view, order->target)->name : NULL;
+        write_move(out, order, &(MoveNames){id.text, NULL, target, share});
+        return;
+    }
     const KnownConstellation *origin = view_constellation(view, order->constellation);
     UnitId id = squadron_id(origin);
-    bool standing = order->kind == ORDER_STANDING_SET || order->kind == ORDER_STANDING_CANCEL;
-    write_pair(out, standing ? origin->name : id.text, term_text(verb));
-    if (verb == TERM_REDEPLOY || verb == TERM_ATTACK)
-        write_course(out, view_constellation(view, order->destination)->name, order->percent);
+    const char *target =
+        has_course(order) ? view_constellation(view, order->destination)->name : NULL;
+    write_move(out, order, &(MoveNames){id.text, origin->name, target, share});
 }
 
-static void write_detachment_order(GString *out, const View *view, const Order *order)
+void order_write_pattern(GString *out, const Order *order)
 {
-    UnitId id = detachment_id(view_star(view, order->star));
-    write_pair(out, id.text, term_text(mission_terms[order->mission]));
-    if (order->mission != MISSION_STANDARD)
-        write_course(out, view_star(view, order->target)->name, order->percent);
+    write_move(out, order, &(MoveNames){"{0}", "{1}", "{2}", "{3}"});
 }
 
 static void write_budget(GString *out, const View *view, const Order *order)
@@ -82,20 +116,12 @@ void order_write(GString *out, const View *view, const Order *order)
                    term_text(posture_terms[order->posture]));
         break;
     case ORDER_SQUADRON_MODE:
-        write_squadron_order(out, view, order, posture_terms[order->posture]);
-        break;
     case ORDER_SQUADRON_REDEPLOY:
-    case ORDER_STANDING_SET:
-        write_squadron_order(out, view, order, TERM_REDEPLOY);
-        break;
     case ORDER_SQUADRON_ATTACK:
-        write_squadron_order(out, view, order, TERM_ATTACK);
-        break;
+    case ORDER_STANDING_SET:
     case ORDER_STANDING_CANCEL:
-        write_squadron_order(out, view, order, TERM_CANCEL_REDEPLOY);
-        break;
     case ORDER_DETACHMENT:
-        write_detachment_order(out, view, order);
+        write_unit_order(out, view, order);
         break;
     case ORDER_BUDGET:
     case ORDER_BUDGET_RESET:
