@@ -61,9 +61,9 @@ combat:                 # §6.6
   vassal_ratio: 5       # a vassal this many times stronger makes his suzerain retreat (§7.5)
 
 stability:              # † §4.2.2.2
-  environment_effect: 8 # points gained a turn if all the planetary budget goes to environment
-  arms_effect: 4        # points lost if it all goes to ships and defences
-  tax_effect: 6         # points lost if it all goes to the imperial budget
+  environment_effect: 8 # points gained a turn if all of a star's capacity buys environment
+  arms_effect: 4        # points lost if it all buys ships and defences
+  tax_effect: 6         # points lost if it all goes to the imperial pool, from whichever line
   victory: 1            # on every star, for each battle won or star taken this turn
   defeat: 2             # lost for each battle or star lost
   max_war_effect: 5     # the most that victories and defeats together change in a turn
@@ -84,6 +84,9 @@ espionage:              # † §4.2.2.1
   control_ratio: 200    # spending more than the other reveals his extent; this % of his spending,
   forces_ratio: 400     # his constellations too; and this %, where his forces are
   forces_shown: 10      # how many of his strongest detachments are found
+
+diplomacy:
+  peace_turns: 5        # † turns after a peace in which neither side may declare war on the other
 
 quotas:                 # orders a turn (§6.3.6, §6.4.6)
   detachments: 10

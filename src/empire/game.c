@@ -150,7 +150,7 @@ const Game empire_game = {
     .language_count = G_N_ELEMENTS(languages),
     .min_seats = 1,
     .max_seats = MAX_DOMAINS,
-    .rules_revision = 1,
+    .rules_revision = 2,
     .measures = {[MEASURE_CONSTELLATIONS] = &EMPIRE_CONSTELLATIONS,
                  [MEASURE_STARS] = &EMPIRE_STARS,
                  [MEASURE_PRODUCTION] = &EMPIRE_PRODUCTION,

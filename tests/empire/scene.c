@@ -5,6 +5,7 @@
 
 static const char pinned_rules[] =
     "rules:\n"
+    "  diplomacy: {peace_turns: 5}\n"
     "  combat: {stranger_drawn_in: 25}\n"
     "  stability: {environment_effect: 8, arms_effect: 4, tax_effect: 6, victory: 1, defeat: 2,\n"
     "    max_war_effect: 5, point_cost: 2, revolt_chance: 40, rally_chance: 50, rally_radius: 4,\n"

@@ -8,6 +8,7 @@
 #include "empire/model/formulas.h"
 #include "empire/model/grid.h"
 #include "empire/scenario/scenario.h"
+#include "empire/view/look.h"
 #include "season.h"
 #include "shown.h"
 #include "stellaire/games.h"
@@ -134,6 +135,9 @@ static void forge_rival(Forger *forger, DomainId id)
         rival->treasury.research[field] = dice_between(&forger->dice, 100, 300);
     rival->home = (StarId)dice_below(&forger->dice, forger->world->star_count);
     g_array_set_size(rival->chart, 0);
+    g_array_set_size(rival->ship_sightings, 0);
+    g_array_set_size(rival->tenures, 0);
+    *domain_add_dealings(rival, forger->player) = (Dealings){.other = forger->player};
     EACH (Fleet, fleet, rival->fleets)
         fleet->directive = (Posture)dice_below(&forger->dice, POSTURE_COUNT);
     EACH (Squadron, squadron, rival->squadrons)
@@ -251,6 +255,78 @@ TEST(what_a_player_cannot_know_changes_nothing_that_he_is_shown)
     assert_true(fought > 0);
 }
 
+static bool was_told_of(const World *world, DomainId player, const ShipSighting *ships)
+{
+    EACH (const Event, event, world->events) {
+        bool spied = event->kind == EVENT_SPIED_FORCE && event->other == ships->owner &&
+                     memcmp(&event->ships, &ships->ships, sizeof(Ships)) == 0;
+        bool left = event->kind == EVENT_STAR_LOST || event->kind == EVENT_STAR_REBELLED ||
+                    event->kind == EVENT_GAVE_WAY;
+        if (event->domain == player && event->star == ships->star &&
+            (ships->source == SEEN_BY_SPIES ? spied : left))
+            return true;
+    }
+    EACH (const Combatant, combatant, world->combatants)
+        if (combatant->domain == player && combatant->star == ships->star)
+            return ships->source == SEEN_BY_BATTLE;
+    return false;
+}
+
+static bool was_in_view(const View *before, const ShipSighting *ships)
+{
+    const KnownStar *star = view_star(before, ships->star);
+    EACH_IN (const ShipSighting, old, star->sighted, star->sighted_count)
+        if (memcmp(old, ships, sizeof *old) == 0)
+            return true;
+    return false;
+}
+
+static bool saw_fight(const View *view, DomainId other)
+{
+    EACH_IN (const Battle, battle, view->battles, view->battle_count)
+        EACH_IN (const Combatant, combatant, battle->combatants, battle->combatant_count)
+            if (combatant->domain == other && !combatant->is_ground && battle->volley_count > 0)
+                return true;
+    return false;
+}
+
+/* Counts the sightings by source. */
+static void assert_memory_is_earned(const World *before, const World *now, DomainId player,
+                                    int *counts)
+{
+    g_autoptr(View) old = view_new(before, player);
+    g_autoptr(View) view = view_new(now, player);
+    EACH (const ShipSighting, ships, now->domains[player].ship_sightings) {
+        assert_true(ships->seen == now->turn ? was_told_of(now, player, ships)
+                                             : was_in_view(old, ships));
+        counts[ships->source]++;
+    }
+    EACH_IN (const Contact, contact, view->contacts, view->contact_count) {
+        const Dealings *known = domain_dealings(&before->domains[player], contact->domain);
+        assert_int_equal(contact->past->ship_efficiency,
+                         saw_fight(view, contact->domain)
+                             ? before->domains[contact->domain].treasury.research[FIELD_SHIPS]
+                             : known->ship_efficiency);
+    }
+}
+
+TEST(a_player_remembers_nothing_that_he_was_not_shown)
+{
+    g_autoptr(Fixture) game = fixture_generate(150, SEATS, "memories");
+    int counts[SIGHTING_SOURCES] = {0};
+    while (game->world->turn < 40 && game->world->victory == VICTORY_NONE) {
+        Treasury *spies = &game->world->domains[game->world->turn % SEATS].treasury;
+        spies->research[FIELD_ESPIONAGE] = game->world->turn < 20 ? BASE_EFFICIENCY : 800;
+        world_settle(game->world);
+        g_autoptr(World) before = world_restored(game->world);
+        season_play(game, 1);
+        for (DomainId player = 0; player < SEATS; player++)
+            assert_memory_is_earned(before, game->world, player, counts);
+    }
+    for (SightingSource source = 0; source < SIGHTING_SOURCES; source++)
+        assert_true(counts[source] > 0);
+}
+
 TEST(what_he_can_know_does_change_it)
 {
     g_autoptr(Fixture) game = fixture_generate(210, SEATS, "secrets");
@@ -267,6 +343,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_a_player_cannot_know_changes_nothing_that_he_is_shown),
+        cmocka_unit_test(a_player_remembers_nothing_that_he_was_not_shown),
         cmocka_unit_test(what_he_can_know_does_change_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -21,6 +21,7 @@ static Db *database_for(const Fixture *game)
                      SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL);
     db_script(db, resource_text("schema/0001-host.sql"));
     db_script(db, resource_text("schema/0001-empire.sql"));
+    db_script(db, resource_text("schema/0002-empire.sql"));
     for (int32_t seat = 0; seat < game->setup.seat_count; seat++)
         db_run(db, "INSERT INTO players VALUES (?, ?, '', NULL, '', 'en', 'open', NULL, 0)",
                DB_INT(seat), DB_TEXT(game->seats[seat].id));

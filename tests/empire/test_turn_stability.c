@@ -1,7 +1,7 @@
 #include "scene.h"
 
-/* Industry neither pleases nor displeases. */
-#define CALM(id, more) DOMAIN(id, "budgets: {planetary: {industry: 100}}, " more)
+/* A scene whose planetary budgets move no stability. */
+#define CALM_SCENE(...) calmed(SCENE(__VA_ARGS__))
 #define OWN(letter, x, stability) STAR("Orion " letter, x, 0, "owner: vega, stability: " #stability)
 
 static int32_t stability(const Fixture *game, const char *star)
@@ -9,28 +9,47 @@ static int32_t stability(const Fixture *game, const char *star)
     return fixture_star(game, star)->works.stability;
 }
 
-static int32_t drift_under(const char *budget)
+static Fixture *calmed(Fixture *game)
 {
-    g_autoptr(Fixture) game = SCENE(VEGA_HOME);
+    game->world->rules.stability.tax_effect = 0;
+    return game;
+}
+
+/* A star that makes 30 pc, with room to grow or without. */
+#define GROWING "industry: 1, environment: 100, population: 59"
+#define FULL "industry_level: 0, environment_level: 0, " GROWING
+
+static int32_t drift_under(const char *works, const char *budget)
+{
+    g_autoptr(Fixture) game = SCENE(format_text(STAR("Orion a", 0, 0, "owner: vega, %s"), works));
     fixture_play(game, "vega", format_text("BUDGET PLANETAIRE %s", budget));
     return stability(game, "Orion a") - 70;
 }
 
 TEST(ruling_21_environment_pleases_and_taxes_and_arms_do_not)
 {
-    assert_int_equal(drift_under("ENVIRONNEMENT 100"), 8);
-    assert_int_equal(drift_under("INDUSTRIE 100"), 0);
-    assert_int_equal(drift_under("VAISSEAUX 50 DEFENSE 50"), -4);
-    assert_int_equal(drift_under("IMPERIAL 100"), -6);
+    assert_int_equal(drift_under(GROWING, "ENVIRONNEMENT 100"), 8);
+    assert_int_equal(drift_under(GROWING, "INDUSTRIE 100"), 0);
+    assert_int_equal(drift_under(GROWING, "DEFENSE 100"), -4);
+    assert_int_equal(drift_under(GROWING, "IMPERIAL 100"), -6);
+    assert_int_equal(drift_under(GROWING, "ENVIRONNEMENT 50 IMPERIAL 50"), 1);
+}
+
+TEST(ruling_21_money_that_buys_nothing_is_a_tax_whichever_line_it_came_from)
+{
+    assert_int_equal(drift_under(FULL, "IMPERIAL 100"), -6);
+    assert_int_equal(drift_under(FULL, "ENVIRONNEMENT 100"), -6);
+    assert_int_equal(drift_under(FULL, "INDUSTRIE 100"), -6);
+    assert_int_equal(drift_under("industry: 0", "VAISSEAUX 50 DEFENSE 50"), -6);
 }
 
 TEST(section_4_2_2_2_victories_and_defeats_move_every_star)
 {
-    g_autoptr(Fixture) game =
-        SCENE(VEGA_HOME STAR("Lyre a", 8, 0, "owner: altair") STAR("Lyre b", 3, 0, "owner: altair"),
-              CALM("vega", "") CALM("altair", ""),
-              SHIPS("vega", "Lyre b", "Ba: 999", "order: conquer")
-                  SHIPS("altair", "Lyre b", "To: 1", ""));
+    g_autoptr(Fixture) game = CALM_SCENE(VEGA_HOME STAR("Lyre a", 8, 0, "owner: altair")
+                                             STAR("Lyre b", 3, 0, "owner: altair"),
+                                         DOMAIN("vega", "") DOMAIN("altair", ""),
+                                         SHIPS("vega", "Lyre b", "Ba: 999", "order: conquer")
+                                             SHIPS("altair", "Lyre b", "To: 1", ""));
     scene_relate(game, "vega", "altair", true);
     fixture_turn(game);
     assert_int_equal(stability(game, "Orion a"), 70 + 1 + 1);
@@ -39,8 +58,8 @@ TEST(section_4_2_2_2_victories_and_defeats_move_every_star)
 
 TEST(section_4_2_2_2_the_budget_serves_the_lowest_stars_first)
 {
-    g_autoptr(Fixture) game =
-        SCENE(OWN("a", 0, 70) OWN("b", 1, 30) OWN("c", 2, 34), CALM("vega", "imperial_pool: 19"));
+    g_autoptr(Fixture) game = CALM_SCENE(OWN("a", 0, 70) OWN("b", 1, 30) OWN("c", 2, 34),
+                                         DOMAIN("vega", "imperial_pool: 19"));
     fixture_turn(game);
     assert_int_equal(stability(game, "Orion a"), 70);
     assert_in_range(stability(game, "Orion b"), 36, 37);
@@ -51,28 +70,29 @@ TEST(section_4_2_2_2_the_budget_serves_the_lowest_stars_first)
 TEST(section_4_2_3_5_espionage_research_stretches_the_stability_budget)
 {
     g_autoptr(Fixture) game =
-        SCENE(VEGA_HOME, CALM("vega", "imperial_pool: 20, research: {espionage: 150}"));
+        CALM_SCENE(VEGA_HOME, DOMAIN("vega", "imperial_pool: 20, research: {espionage: 150}"));
     fixture_turn(game);
     assert_int_equal(stability(game, "Orion a"), 85);
 }
 
 TEST(ruling_18_what_stability_cannot_use_is_lost)
 {
-    g_autoptr(Fixture) game = SCENE(VEGA_HOME, CALM("vega", "imperial_pool: 1000"));
+    g_autoptr(Fixture) game = CALM_SCENE(VEGA_HOME, DOMAIN("vega", "imperial_pool: 1000"));
     fixture_turn(game);
     assert_int_equal(stability(game, "Orion a"), 100);
     assert_int_equal(fixture_event(game, "vega", EVENT_SPENT)->extra, 6000);
-    assert_int_equal(fixture_domain(game, "vega")->treasury.imperial_pool, 200);
+    assert_int_equal(fixture_domain(game, "vega")->treasury.imperial_pool, 500);
 }
 
 /* Of 500 such stars. */
-static int rebels_among(const char *works, const char *domain)
+static int rebels_among(const char *works, int32_t tax_effect)
 {
     g_autoptr(GString) stars = g_string_new(VEGA_HOME);
     for (int i = 0; i < 500; i++)
         g_string_append_printf(stars, "{name: Star%c %c, x: %d, y: 9, owner: vega, %s},",
                                'a' + i / 25, 'a' + i % 25, i, works);
-    g_autoptr(Fixture) game = SCENE(stars->str, domain);
+    g_autoptr(Fixture) game = SCENE(stars->str);
+    game->world->rules.stability.tax_effect = tax_effect;
     game->world->rules.stability.revolt_below = 20;
     fixture_turn(game);
     return scene_count_events(game, "vega", EVENT_STAR_REBELLED);
@@ -80,18 +100,18 @@ static int rebels_among(const char *works, const char *domain)
 
 TEST(ruling_21_the_lower_a_star_the_likelier_it_rebels)
 {
-    assert_in_range(rebels_among("stability: 0", CALM("vega", "")), 165, 235);
-    assert_in_range(rebels_among("stability: 15", CALM("vega", "")), 30, 70);
+    assert_in_range(rebels_among("stability: 0", 0), 165, 235);
+    assert_in_range(rebels_among("stability: 15", 0), 30, 70);
 }
 
 TEST(no_star_rebels_in_the_turn_that_takes_it_under_the_threshold)
 {
-    assert_int_equal(rebels_among("stability: 20", NULL), 0);
+    assert_int_equal(rebels_among("stability: 20", 6), 0);
 }
 
 TEST(ruling_17_an_uninhabitable_star_never_rebels)
 {
-    assert_int_equal(rebels_among("stability: 0, environment: 9, population: 0", NULL), 0);
+    assert_int_equal(rebels_among("stability: 0, environment: 9, population: 0", 6), 0);
 }
 
 static void make_revolt_certain(Fixture *game, int32_t rally_chance)
@@ -166,6 +186,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ruling_21_environment_pleases_and_taxes_and_arms_do_not),
+        cmocka_unit_test(ruling_21_money_that_buys_nothing_is_a_tax_whichever_line_it_came_from),
         cmocka_unit_test(section_4_2_2_2_victories_and_defeats_move_every_star),
         cmocka_unit_test(section_4_2_2_2_the_budget_serves_the_lowest_stars_first),
         cmocka_unit_test(section_4_2_3_5_espionage_research_stretches_the_stability_budget),

@@ -158,6 +158,48 @@ static const char *lists_fault(const World *world, const Domain *domain)
     return NULL;
 }
 
+static bool is_date(const World *world, int32_t turn)
+{
+    return is_between(turn, NEVER, world->turn);
+}
+
+static bool is_ship_sighting(const World *world, const ShipSighting *sighting)
+{
+    EACH_IN (const int64_t, count, sighting->ships.count, SHIP_CLASS_COUNT)
+        if (!is_between(*count, 0, MAX_SHIPS))
+            return false;
+    return is_id(sighting->star, world->star_count) && is_between(sighting->seen, 0, world->turn) &&
+           is_id(sighting->source, SIGHTING_SOURCES) && ships_total(&sighting->ships) > 0;
+}
+
+static bool are_dealings(const World *world, const Dealings *past)
+{
+    return is_date(world, past->since) && is_date(world, past->peace_signed) &&
+           is_date(world, past->declared_war) && is_date(world, past->broke_peace) &&
+           is_date(world, past->attacked) && is_date(world, past->took_star) &&
+           is_between(past->stars_taken, 0, MAX_STARS_TAKEN) &&
+           is_date(world, past->efficiency_seen) &&
+           is_between(past->ship_efficiency, past->efficiency_seen != NEVER, MAX_EFFICIENCY);
+}
+
+static const char *memory_fault(const World *world, const Domain *domain)
+{
+    EACH (const ShipSighting, sighting, domain->ship_sightings) {
+        if (!domain_relation(domain, sighting->owner))
+            return "it remembers the ships of a domain that is not a contact";
+        if (!is_ship_sighting(world, sighting))
+            return "a sighting of ships has no ship, or a value out of bounds";
+    }
+    EACH (const Dealings, past, domain->dealings)
+        if (!domain_relation(domain, past->other) || !are_dealings(world, past))
+            return "it has dealings with a stranger, or with a value out of bounds";
+    EACH (const Tenure, tenure, domain->tenures)
+        if (!is_id(tenure->star, world->star_count) || !is_date(world, tenure->won) ||
+            !is_date(world, tenure->lost))
+            return "a star that it won or lost has a value out of bounds";
+    return NULL;
+}
+
 const char *domain_fault(const World *world, DomainId id)
 {
     const Domain *domain = &world->domains[id];
@@ -168,5 +210,7 @@ const char *domain_fault(const World *world, DomainId id)
         fault = treasury_fault(&domain->treasury);
     if (!fault)
         fault = diplomacy_fault(world, id);
-    return fault ? fault : lists_fault(world, domain);
+    if (!fault)
+        fault = lists_fault(world, domain);
+    return fault ? fault : memory_fault(world, domain);
 }

@@ -65,6 +65,12 @@ static const char *record_fault(const Domain *domain, const Holdings *holdings)
     EACH_IN (const Battle, battle, holdings->battles, holdings->battle_count)
         if (!has_charted(domain, battle->star))
             return "it is told of a battle at a star that it has not charted";
+    EACH (const ShipSighting, sighting, domain->ship_sightings)
+        if (!has_charted(domain, sighting->star))
+            return "it remembers ships at a star that it has not charted";
+    EACH (const Tenure, tenure, domain->tenures)
+        if (!has_charted(domain, tenure->star))
+            return "it won or lost a star that it has not charted";
     return NULL;
 }
 

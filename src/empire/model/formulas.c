@@ -163,6 +163,13 @@ Hundredths research_point_cost(const Rules *rules, int32_t level)
     return cost;
 }
 
+int32_t war_allowed_from(const Rules *rules, const Dealings *dealings)
+{
+    return dealings->peace_signed == NEVER
+               ? 0
+               : dealings->peace_signed + rules->diplomacy.peace_turns + 1;
+}
+
 Title title_rank(Title title)
 {
     if (title == TITLE_PRINCE_KING)

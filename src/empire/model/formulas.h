@@ -43,6 +43,9 @@ Hundredths research_point_cost(const Rules *rules, int32_t level);
 /* Of the point that follows one that cost `cost`, from 100 % on. */
 Hundredths research_next_cost(const Rules *rules, Hundredths cost);
 
+/* The first turn in which either may declare war on the other; 0 if no peace ever bound them. */
+int32_t war_allowed_from(const Rules *rules, const Dealings *dealings);
+
 /* Titles (§3). Prince-Roi ranks as Roi, and the compound emperors as Empereur. */
 Title title_rank(Title title);
 Title title_for(const Rules *rules, int32_t constellations);

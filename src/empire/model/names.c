@@ -11,6 +11,8 @@ const char *const operation_names[OPERATION_COUNT] = {"none", "spread", "campaig
 
 const char *const posture_names[POSTURE_COUNT] = {"standard", "attack", "defend"};
 
+const char *const sighting_source_names[SIGHTING_SOURCES] = {"presence", "battle", "spies"};
+
 const char *const title_names[TITLE_KINDS] = {
     NULL,     "Baron", "Vicomte",  "Comte",      "Marquis",         "Duc",
     "Prince", "Roi",   "Empereur", "Prince-Roi", "Prince-Empereur", "Roi-Empereur"};

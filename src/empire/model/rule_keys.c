@@ -108,6 +108,8 @@ const RuleKey rule_keys[] = {
     KEY(espionage.forces_ratio, PERCENT, MAX_RATIO),
     KEY(espionage.forces_shown, 1, MAX_VALUE),
 
+    KEY(diplomacy.peace_turns, 0, MAX_TURNS),
+
     KEY(quotas.detachments, 0, MAX_ORDERS),
     QUOTA("untitled", TITLE_NONE),
     QUOTA("Baron", TITLE_BARON),

@@ -61,6 +61,9 @@ typedef struct {
         int32_t forces_shown;
     } espionage;
     struct {
+        int32_t peace_turns;
+    } diplomacy;
+    struct {
         int32_t detachments;
         int32_t squadrons[TITLE_KINDS];
     } quotas;

@@ -5,6 +5,7 @@
 #include "empire/model/grid.h"
 #include "empire/model/index.h"
 #include "empire/model/numbering.h"
+#include "empire/model/ship_sightings.h"
 
 /* In a comparison function of `a` and `b`: returns as soon as this member tells them apart. */
 #define DECIDE_BY(member)       \
@@ -64,4 +65,5 @@ void world_settle(World *world)
     world->index = world_index_new(world);
     units_number(world);
     charts_update(world);
+    ship_sightings_update(world);
 }

@@ -26,6 +26,7 @@ enum {
     MAX_WORKS = 1000000, /* of industry, environment or defence, whatever the rules */
     MAX_POPULATION = 100000000,
     MAX_TURN = 1000000,
+    MAX_STARS_TAKEN = 1000000000, /* where the count in Dealings stops */
     BASE_EFFICIENCY = 100,
     MAX_EFFICIENCY = 10000,
     MAX_STABILITY = 100,
@@ -217,3 +218,34 @@ typedef struct {
     DomainId owner;   /* this and the rest are as of `surveyed` */
     int32_t industry, environment, population, stability;
 } Sighting;
+
+/* How a domain learnt of foreign ships. These numbers are stored. */
+typedef enum { SEEN_BY_PRESENCE, SEEN_BY_BATTLE, SEEN_BY_SPIES, SIGHTING_SOURCES } SightingSource;
+
+/* One foreign domain's ships at a star, as they were last seen there (ruling 6). */
+typedef struct {
+    StarId star;
+    DomainId owner;
+    int32_t seen; /* the turn */
+    SightingSource source;
+    Ships ships;
+} ShipSighting;
+
+/* What a domain remembers of one contact. A date is a turn, or NEVER. */
+typedef struct {
+    DomainId other;
+    int32_t since;        /* the present war or peace began; NEVER if neither has ever changed */
+    int32_t peace_signed; /* both last ordered PAIX, which binds them (ruling 43) */
+    int32_t declared_war; /* the other last declared war on this domain */
+    int32_t broke_peace;  /* the other last did so after signing a peace with it */
+    int32_t attacked;     /* the other last fought it away from his own stars, or took a star */
+    int32_t took_star;    /* the other last took one of its stars */
+    int32_t stars_taken;  /* how many, in all */
+    int32_t efficiency_seen, ship_efficiency; /* the other's, as a battle showed it; else 0 */
+} Dealings;
+
+/* When a domain last won a star and last lost it, by arms or by rebellion; or NEVER. */
+typedef struct {
+    StarId star;
+    int32_t won, lost;
+} Tenure;

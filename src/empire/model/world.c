@@ -19,6 +19,9 @@ static Domain blank_domain(const Rules *rules)
         .fleets = ARRAY_OF(Fleet),
         .squadrons = ARRAY_OF(Squadron),
         .chart = ARRAY_OF(Sighting),
+        .ship_sightings = ARRAY_OF(ShipSighting),
+        .dealings = ARRAY_OF(Dealings),
+        .tenures = ARRAY_OF(Tenure),
     };
     memcpy(domain.treasury.budgets, rules->budgets, sizeof rules->budgets);
     for (Field field = 0; field < FIELD_COUNT; field++)
@@ -68,6 +71,9 @@ void world_free(World *world)
         g_array_unref(domain->fleets);
         g_array_unref(domain->squadrons);
         g_array_unref(domain->chart);
+        g_array_unref(domain->ship_sightings);
+        g_array_unref(domain->dealings);
+        g_array_unref(domain->tenures);
     }
     g_free(world->domains);
     g_free(world->sectors);
@@ -121,6 +127,35 @@ Squadron *domain_squadron(const Domain *domain, ConstellationId constellation)
 Sighting *domain_sighting(const Domain *domain, StarId star)
 {
     return find(domain->chart, sizeof(Sighting), star);
+}
+
+static const Dealings no_dealings = {
+    .other = NONE,
+    .since = NEVER,
+    .peace_signed = NEVER,
+    .declared_war = NEVER,
+    .broke_peace = NEVER,
+    .attacked = NEVER,
+    .took_star = NEVER,
+    .efficiency_seen = NEVER,
+};
+
+const Dealings *domain_dealings(const Domain *domain, DomainId other)
+{
+    const Dealings *found = find(domain->dealings, sizeof(Dealings), other);
+    return found ? found : &no_dealings;
+}
+
+Dealings *domain_add_dealings(Domain *domain, DomainId other)
+{
+    Dealings blank = no_dealings;
+    blank.other = other;
+    return find_or_add(domain->dealings, sizeof(Dealings), &blank);
+}
+
+Tenure *domain_add_tenure(Domain *domain, StarId star)
+{
+    return find_or_add(domain->tenures, sizeof(Tenure), &(Tenure){star, NEVER, NEVER});
 }
 
 Fleet *domain_add_fleet(Domain *domain, SectorId sector)

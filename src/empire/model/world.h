@@ -39,6 +39,10 @@ typedef struct {
     GArray *fleets;    /* Fleet, by rising sector */
     GArray *squadrons; /* Squadron, by rising constellation */
     GArray *chart;     /* Sighting, by rising star */
+
+    GArray *ship_sightings; /* ShipSighting, by rising star and owner */
+    GArray *dealings;       /* Dealings, by rising `other` */
+    GArray *tenures;        /* Tenure, by rising star */
 } Domain;
 
 typedef struct Grid Grid;
@@ -95,9 +99,14 @@ Fleet *domain_fleet(const Domain *domain, SectorId sector);
 Squadron *domain_squadron(const Domain *domain, ConstellationId constellation);
 Sighting *domain_sighting(const Domain *domain, StarId star);
 
-/* The same, but what is missing is added: a fleet with no number yet, a star never seen. */
+/* Never NULL: where there is nothing to remember, every date is NEVER. */
+const Dealings *domain_dealings(const Domain *domain, DomainId other);
+
+/* These add what is missing: a fleet with no number yet, a star never seen, a blank past. */
 Fleet *domain_add_fleet(Domain *domain, SectorId sector);
 Sighting *domain_add_sighting(Domain *domain, StarId star);
+Dealings *domain_add_dealings(Domain *domain, DomainId other);
+Tenure *domain_add_tenure(Domain *domain, StarId star);
 
 /* Makes a mutual contact; false if they had one. */
 bool world_introduce(World *world, DomainId one, DomainId other);

@@ -48,6 +48,11 @@ static const Phrase *war_objection(Judge *judge, const Contact *contact)
         return object_about(judge, &OBJECTION_WAR_ON_SUZERAIN, contact->domain);
     if (contact->vassal)
         return object_about(judge, &OBJECTION_WAR_ON_VASSAL, contact->domain);
+    const View *view = judge->view;
+    if (view_peace_binds(view, contact))
+        return judge_object(judge, PHRASE(&OBJECTION_PEACE_BINDS, view->domains[contact->domain].id,
+                                          contact->past->peace_signed,
+                                          war_allowed_from(view->rules, contact->past)));
     return NULL;
 }
 

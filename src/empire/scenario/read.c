@@ -29,6 +29,7 @@ static void read_parts(ScenarioReader *reader, Node *root, Node *domains)
     read_diplomacy(reader, domains);
     read_stars(reader, node_get(root, "stars"));
     read_charts(reader, domains);
+    read_memories(reader, domains);
     read_detachments(reader, node_get(root, "detachments"));
     read_record(reader, node_get(root, "last_turn"));
     check_domains(reader->world, domains, domain_fault);

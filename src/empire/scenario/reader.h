@@ -35,5 +35,6 @@ void read_domains(const ScenarioReader *reader, Node *list);
 void read_diplomacy(const ScenarioReader *reader, Node *list);
 void read_stars(const ScenarioReader *reader, Node *list);
 void read_charts(const ScenarioReader *reader, Node *list);
+void read_memories(const ScenarioReader *reader, Node *list);
 void read_detachments(const ScenarioReader *reader, Node *list);
 void read_record(const ScenarioReader *reader, Node *map);

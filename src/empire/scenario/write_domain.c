@@ -132,5 +132,6 @@ json_t *write_domain(const World *world, DomainId id)
     put_diplomacy(map, world, domain);
     put_units(map, world, domain);
     put_chart(map, world, domain);
+    put_memories(map, world, domain);
     return map;
 }

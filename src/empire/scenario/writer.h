@@ -13,5 +13,6 @@ json_t *write_star_name(const World *world, StarId star);
 json_t *write_domain_id(const World *world, DomainId domain);
 
 json_t *write_ships(const Ships *ships);
+void put_memories(json_t *map, const World *world, const Domain *domain);
 json_t *write_domain(const World *world, DomainId id);
 json_t *write_record(const World *world);

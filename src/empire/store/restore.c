@@ -6,6 +6,7 @@
 #include "empire/model/faults.h"
 #include "empire/model/invariants.h"
 #include "empire/store/rows.h"
+#include "storage/row.h"
 
 static bool misfit(GError **error, Stored table)
 {
@@ -158,33 +159,28 @@ static bool restore_domains(World *world, const GArray *rows, GError **error)
     return true;
 }
 
-/* Such a table's keys are a domain and an id, which is where the list's item begins. */
-static bool restore_list(World *world, GArray *const *rows, Stored table, size_t list_offset,
-                         GError **error)
+static bool restore_list(World *world, const GArray *rows, StoredList stored, GError **error)
 {
-    const Table *form = &empire_tables[table];
-    int64_t previous = -1;
-    for (guint position = 0; position < rows[table]->len; position++) {
-        const char *row = rows[table]->data + position * form->row_size;
-        DomainId domain = G_STRUCT_MEMBER(const DomainId, row, form->columns[0].offset);
-        const int32_t *item = G_STRUCT_MEMBER_P(row, form->columns[1].offset);
-        int64_t key = (int64_t)domain * MAX_STARS + *item;
-        if (!is_id(domain, world->domain_count) || !is_id(*item, MAX_STARS) || key <= previous)
-            return misfit(error, table);
-        previous = key;
-        g_array_append_vals(G_STRUCT_MEMBER(GArray *, &world->domains[domain], list_offset), item,
-                            1);
+    const Table *table = &empire_tables[stored.table];
+    const char *previous = NULL;
+    for (guint position = 0; position < rows->len; position++) {
+        const char *row = row_at(table, rows, position);
+        DomainId domain = G_STRUCT_MEMBER(const DomainId, row, 0);
+        if (!is_id(domain, world->domain_count) ||
+            (previous && row_compare_keys(table, previous, row) >= 0))
+            return misfit(error, stored.table);
+        previous = row;
+        g_array_append_vals(G_STRUCT_MEMBER(GArray *, &world->domains[domain], stored.offset),
+                            row + table->columns[1].offset, 1);
     }
     return true;
 }
 
 static bool restore_lists(World *world, GArray *const *rows, GError **error)
 {
-    if (!restore_list(world, rows, STORED_RELATIONS, offsetof(Domain, relations), error) ||
-        !restore_list(world, rows, STORED_FLEETS, offsetof(Domain, fleets), error) ||
-        !restore_list(world, rows, STORED_SQUADRONS, offsetof(Domain, squadrons), error) ||
-        !restore_list(world, rows, STORED_SIGHTINGS, offsetof(Domain, chart), error))
-        return false;
+    EACH_IN (const StoredList, list, stored_lists, STORED_LISTS)
+        if (!restore_list(world, rows[list->table], *list, error))
+            return false;
     EACH_IN (Domain, domain, world->domains, world->domain_count)
         EACH (Sighting, sighting, domain->chart)
             if (sighting->seen == STILL_IN_SIGHT)

@@ -1,7 +1,7 @@
 /* The rows that are not just one of the world's own structures. */
 #pragma once
 
-#include "empire/model/world.h"
+#include "empire/store/store.h"
 
 typedef struct {
     int32_t turn;
@@ -63,6 +63,18 @@ typedef LIST_ROW(Relation) RelationRow;
 typedef LIST_ROW(Fleet) FleetRow;
 typedef LIST_ROW(Squadron) SquadronRow;
 typedef LIST_ROW(Sighting) SightingRow;
+typedef LIST_ROW(ShipSighting) ShipSightingRow;
+typedef LIST_ROW(Dealings) DealingsRow;
+typedef LIST_ROW(Tenure) TenureRow;
+
+/* A table of such rows, whose second column is the item's first member. */
+typedef struct {
+    Stored table;
+    size_t offset; /* of the list in a Domain */
+} StoredList;
+
+enum { STORED_LISTS = 7 };
+extern const StoredList stored_lists[STORED_LISTS];
 
 /* A stored sighting's `seen` while detectors show its star, so that the row need not change. */
 enum { STILL_IN_SIGHT = -1 };

@@ -1,5 +1,7 @@
 #include "empire/store/store.h"
 
+#include <string.h>
+
 #include "base/array.h"
 #include "empire/model/chart.h"
 #include "empire/store/rows.h"
@@ -64,20 +66,28 @@ static void save_chart(const Domain *domain, DomainId id, GArray *rows)
     }
 }
 
+static void save_list(const Domain *domain, DomainId id, StoredList stored, Snapshot *snapshot)
+{
+    const Table *table = &empire_tables[stored.table];
+    GArray *list = G_STRUCT_MEMBER(GArray *, domain, stored.offset);
+    size_t size = g_array_get_element_size(list);
+    char *row = add_rows(snapshot, stored.table, list->len);
+    for (guint item = 0; item < list->len; item++, row += table->row_size) {
+        memcpy(row, &id, sizeof id);
+        memcpy(row + table->columns[1].offset, list->data + item * size, size);
+    }
+}
+
 static void save_domain(const Domain *domain, DomainId id, Snapshot *snapshot)
 {
     *(DomainRow *)add_rows(snapshot, STORED_DOMAINS, 1) = (DomainRow){
         id, domain->home, domain->rank, domain->treasury, domain->suzerain, domain->alliance};
-    RelationRow *relations = add_rows(snapshot, STORED_RELATIONS, domain->relations->len);
-    EACH (const Relation, relation, domain->relations)
-        *relations++ = (RelationRow){id, *relation};
-    FleetRow *fleets = add_rows(snapshot, STORED_FLEETS, domain->fleets->len);
-    EACH (const Fleet, fleet, domain->fleets)
-        *fleets++ = (FleetRow){id, *fleet};
-    SquadronRow *squadrons = add_rows(snapshot, STORED_SQUADRONS, domain->squadrons->len);
-    EACH (const Squadron, squadron, domain->squadrons)
-        *squadrons++ = (SquadronRow){id, *squadron};
-    save_chart(domain, id, snapshot->rows[STORED_SIGHTINGS]);
+    EACH_IN (const StoredList, list, stored_lists, STORED_LISTS) {
+        if (list->table == STORED_SIGHTINGS)
+            save_chart(domain, id, snapshot->rows[STORED_SIGHTINGS]);
+        else
+            save_list(domain, id, *list, snapshot);
+    }
 }
 
 static void lend_array(GArray *array, Snapshot *snapshot, Stored table)

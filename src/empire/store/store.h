@@ -1,4 +1,4 @@
-/* A world as the rows of schema/0001-empire.sql, and back. */
+/* A world as rows of the tables of schema/NNNN-empire.sql, and back. */
 #pragma once
 
 #include "empire/model/world.h"
@@ -17,6 +17,9 @@ typedef enum {
     STORED_FLEETS,
     STORED_SQUADRONS,
     STORED_SIGHTINGS,
+    STORED_SHIP_SIGHTINGS,
+    STORED_DEALINGS,
+    STORED_TENURES,
     STORED_DETACHMENTS,
     STORED_EVENTS,
     STORED_COMBATANTS,

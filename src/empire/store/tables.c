@@ -140,6 +140,36 @@ static const Column sightings[] = {
     COLUMN("stability", SightingRow, item.stability),
 };
 
+static const Column ship_sightings[] = {
+    COLUMN("domain", ShipSightingRow, domain),
+    COLUMN("star", ShipSightingRow, item.star),
+    COLUMN("owner", ShipSightingRow, item.owner),
+    COLUMN("seen", ShipSightingRow, item.seen),
+    COLUMN("source", ShipSightingRow, item.source),
+    SHIP_COLUMNS("ships", ShipSightingRow, item.ships),
+};
+
+static const Column dealings[] = {
+    COLUMN("domain", DealingsRow, domain),
+    COLUMN("other", DealingsRow, item.other),
+    COLUMN("began", DealingsRow, item.since),
+    COLUMN("peace_signed", DealingsRow, item.peace_signed),
+    COLUMN("declared_war", DealingsRow, item.declared_war),
+    COLUMN("broke_peace", DealingsRow, item.broke_peace),
+    COLUMN("attacked", DealingsRow, item.attacked),
+    COLUMN("took_star", DealingsRow, item.took_star),
+    COLUMN("stars_taken", DealingsRow, item.stars_taken),
+    COLUMN("efficiency_seen", DealingsRow, item.efficiency_seen),
+    COLUMN("ship_efficiency", DealingsRow, item.ship_efficiency),
+};
+
+static const Column tenures[] = {
+    COLUMN("domain", TenureRow, domain),
+    COLUMN("star", TenureRow, item.star),
+    COLUMN("won", TenureRow, item.won),
+    COLUMN("lost", TenureRow, item.lost),
+};
+
 static const Column detachments[] = {
     COLUMN("owner", Detachment, owner),     COLUMN("star", Detachment, star),
     COLUMN("origin", Detachment, origin),   COLUMN("arrives", Detachment, arrives),
@@ -204,9 +234,23 @@ const Table empire_tables[STORED_TABLES] = {
     [STORED_FLEETS] = TABLE_WHERE("fleets", KEEP_CHANGES, FleetRow, fleets, 2, OWN),
     [STORED_SQUADRONS] = TABLE_WHERE("squadrons", KEEP_CHANGES, SquadronRow, squadrons, 2, OWN),
     [STORED_SIGHTINGS] = TABLE_WHERE("sightings", KEEP_CHANGES, SightingRow, sightings, 2, OWN),
+    [STORED_SHIP_SIGHTINGS] =
+        TABLE_WHERE("ship_sightings", KEEP_CHANGES, ShipSightingRow, ship_sightings, 3, OWN),
+    [STORED_DEALINGS] = TABLE_WHERE("dealings", KEEP_CHANGES, DealingsRow, dealings, 2, OWN),
+    [STORED_TENURES] = TABLE_WHERE("tenures", KEEP_CHANGES, TenureRow, tenures, 2, OWN),
     [STORED_DETACHMENTS] =
         TABLE_WHERE("detachments", KEEP_WHOLE, Detachment, detachments, 0, OWN_OR_IN_SIGHT),
     [STORED_EVENTS] = TABLE_WHERE("events", KEEP_CHRONICLE, Event, events, 0, OWN_OR_PUBLIC),
     [STORED_COMBATANTS] = TABLE("combatants", KEEP_CHRONICLE, Combatant, combatants, 0),
     [STORED_VOLLEYS] = TABLE("volleys", KEEP_CHRONICLE, Volley, volleys, 0),
+};
+
+const StoredList stored_lists[STORED_LISTS] = {
+    {STORED_RELATIONS, offsetof(Domain, relations)},
+    {STORED_FLEETS, offsetof(Domain, fleets)},
+    {STORED_SQUADRONS, offsetof(Domain, squadrons)},
+    {STORED_SIGHTINGS, offsetof(Domain, chart)},
+    {STORED_SHIP_SIGHTINGS, offsetof(Domain, ship_sightings)},
+    {STORED_DEALINGS, offsetof(Domain, dealings)},
+    {STORED_TENURES, offsetof(Domain, tenures)},
 };

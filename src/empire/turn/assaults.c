@@ -1,5 +1,6 @@
 /* Step 13: taking stars (§6.6.2, rulings 38 and 39). By now, each party is one detachment. */
 #include "empire/turn/camps.h"
+#include "empire/turn/memory.h"
 #include "empire/turn/steps.h"
 
 typedef struct {
@@ -139,12 +140,17 @@ static void storm(const Siege *siege, const GArray *assailants)
         .volleys = turn->world->volleys,
     };
     Dice dice = turn_dice(turn, turn_star_place(turn, siege->id));
+    guint volleys = fight.volleys->len;
     fight_run(&fight, &dice);
+    if (fight.volleys->len > volleys)
+        memory_of_fight(turn, assailants, NULL);
 
     debrief_ground(siege, ground);
     siege->star->works.defense = (int32_t)ground->troops.points;
     for (guint i = 0; i < assailants->len; i++)
         party_debrief(turn, &parties[i], &fighters[i], BATTLE_ASSAULT);
+    EACH (const Party, party, assailants)
+        memory_survey(turn, party->owner, siege->id, SEEN_BY_BATTLE);
 }
 
 /* The greatest surviving space attack, among those with a right to the star; or NONE. */
@@ -169,7 +175,7 @@ static void hand_over(const Siege *siege, DomainId conqueror, const GArray *assa
     if (loser != NONE) {
         turn->domain_turns[loser].defeats++;
         turn_notify(turn, loser, EVENT_STAR_LOST, siege->id, conqueror);
-        world_survey(turn->world, loser, siege->id);
+        memory_survey(turn, loser, siege->id, SEEN_BY_BATTLE);
     }
     EACH (const Party, party, assailants)
         if (party->owner != conqueror)

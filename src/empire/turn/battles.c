@@ -1,5 +1,6 @@
 /* Step 11: battles in space, and the retreats from them (§6.6.1, §7.1, §7.5). */
 #include "empire/turn/camps.h"
+#include "empire/turn/memory.h"
 #include "empire/turn/steps.h"
 
 /* The nearest other star in range that the party's domain owns, or NONE (ruling 37). */
@@ -57,7 +58,6 @@ static void give_way(Turn *turn, const Yielding *yielding)
     const Party *party = yielding->party;
     StarId here = group_star(party->group);
     turn_notify(turn, party->owner, EVENT_GAVE_WAY, here, yielding->to);
-    world_survey(turn->world, party->owner, here);
     StarId refuge = refuge_of(turn, party);
     EACH_IN (Force, force, party->group.forces, party->group.count) {
         force->aside = true;
@@ -75,6 +75,8 @@ static Camps *line_up(Turn *turn, Group orbit)
         return g_steal_pointer(&camps);
     EACH (const Yielding, yielding, yieldings)
         give_way(turn, yielding);
+    EACH (const Yielding, yielding, yieldings)
+        memory_survey(turn, yielding->party->owner, group_star(orbit), SEEN_BY_PRESENCE);
     return camps_new(turn, orbit);
 }
 
@@ -178,6 +180,9 @@ static void fight_out(Turn *turn, StarId star, const Camps *camps, Dice *dice)
         leave_battle(turn, &fight, party, own);
         own += party->group.count;
     }
+    memory_of_fight(turn, camps->parties, camps);
+    EACH (const Party, party, camps->parties)
+        memory_survey(turn, party->owner, star, SEEN_BY_BATTLE);
 }
 
 static void fight_in(Turn *turn, Group orbit)

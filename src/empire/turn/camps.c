@@ -152,6 +152,5 @@ Fate party_debrief(Turn *turn, const Party *party, const Fighter *fighters, Batt
         unit->fatigue = fighters[i].fatigue;
     }
     g_array_append_val(turn->world->combatants, record);
-    world_survey(turn->world, party->owner, record.star);
     return record.fate;
 }

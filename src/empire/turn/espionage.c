@@ -1,4 +1,5 @@
 /* Step 25: spies and counter-spies (§4.2.2.1, ruling 22). */
+#include "empire/model/ship_sightings.h"
 #include "empire/turn/steps.h"
 
 /* A part of the espionage budget, which some contacts share by weight. */
@@ -94,15 +95,33 @@ static const GArray *strongest_of(const Turn *turn, Service *services, DomainId 
     return services[target].strongest;
 }
 
-static void reveal_forces(Turn *turn, DomainId spy, const GArray *quarries)
+/* The spies list the target's strongest detachments, so any stronger one that is remembered
+ * elsewhere is no longer there; and so is any at all, if they found fewer than they could list. */
+static void forget_disproved(const Turn *turn, Domain *spy, DomainId target, const GArray *quarries)
+{
+    bool may_have_more = quarries->len == (guint)turn->rules->espionage.forces_shown;
+    int64_t weakest = may_have_more ? ITEMS(Quarry, quarries)[quarries->len - 1].attack : 0;
+    guint kept = 0;
+    EACH (const ShipSighting, old, spy->ship_sightings)
+        if (old->owner != target || ships_attack(turn->rules, &old->ships) <= weakest)
+            ITEMS(ShipSighting, spy->ship_sightings)[kept++] = *old;
+    g_array_set_size(spy->ship_sightings, kept);
+}
+
+static void reveal_forces(Turn *turn, DomainId spy, DomainId target, const GArray *quarries)
 {
     World *world = turn->world;
+    forget_disproved(turn, &world->domains[spy], target, quarries);
     EACH (const Quarry, quarry, quarries) {
         const Detachment *unit = quarry->unit;
         g_autofree char *name = world_star_name(world, unit->star);
         bool charted = domain_sighting(&world->domains[spy], unit->star) != NULL;
-        TELL(turn, spy, EVENT_SPIED_FORCE, charted ? unit->star : NONE, unit->owner,
+        TELL(turn, spy, EVENT_SPIED_FORCE, charted ? unit->star : NONE, target,
              .ships = unit->ships, .text = g_string_chunk_insert_const(world->texts, name));
+        if (charted)
+            ship_sightings_add(
+                &world->domains[spy],
+                &(ShipSighting){unit->star, target, world->turn, SEEN_BY_SPIES, unit->ships});
     }
 }
 
@@ -124,7 +143,7 @@ static void spy_on(Turn *turn, Service *services, DomainId spy, DomainId target,
             TELL(turn, spy, EVENT_SPIED_CONTROL, NONE, target,
                  .text = world->constellations[*group].name);
     if (attack * PERCENT >= defense * turn->rules->espionage.forces_ratio)
-        reveal_forces(turn, spy, strongest_of(turn, services, target));
+        reveal_forces(turn, spy, target, strongest_of(turn, services, target));
 }
 
 static void send_spies(Turn *turn, Service *services, DomainId domain)

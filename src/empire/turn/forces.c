@@ -67,14 +67,23 @@ void forces_sort(GArray *forces)
     array_put_in_order(forces, by_place_and_makeup);
 }
 
+Group orbit_at(const Turn *turn, StarId star)
+{
+    guint count = turn->stationed->len;
+    if (count == 0)
+        return (Group){0};
+    Force *all = ITEMS(Force, turn->stationed);
+    size_t first = array_rank(&all->unit.star, count, sizeof(Force), star);
+    size_t end = first;
+    while (end < count && all[end].unit.star == star)
+        end++;
+    return (Group){all + first, (int32_t)(end - first)};
+}
+
 Force *force_at(const Turn *turn, DomainId owner, StarId star)
 {
-    if (turn->stationed->len == 0)
-        return NULL;
-    Force *force = ITEMS(Force, turn->stationed);
-    const Force *end = force + turn->stationed->len;
-    force += array_rank(&force->unit.star, turn->stationed->len, sizeof(Force), star);
-    for (; force < end && force->unit.star == star; force++)
+    Group orbit = orbit_at(turn, star);
+    EACH_IN (Force, force, orbit.forces, orbit.count)
         if (force->unit.owner == owner)
             return force;
     return NULL;

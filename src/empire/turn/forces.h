@@ -13,6 +13,8 @@ typedef struct {
  * each owner's within an orbit. */
 bool orbit_next(const Turn *turn, Group *orbit);
 bool party_next(Group orbit, Group *party);
+/* The forces at one star, which may be none. */
+Group orbit_at(const Turn *turn, StarId star);
 StarId group_star(Group group);
 DomainId group_owner(Group party);
 

@@ -1,5 +1,6 @@
 /* Detachments leave, arrive and stand down (§6.4, §6.5.1, rulings 25 to 29). */
 #include "empire/turn/forces.h"
+#include "empire/turn/memory.h"
 #include "empire/turn/steps.h"
 
 static void move_detachment(Turn *turn, DomainId domain, const Order *order)
@@ -67,6 +68,7 @@ static void announce(Turn *turn, Group party)
 
 void step_arrive(Turn *turn)
 {
+    memory_of_departures(turn);
     forces_drop_empty(turn->stationed);
     EACH (Force, flight, turn->flying)
         if (flight->unit.arrives <= turn->world->turn)

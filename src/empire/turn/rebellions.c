@@ -1,4 +1,5 @@
 /* Step 14: stability moves, then the discontented may rise (§4.2.2.2, ruling 21). */
+#include "empire/turn/memory.h"
 #include "empire/turn/steps.h"
 
 typedef struct {
@@ -84,7 +85,7 @@ static void secede(Turn *turn, const Unrest *rebel)
 
     /* The former owner's chart must not name a domain that he has never met. */
     star->owner = known ? rebel->joins : NONE;
-    world_survey(turn->world, former, rebel->star);
+    memory_survey(turn, former, rebel->star, SEEN_BY_PRESENCE);
     turn_notify(turn, former, EVENT_STAR_REBELLED, rebel->star, star->owner);
     star->owner = rebel->joins;
     if (rebel->joins != NONE)

@@ -6,16 +6,6 @@ bool star_has_opinion(const Turn *turn, StarId star)
     return !turn->conquered[star] && population_limit(turn->rules, &turn->world->stars[star].works);
 }
 
-/* Rounded toward zero. */
-static int32_t budget_effect(const Rules *rules, const Budget *budget)
-{
-    int32_t arms = budget->share[PLANETARY_SHIPS] + budget->share[PLANETARY_DEFENSE];
-    return (budget->share[PLANETARY_ENVIRONMENT] * rules->stability.environment_effect -
-            arms * rules->stability.arms_effect -
-            budget->share[PLANETARY_IMPERIAL] * rules->stability.tax_effect) /
-           PERCENT;
-}
-
 static int32_t war_effect(const Rules *rules, const DomainTurn *domain_turn)
 {
     int32_t effect = domain_turn->victories * rules->stability.victory -
@@ -82,8 +72,8 @@ void stability_update(Turn *turn, DomainId domain)
         if (!star_has_opinion(turn, *star))
             continue;
         int32_t *stability = &turn->world->stars[*star].works.stability;
-        *stability +=
-            morale + budget_effect(rules, planetary_budget_at(turn->world, domain, *star));
+        Investment investment = investment_at(turn, *star);
+        *stability += morale + investment_stability(rules, &investment);
         *stability = CLAMP(*stability, 0, MAX_STABILITY);
         stars_at_level[*stability]++;
     }

@@ -1,6 +1,7 @@
 /* The steps of §8, and what one subject's file offers the others. */
 #pragma once
 
+#include "empire/model/investment.h"
 #include "empire/turn/context.h"
 
 /* wars.c */
@@ -65,6 +66,8 @@ void step_rebel(Turn *turn);
 
 /* production.c */
 void step_produce(Turn *turn);
+/* What an owned star will buy at step 15, which the stability of step 14 goes by. */
+Investment investment_at(const Turn *turn, StarId id);
 
 /* research.c */
 void step_research(Turn *turn);

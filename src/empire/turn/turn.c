@@ -1,6 +1,7 @@
 #include "empire/turn/turn.h"
 
 #include "empire/turn/forces.h"
+#include "empire/turn/memory.h"
 #include "empire/turn/steps.h"
 
 typedef void Step(Turn *turn);
@@ -101,6 +102,7 @@ void turn_run(World *world, const Orders *const *orders)
         sequence[turn.step](&turn);
     missions_conclude(&turn);
     campaigns_conclude(&turn);
+    memory_of_events(&turn);
 
     g_array_set_size(world->detachments, 0);
     hand_back(world, turn.stationed);

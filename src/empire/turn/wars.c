@@ -42,10 +42,14 @@ static void make_peace(Turn *turn, DomainId domain, const Order *order)
 {
     if (!relation_of(turn, domain, order->other)->offers_peace)
         return;
-    if (relation_of(turn, order->other, domain)->offers_peace)
-        war_end(turn, domain, order->other);
-    else
+    if (!relation_of(turn, order->other, domain)->offers_peace) {
         turn_notify(turn, order->other, EVENT_PEACE_OFFERED, NONE, domain);
+        return;
+    }
+    World *world = turn->world;
+    war_end(turn, domain, order->other);
+    domain_add_dealings(&world->domains[domain], order->other)->peace_signed = world->turn;
+    domain_add_dealings(&world->domains[order->other], domain)->peace_signed = world->turn;
 }
 
 void step_declare_wars(Turn *turn)

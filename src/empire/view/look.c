@@ -12,6 +12,7 @@ typedef struct {
     KnownConstellation *constellations;
     KnownStar *stars;
     Detachment *foreign;
+    ShipSighting *sighted;
     Contact *contacts;
     char *names;
 } Storage;
@@ -22,6 +23,7 @@ typedef struct {
     const Domain *domain;
     Storage *storage;
     Detachment *next_foreign;
+    ShipSighting *next_sighted;
     char *next_name;
 } Surveyor;
 
@@ -50,6 +52,7 @@ static void allocate(Storage *storage, const World *world, const Domain *domain)
     storage->constellations = g_new(KnownConstellation, constellations);
     storage->stars = g_new(KnownStar, domain->chart->len);
     storage->foreign = g_new(Detachment, ships);
+    storage->sighted = g_new(ShipSighting, ships);
     storage->contacts = g_new(Contact, domain->relations->len);
     storage->names = g_malloc(name_bytes);
 }
@@ -127,6 +130,11 @@ static void observe(Surveyor *surveyor, KnownStar *known, const Star *star)
             known->detachment = detachment;
             continue;
         }
+        if (known->sighted_count++ == 0)
+            known->sighted = surveyor->next_sighted;
+        *surveyor->next_sighted++ =
+            (ShipSighting){known->id, detachment->owner, surveyor->world->turn, SEEN_BY_PRESENCE,
+                           detachment->ships};
         if (known->foreign_count++ == 0)
             known->foreign = surveyor->next_foreign;
         *surveyor->next_foreign++ = (Detachment){.owner = detachment->owner,
@@ -152,6 +160,8 @@ static void add_star(Surveyor *surveyor, const Sighting *sighting)
         .seen = sighting->seen,
         .surveyed = sighting->surveyed,
         .owner = NONE,
+        .won = NEVER,
+        .lost = NEVER,
     };
     if (sighting->sight == SIGHT_PRESENT)
         observe(surveyor, known, star);
@@ -164,6 +174,25 @@ static void add_star(Surveyor *surveyor, const Sighting *sighting)
     constellation->star_count++;
     if (known->owner == view->self)
         constellation->owned++;
+}
+
+static KnownStar *stored_star(Storage *storage, StarId star)
+{
+    return array_find(storage->stars, (size_t)storage->view.star_count, sizeof(KnownStar), star);
+}
+
+static void add_memories(Storage *storage, const Domain *domain)
+{
+    EACH (const ShipSighting, sighting, domain->ship_sightings) {
+        KnownStar *known = stored_star(storage, sighting->star);
+        if (known->sighted_count++ == 0)
+            known->sighted = sighting;
+    }
+    EACH (const Tenure, tenure, domain->tenures) {
+        KnownStar *known = stored_star(storage, tenure->star);
+        known->won = tenure->won;
+        known->lost = tenure->lost;
+    }
 }
 
 static Contact contact_of(const World *world, DomainId self, const Relation *ours)
@@ -181,6 +210,7 @@ static Contact contact_of(const World *world, DomainId self, const Relation *our
         .they_offer_peace = theirs->offers_peace,
         .we_offer_alliance = ours->offers_alliance,
         .they_offer_alliance = theirs->offers_alliance,
+        .past = domain_dealings(domain, ours->other),
     };
 }
 
@@ -227,9 +257,10 @@ View *view_new(const World *world, DomainId domain)
     allocate(storage, world, own);
     storage->view = outline(world, domain, storage);
 
-    Surveyor surveyor = {world, own, storage, storage->foreign, storage->names};
+    Surveyor surveyor = {world, own, storage, storage->foreign, storage->sighted, storage->names};
     EACH (const Sighting, sighting, own->chart)
         add_star(&surveyor, sighting);
+    add_memories(storage, own);
     EACH (const Relation, relation, own->relations)
         storage->contacts[storage->view.contact_count++] = contact_of(world, domain, relation);
     return &storage->view;
@@ -244,6 +275,7 @@ void view_free(View *view)
     g_free(storage->constellations);
     g_free(storage->stars);
     g_free(storage->foreign);
+    g_free(storage->sighted);
     g_free(storage->contacts);
     g_free(storage->names);
     g_free(storage);

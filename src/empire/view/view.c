@@ -48,6 +48,11 @@ bool view_has_allies(const View *view)
     return false;
 }
 
+bool view_peace_binds(const View *view, const Contact *contact)
+{
+    return !contact->at_war && view->turn + 1 < war_allowed_from(view->rules, contact->past);
+}
+
 const Budget *view_planetary_budget(const View *view, const KnownSector *sector)
 {
     if (sector->fleet && sector->fleet->has_budget)

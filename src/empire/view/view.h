@@ -23,6 +23,11 @@ typedef struct {
     const Detachment *detachment; /* the player's own here, or NULL */
     const Detachment *foreign;    /* others' here now: only owner, star and ships are set */
     int32_t foreign_count;
+    /* Others' ships, by owner: those here now if he is present, else those last seen here. None
+     * means that `surveyed` showed none, or that spies have since found that they are gone. */
+    const ShipSighting *sighted;
+    int32_t sighted_count;
+    int32_t won, lost; /* as in Tenure */
 } KnownStar;
 
 /* One with a charted star. Its sector and its size are known from then on. */
@@ -50,6 +55,7 @@ typedef struct {
     bool at_war, ally, vassal, suzerain;
     bool we_offer_peace, they_offer_peace;
     bool we_offer_alliance, they_offer_alliance;
+    const Dealings *past; /* never NULL */
 } Contact;
 
 /* Each array is in rising order of id, and comes with its count. */
@@ -98,6 +104,8 @@ const Contact *view_contact(const View *view, DomainId domain);
 int32_t view_speed(const View *view);
 int32_t view_range(const View *view);
 bool view_has_allies(const View *view);
+/* Whether a peace forbids either side to declare war in the coming turn (ruling 43). */
+bool view_peace_binds(const View *view, const Contact *contact);
 /* The budget that applies in a sector: its own, or else the domain's. */
 const Budget *view_planetary_budget(const View *view, const KnownSector *sector);
 

@@ -1,0 +1,48 @@
+-- What each domain remembers of the others. The tables follow the conventions of 0001-empire.sql.
+-- A game of format 1 starts to remember with its next turn.
+
+-- The foreign ships last seen at each star where the domain is not present.
+CREATE TABLE ship_sightings (
+    until    INTEGER NOT NULL,
+    since    INTEGER NOT NULL,
+    domain   INTEGER NOT NULL,
+    star     INTEGER NOT NULL,
+    owner    INTEGER NOT NULL,
+    seen     INTEGER NOT NULL, -- the turn
+    source   INTEGER NOT NULL, -- 0 presence, 1 a battle, 2 spies
+    ships_to INTEGER NOT NULL,
+    ships_es INTEGER NOT NULL,
+    ships_cr INTEGER NOT NULL,
+    ships_cu INTEGER NOT NULL,
+    ships_ba INTEGER NOT NULL,
+    PRIMARY KEY (until, domain, star, owner)
+) STRICT, WITHOUT ROWID;
+
+-- One side of a contact's past. Two domains that have never been at war nor in a battle have none.
+CREATE TABLE dealings (
+    until           INTEGER NOT NULL,
+    since           INTEGER NOT NULL,
+    domain          INTEGER NOT NULL,
+    other           INTEGER NOT NULL,
+    began           INTEGER NOT NULL, -- the turn that began their present war or peace
+    peace_signed    INTEGER NOT NULL, -- the last turn in which both agreed to peace
+    declared_war    INTEGER NOT NULL, -- the last turn in which `other` declared war
+    broke_peace     INTEGER NOT NULL, -- did so after a peace
+    attacked        INTEGER NOT NULL, -- attacked `domain`
+    took_star       INTEGER NOT NULL, -- took one of its stars
+    stars_taken     INTEGER NOT NULL, -- how many, in all
+    efficiency_seen INTEGER NOT NULL, -- the turn of the last battle that showed `ship_efficiency`
+    ship_efficiency INTEGER NOT NULL, -- of `other`, in percent
+    PRIMARY KEY (until, domain, other)
+) STRICT, WITHOUT ROWID;
+
+-- The turns in which a domain last won a star, and last lost it.
+CREATE TABLE tenures (
+    until  INTEGER NOT NULL,
+    since  INTEGER NOT NULL,
+    domain INTEGER NOT NULL,
+    star   INTEGER NOT NULL,
+    won    INTEGER NOT NULL,
+    lost   INTEGER NOT NULL,
+    PRIMARY KEY (until, domain, star)
+) STRICT, WITHOUT ROWID;
