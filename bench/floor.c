@@ -8,6 +8,7 @@
 #include <time.h>
 
 #include "host/folder/files.h"
+#include "host/lifecycle/open_folder.h"
 #include "host/turn/folder_sync.h"
 #include "host/turn/report_files.h"
 #include "stellaire/games.h"

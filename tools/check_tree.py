@@ -1,21 +1,24 @@
-"""Keeps the tree's shape: includes run one way, the host names no game, no message is unused."""
+"""Keeps the tree's shape: includes run one way, one module writes each table, the host names no
+game, and no message is unused."""
 
 import re
 import sys
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
 GAMES = ("empire", "quadrant")
-SHARED = {"base", "storage", "render", "stellaire", "catalogs"}
-MAY_INCLUDE = {
-    "base": SHARED,
-    "storage": SHARED,
-    "render": SHARED,
-    "host": SHARED | {"host"},
-    "mail": SHARED | {"host", "mail"},
-    "cli": SHARED | {"host", "mail", "cli"},
-    **{game: SHARED | {game} for game in GAMES},
-}
+SHARED = ("base", "storage", "render")
+HOST = ("players", "folder", "schedule", "orders", "turn", "repair", "lifecycle", "site")
+MAIL = ("context", "parse", "transport", "outbox", "requests", "inbox", "cron")
+# A folder may include only itself and those before it.
+LAYERS = (
+    *SHARED,
+    *(f"host/{part}" for part in HOST),
+    *(f"mail/{part}" for part in MAIL),
+    "web",
+    "cli",
+)
 # These speak to a player, so they see his view and never the whole state.
 PLAYER_SIDE = ("orders", "report", "bot")
 WHOLE_STATE = {"empire/model/world.h", "quadrant/model/state.h"}
@@ -38,19 +41,46 @@ def reached_from(name: str, reached: set[str]) -> set[str]:
     return reached
 
 
+def layer_of(name: str) -> str | None:
+    return next((layer for layer in (*LAYERS, *GAMES) if name.startswith(f"{layer}/")), None)
+
+
+def may_include(layer: str, header: str) -> bool:
+    if header.startswith(("stellaire/", "catalogs/", "render/text_layout.h")):
+        return True
+    if layer in GAMES:
+        return layer_of(header) in (*SHARED, layer)
+    return layer_of(header) in LAYERS[: LAYERS.index(layer) + 1]
+
+
 def layer_faults() -> Iterator[str]:
     for missing in WHOLE_STATE - SOURCES.keys():
         yield f"src/{missing} is gone: name the state's header in {__file__}"
     for name, text in SOURCES.items():
-        layer, part = name.split("/")[:2]
+        layer = layer_of(name)
+        if not layer:
+            yield f"src/{name} is in no layer: see {__file__}"
+            continue
         for header in includes(name):
-            if header.split("/")[0] not in MAY_INCLUDE[layer]:
+            if not may_include(layer, header):
                 yield f"src/{name} may not include {header}"
-        if layer in GAMES and part in PLAYER_SIDE:
+        if layer in GAMES and name.split("/")[1] in PLAYER_SIDE:
             for header in reached_from(name, set()) & WHOLE_STATE:
                 yield f"src/{name} must use the view, but reaches {header}"
-        if layer in ("base", "host", "mail") and re.search("|".join(GAMES), text, re.IGNORECASE):
+        if layer in GAMES and "storage/db.h" in reached_from(name, set()):
+            yield f"src/{name} is a game's, but reaches SQLite"
+        if layer not in (*GAMES, "cli") and re.search("|".join(GAMES), text, re.IGNORECASE):
             yield f"src/{name} names a game"
+
+
+def shared_tables() -> Iterator[str]:
+    writers = defaultdict(set)
+    for name, text in SOURCES.items():
+        for table in re.findall(r"\b(?:INTO|UPDATE|DELETE FROM) ([a-z_]+)", text):
+            writers[table].add(f"src/{name}")
+    for table, names in writers.items():
+        if len(names) > 1 and table != "mail_out":
+            yield f"only one module may write the table {table}: {', '.join(sorted(names))}"
 
 
 def unused_messages() -> Iterator[str]:
@@ -65,7 +95,7 @@ def unused_messages() -> Iterator[str]:
 
 
 def main() -> int:
-    faults = [*layer_faults(), *unused_messages()]
+    faults = [*layer_faults(), *shared_tables(), *unused_messages()]
     for fault in faults:
         print(fault, file=sys.stderr)
     return 1 if faults else 0

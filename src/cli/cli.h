@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "host/folder/loaded_state.h"
 #include "host/folder/turn_log.h"
+#include "host/lifecycle/open_folder.h"
 #include "host/orders/pending_orders.h"
 
 typedef struct Command Command;

@@ -1,6 +1,6 @@
+#include "mail/context/mail_log.h"
 #include "cli/commands.h"
 #include "cli/mail_task.h"
-#include "mail/inbox/journal.h"
 #include "mail/inbox/routing.h"
 
 typedef struct {
@@ -41,10 +41,10 @@ static bool print_log(MailContext *context, Call *call, const void *data, GError
 {
     const Choice *choice = data;
     if (choice->number == NOT_GIVEN) {
-        journal_print(context, call->out);
+        mail_log_print(context, call->out);
         return true;
     }
-    g_autoptr(GBytes) raw = journal_raw(context, choice->number);
+    g_autoptr(GBytes) raw = mail_log_raw(context, choice->number);
     if (!raw)
         return db_ok(context->db, error) &&
                fail(error, "no mail has the number %d", choice->number);

@@ -1,6 +1,6 @@
 #include "base/text.h"
 #include "cli/commands.h"
-#include "host/turn/create_game.h"
+#include "host/lifecycle/create_game.h"
 
 enum { DEFAULT_OPEN_SEATS = 4 };
 

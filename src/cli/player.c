@@ -33,7 +33,7 @@ typedef struct {
 static void print_seat(const MailContext *context, int32_t seat, GString *out)
 {
     const Player *player = folder_player(context->folder, seat);
-    Substitute substitute = seat_substitute(context, seat);
+    Substitute substitute = substitute_of(context->folder, seat);
     g_string_append_printf(out, "%s: %s, %s, %s", player->id, player->name,
                            controller_names[player->controller], language_codes[player->language]);
     if (player->email)

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "host/turn/create_game.h"
+#include "host/lifecycle/create_game.h"
 #include "mail/context/gmime.h"
 #include "mail/inbox/intake.h"
 #include "mail/inbox/routing.h"

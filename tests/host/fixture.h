@@ -4,7 +4,7 @@
 #include "support/support.h"
 
 #include "cli/cli.h"
-#include "host/turn/create_game.h"
+#include "host/lifecycle/create_game.h"
 #include "host/turn/summary.h"
 
 /* The seats of fixture_game. */

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "mail/inbox/journal.h"
+#include "mail/context/mail_log.h"
 #include "mail/transport/program.h"
 
 #define STRANGER "stranger@example.net"

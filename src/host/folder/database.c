@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "host/folder/files.h"
+#include "host/folder/revision.h"
 #include "storage/history.h"
 
 enum { APPLICATION_ID = 0x5374656c /* "Stel" */, PART_COUNT = 3 };
@@ -96,12 +97,11 @@ int32_t database_format(Db *db)
 /* A digest covers every column, so it changes with the format. */
 static void renew_digests(Db *db, const Game *game)
 {
-    int64_t count = db_integer(db, "SELECT count(*) FROM revisions");
+    int32_t count = revision_latest(db).number;
     g_autoptr(HistoryWalk) walk = history_walk_new(db, game->tables, game->table_count);
-    for (int64_t number = 1; number <= count; number++) {
+    for (int32_t number = 1; number <= count; number++) {
         g_autofree char *digest = snapshot_digest(history_walk_next(walk));
-        db_run(db, "UPDATE revisions SET digest = ? WHERE revision = ?", DB_TEXT(digest),
-               DB_INT(number));
+        revision_set_digest(db, number, digest);
     }
 }
 

@@ -1,14 +1,15 @@
-/* A game's folder, opened: its lock, database, settings and players. */
+/* A game's folder: its lock, database, settings and players. See lifecycle/open_folder.h to open
+ * one.
+ */
 #pragma once
 
 #include "host/folder/database.h"
+#include "host/folder/game_row.h"
 #include "host/folder/revision.h"
 #include "host/players/players.h"
 
 #define DATABASE_FILE "game.db"
 #define SETTINGS_FILE "game.yaml"
-
-enum { NO_SEED_NUMBER = -1 };
 
 typedef enum {
     ACCESS_READ,  /* no lock; one read transaction lasts until the folder is closed */
@@ -32,11 +33,6 @@ typedef struct Folder {
     GStringChunk *texts;
 } Folder;
 
-/* `games` is NULL-ended. Opening finishes whatever an interrupted command left undone. */
-Folder *folder_open(const char *path, Access access, const Game *const *games, GError **error);
-/* The same, with other formats than the program's own. */
-Folder *folder_open_with(const char *path, Access access, const Game *const *games,
-                         SchemaFinder find, GError **error);
 void folder_close(Folder *folder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Folder, folder_close)
 
@@ -46,12 +42,16 @@ void folder_set_seed(Folder *folder, const char *text);
 /* Completes the setup, once the roster has all its seats. */
 void folder_fix_seats(Folder *folder);
 bool folder_lock(Folder *folder, Access access, GError **error);
+void folder_unlock(Folder *folder);
 /* False for root in another user's game: files are private, so root's would shut its owner out.
  * The lock asks this, and so must whatever writes without the lock. */
 bool folder_admits_user(const char *folder, GError **error);
 
 /* A new path inside the folder. */
 char *folder_path(const Folder *folder, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The turn that a name such as "0003" stands for, or 0. */
+int32_t folder_turn_named(const char *name);
 
 /* False, with an error, once the game is over. */
 bool folder_is_running(const Folder *folder, GError **error);

@@ -1,6 +1,7 @@
 #include "host/folder/revision.h"
 
 #include "base/enum_names.h"
+#include "host/folder/game_row.h"
 
 #define SELECT_REVISION                                                                        \
     "SELECT revision, run, turn, cause, made_at, rules_revision, replaces, over, winner FROM " \
@@ -61,14 +62,25 @@ char *revision_reason(Db *db, int32_t number)
 void revision_add(Db *db, Revision *revision, const char *digest, const char *reason)
 {
     revision->number = revision_latest(db).number + 1;
-    revision->run = (int32_t)db_integer(db, "SELECT runs FROM game") + 1;
+    g_auto(GameRow) game = game_row_load(db);
+    revision->run = game.runs + 1;
     revision->made_at = g_get_real_time() / G_USEC_PER_SEC;
-    revision->replaces = revision->turn <= db_integer(db, "SELECT furthest_turn FROM game");
-    db_run(db, "UPDATE game SET runs = ?, furthest_turn = max(furthest_turn, ?)",
-           DB_INT(revision->run), DB_INT(revision->turn));
+    revision->replaces = revision->turn <= game.furthest_turn;
+    game_row_note_run(db, revision->run, revision->turn);
     db_run(db, "INSERT INTO revisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
            DB_INT(revision->number), DB_INT(revision->run), DB_INT(revision->turn),
            DB_TEXT(cause_names[revision->cause]), DB_INT(revision->made_at),
            DB_INT(revision->rules_revision), DB_INT(revision->replaces), DB_INT(revision->over),
            DB_INT(revision->winner), DB_TEXT(digest), DB_TEXT(reason));
+}
+
+void revision_set_digest(Db *db, int32_t number, const char *digest)
+{
+    db_run(db, "UPDATE revisions SET digest = ? WHERE revision = ?", DB_TEXT(digest),
+           DB_INT(number));
+}
+
+void revision_rewind(Db *db, int32_t turn)
+{
+    db_run(db, "DELETE FROM revisions WHERE turn > ?", DB_INT(turn));
 }

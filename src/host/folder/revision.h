@@ -34,3 +34,6 @@ char *revision_reason(Db *db, int32_t number);
 
 /* Fills in the number, the run, the time and `replaces`. */
 void revision_add(Db *db, Revision *revision, const char *digest, const char *reason);
+void revision_set_digest(Db *db, int32_t number, const char *digest);
+/* Forgets those of the turns after `turn`. */
+void revision_rewind(Db *db, int32_t turn);

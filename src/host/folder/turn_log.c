@@ -145,7 +145,6 @@ GArray *turn_log_milestones(Db *db, int32_t turn, int32_t seat)
 
 void turn_log_rewind(Db *db, int32_t turn)
 {
-    db_run(db, "DELETE FROM revisions WHERE turn > ?", DB_INT(turn));
     db_run(db, "DELETE FROM turn_orders WHERE turn > ?", DB_INT(turn));
     db_run(db, "DELETE FROM verdicts WHERE turn > ?", DB_INT(turn));
     db_run(db, "DELETE FROM notices WHERE turn > ?", DB_INT(turn));

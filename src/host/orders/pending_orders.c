@@ -9,7 +9,6 @@
 #include "catalogs/host.h"
 #include "catalogs/master.h"
 #include "host/folder/files.h"
-#include "host/turn/folder_sync.h"
 
 enum { TEXT_CHUNK = 1024, REFUSALS_TOLD_PER_FILE = 10 };
 
@@ -210,7 +209,7 @@ static bool sort_file(PendingOrders *pending, const char *path, OrderFile *file)
  * names spare a look at each. */
 static bool is_ignored(const char *name)
 {
-    return name[0] == '.' || g_str_has_suffix(name, "~") || folder_sync_turn_named(name) > 0;
+    return name[0] == '.' || g_str_has_suffix(name, "~") || folder_turn_named(name) > 0;
 }
 
 static void survey_file(PendingOrders *pending, const char *directory, const char *name)

@@ -51,7 +51,8 @@ static bool enclose_files(const Folder *folder, Db *copy, GError **error)
     db_script(copy, ENCLOSURES_TABLE);
     enclose(folder, copy, NO_TURN, folder->path, SETTINGS_FILE);
     int32_t next = folder->latest.turn + 1;
-    int64_t last = db_integer(copy, "SELECT furthest_turn FROM game") + 1;
+    g_auto(GameRow) game = game_row_load(copy);
+    int32_t last = game.furthest_turn + 1;
     g_autofree char *pending = pending_orders_path(folder);
     bool enclosed = enclose_orders(folder, copy, next, pending, error);
     for (int32_t turn = next; enclosed && turn <= last; turn++) {
@@ -67,8 +68,9 @@ static bool is_backup_of(const Folder *folder, const char *path)
     g_autofree char *name = g_path_get_basename(path);
     g_autoptr(Db) db = strcmp(name, DATABASE_FILE) != 0 ? database_open(path, NULL) : NULL;
     SeedHex commitment = seed_commitment(&folder->setup.seed);
-    return db && db_integer(db, "SELECT count(*) FROM game WHERE name = ? AND commitment = ?",
-                            DB_TEXT(folder->setup.name), DB_TEXT(commitment.digits)) > 0;
+    g_auto(GameRow) game = db ? game_row_load(db) : (GameRow){0};
+    return g_strcmp0(game.name, folder->setup.name) == 0 &&
+           g_strcmp0(game.commitment, commitment.digits) == 0;
 }
 
 bool backup_write(const Folder *folder, const char *path, GError **error)
@@ -94,7 +96,7 @@ static int32_t last_reported_turn(const Folder *folder)
     g_autoptr(GPtrArray) names = directory_list(reports, NULL);
     int32_t last = 0;
     for (guint i = 0; names && i < names->len; i++)
-        last = MAX(last, folder_sync_turn_named(names->pdata[i]));
+        last = MAX(last, folder_turn_named(names->pdata[i]));
     return last;
 }
 

@@ -37,6 +37,7 @@ static void rewind_to(Folder *folder, Revision target)
            DB_INT(g_get_real_time() / G_USEC_PER_SEC), DB_INT(folder->latest.turn),
            DB_INT(target.turn));
     history_rewind(folder->db, target.number, folder->game->tables, folder->game->table_count);
+    revision_rewind(folder->db, target.turn);
     turn_log_rewind(folder->db, target.turn);
     stored_orders_rewind(folder, target.turn);
 }

@@ -8,19 +8,9 @@
 #include "host/folder/files.h"
 #include "host/turn/report_files.h"
 
-enum { TURN_DIGITS = 4, TURN_MAX = 1000000 };
-
 char *orders_path(const Folder *folder, int32_t turn)
 {
     return folder_path(folder, "orders/%04d", turn);
-}
-
-int32_t folder_sync_turn_named(const char *name)
-{
-    guint64 turn = 0;
-    bool is_turn = strlen(name) >= TURN_DIGITS && !name[strspn(name, "0123456789")] &&
-                   g_ascii_string_to_unsigned(name, 10, 0, TURN_MAX, &turn, NULL);
-    return is_turn ? (int32_t)turn : 0;
 }
 
 /* Takes the path, to be called on a new one. */
@@ -85,7 +75,8 @@ static bool needs_reports(const Folder *folder)
 
 static int32_t next_run(const Folder *folder)
 {
-    return (int32_t)db_integer(folder->db, "SELECT runs FROM game") + 1;
+    g_auto(GameRow) game = game_row_load(folder->db);
+    return game.runs + 1;
 }
 
 bool folder_sync_is_unsettled(const Folder *folder)

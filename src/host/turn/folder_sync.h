@@ -9,8 +9,6 @@
 
 /* A new path: orders/NNNN. */
 char *orders_path(const Folder *folder, int32_t turn);
-/* The turn that a name such as "0003" stands for, or 0. */
-int32_t folder_sync_turn_named(const char *name);
 
 /* Whether an interrupted command, or a restored database, has left anything to do. */
 bool folder_sync_is_unsettled(const Folder *folder);

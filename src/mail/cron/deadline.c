@@ -3,6 +3,7 @@
 #include "catalogs/mail.h"
 #include "host/orders/pending_orders.h"
 #include "host/turn/run_turn.h"
+#include "mail/context/mail_players.h"
 #include "mail/outbox/seats.h"
 
 /* Whether somebody is expected to send this seat's orders. */
@@ -11,7 +12,7 @@ static bool is_awaited(const MailContext *context, int32_t seat)
     const Player *player = folder_player(context->folder, seat);
     return player->controller == CONTROLLER_PERSON &&
            (player->away_until < mail_context_next_turn(context) ||
-            seat_substitute(context, seat).email) &&
+            substitute_of(context->folder, seat).email) &&
            !turn_log_is_out(context->db, context->folder->latest.turn, seat);
 }
 
@@ -19,8 +20,7 @@ static bool is_awaited(const MailContext *context, int32_t seat)
 static bool is_ready(const MailContext *context, const PendingOrders *pending, int32_t seat)
 {
     return pending->entries[seat].file ||
-           db_integer(context->db, "SELECT ready_turn = ? FROM mail_players WHERE seat = ?",
-                      DB_INT(mail_context_next_turn(context)), DB_INT(seat));
+           mail_players_ready_turn(context->db, seat) == mail_context_next_turn(context);
 }
 
 static bool all_are_ready(const MailContext *context, const PendingOrders *pending)

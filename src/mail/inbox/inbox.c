@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/error.h"
+#include "host/lifecycle/open_folder.h"
 #include "mail/inbox/deferred.h"
 #include "mail/inbox/intake.h"
 #include "mail/inbox/routing.h"

@@ -6,6 +6,7 @@
 #include "catalogs/request.h"
 #include "host/orders/order_owner.h"
 #include "mail/context/address.h"
+#include "mail/context/mail_players.h"
 #include "mail/inbox/receipt.h"
 #include "mail/outbox/seats.h"
 #include "mail/requests/confirm.h"
@@ -19,7 +20,7 @@ Trust intake_trust(const MailContext *context, const Block *block)
         return TRUST_STRANGER;
     if (password_matches(folder_player(context->folder, seat)->password, block->password))
         return TRUST_PLAYER;
-    const char *lent = seat_substitute(context, seat).password;
+    const char *lent = substitute_of(context->folder, seat).password;
     return lent && password_matches(lent, block->password) ? TRUST_SUBSTITUTE : TRUST_STRANGER;
 }
 
@@ -88,10 +89,8 @@ static bool is_locked_out(const Reply *reply, Recipient owner)
 {
     const MailContext *context = reply->context;
     bool from_owner = address_equal(owner.email, reply->arrival->parsed->sender);
-    return journal_guesses(context, owner.seat, owner.email, from_owner) >= GUESSES_A_DAY &&
-           !(from_owner &&
-             db_integer(context->db, "SELECT trusted_until > ? FROM mail_players WHERE seat = ?",
-                        DB_INT(context->now), DB_INT(owner.seat)));
+    return mail_log_guesses(context, owner.seat, owner.email, from_owner) >= GUESSES_A_DAY &&
+           !(from_owner && mail_players_trusted_until(context->db, owner.seat) > context->now);
 }
 
 static void serve_block(Reply *reply, Block *block)
@@ -151,17 +150,26 @@ static bool deal_with_person(Reply *reply, int32_t *seat, GError **error)
     return true;
 }
 
+static LoggedMail log_entry(const Reply *reply, int32_t seat)
+{
+    const Arrival *arrival = reply->arrival;
+    const ParsedMail *parsed = arrival->parsed;
+    return (LoggedMail){arrival->raw,    arrival->hash, parsed->message_id, parsed->sender,
+                        parsed->subject, seat,          reply->outcome,     reply->reason};
+}
+
 static bool deal_with(Reply *reply, int32_t *seat, GError **error)
 {
     MailContext *context = reply->context;
     const ParsedMail *parsed = reply->arrival->parsed;
+    LoggedMail entry = log_entry(reply, *seat);
     if (parsed->author == AUTHOR_BOUNCE) {
         reply->outcome = OUTCOME_BOUNCE;
         *seat = queue_note_bounce(context, reply->arrival->raw);
     } else if (parsed->author == AUTHOR_MACHINE ||
                address_equal(parsed->sender, context->settings.address)) {
         reply->outcome = OUTCOME_AUTOMATIC;
-    } else if (journal_holds_copy(context, reply->arrival)) {
+    } else if (mail_log_holds_copy(context, &entry)) {
         reply->outcome = OUTCOME_DUPLICATE;
     } else if (parsed->flaw != FLAW_NONE) {
         refuse_flawed(reply);
@@ -201,7 +209,7 @@ static void send_answer(Reply *reply)
 
 bool intake_take(MailContext *context, Arrival *arrival, GError **error)
 {
-    if (journal_holds(context, arrival))
+    if (mail_log_holds(context, arrival->hash))
         return true;
     g_autoptr(GString) answer = g_string_new("");
     Reply reply = {.context = context, .arrival = arrival, .answer = answer};
@@ -213,7 +221,8 @@ bool intake_take(MailContext *context, Arrival *arrival, GError **error)
     g_clear_pointer(&reply.check, order_check_free);
     if (done) {
         send_answer(&reply);
-        journal_add(context, arrival, seat, reply.outcome, reply.reason);
+        LoggedMail entry = log_entry(&reply, seat);
+        mail_log_add(context, &entry);
     }
     return done && db_ok(context->db, error);
 }

@@ -4,6 +4,7 @@
 
 #include "catalogs/mail.h"
 #include "host/orders/stored_orders.h"
+#include "mail/context/mail_players.h"
 #include "mail/inbox/unwrap.h"
 #include "mail/outbox/seats.h"
 
@@ -16,7 +17,7 @@ static int64_t sending_time(const Reply *reply)
 
 static bool may_order(Reply *reply, OrderOwner owner, const Block *block)
 {
-    int32_t last_turn = seat_substitute(reply->context, owner.seat).last_turn;
+    int32_t last_turn = substitute_of(reply->context->folder, owner.seat).last_turn;
     g_autofree char *text = block_orders_text(block);
     if (owner.status != OWNER_GOOD) {
         Phrase reason = order_owner_reason(reply->context->folder, owner);
@@ -48,8 +49,7 @@ static void keep(Reply *reply, OrderOwner owner, const Block *block)
     const Message *news = valid ? &MAIL_RECORDED : blank ? &MAIL_PASSING : &MAIL_NONE_VALID;
     reply_say(reply, PHRASE(news, owner.turn, reply_player(reply)->name));
     if (owner.turn == mail_context_next_turn(context))
-        db_run(context->db, "UPDATE mail_players SET ready_turn = ? WHERE seat = ?",
-               DB_INT(valid || blank ? owner.turn : 0), DB_INT(owner.seat));
+        mail_players_set_ready_turn(context->db, owner.seat, valid || blank ? owner.turn : 0);
 }
 
 static void say_cautions(Reply *reply, OrderOwner owner, const Block *block)

@@ -2,7 +2,8 @@
 
 #include "catalogs/mail.h"
 #include "host/turn/summary.h"
-#include "mail/inbox/journal.h"
+#include "mail/context/mail_log.h"
+#include "mail/context/mail_progress.h"
 #include "mail/outbox/queue.h"
 #include "render/text_layout.h"
 
@@ -78,14 +79,12 @@ void master_queue_digest(MailContext *context, Revision revision)
 
     g_autoptr(GString) mail = g_string_new("");
     print_failed_deliveries(context, mail);
-    journal_print_unusual(context, db_integer(context->db, "SELECT digested FROM mail_progress"),
-                          mail);
+    mail_log_print_unusual(context, mail_progress_load(context->db).digested, mail);
     if (mail->len > 0) {
         layout_heading(body, "Mail that may need you (stellaire mail-log)", '-');
         g_string_append(body, mail->str);
     }
-    db_run(context->db,
-           "UPDATE mail_progress SET digested = (SELECT coalesce(max(id), 0) FROM mail_in)");
+    mail_progress_set_digested(context->db, mail_log_last_number(context));
     queue_add(context, &(QueuedMail){.recipient = master_reader(context),
                                      .subject = PHRASE(&MAIL_SUBJECT_DIGEST, revision.turn),
                                      .body = body->str});

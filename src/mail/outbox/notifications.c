@@ -1,17 +1,19 @@
 #include "mail/outbox/notifications.h"
 
-#include "base/array.h"
 #include "base/error.h"
 #include "catalogs/mail.h"
 #include "host/turn/folder_sync.h"
+#include "mail/context/mail_players.h"
+#include "mail/context/mail_progress.h"
 #include "mail/outbox/master.h"
 #include "mail/outbox/seats.h"
 
 void notifications_say_password(const MailContext *context, Recipient recipient, GString *out)
 {
     const Player *player = folder_player(context->folder, recipient.seat);
-    const char *password =
-        recipient.substitute ? seat_substitute(context, recipient.seat).password : player->password;
+    const char *password = recipient.substitute
+                               ? substitute_of(context->folder, recipient.seat).password
+                               : player->password;
     paragraph(out, recipient.language, PHRASE(&MAIL_PASSWORD, player->id, password));
 }
 
@@ -23,9 +25,9 @@ static void queue_welcome(MailContext *context, Recipient recipient)
     paragraph(body, recipient.language,
               PHRASE(&MAIL_WELCOME, folder->setup.name, folder->game->title, name));
     if (recipient.substitute)
-        paragraph(
-            body, recipient.language,
-            PHRASE(&MAIL_WELCOME_SUBSTITUTE, seat_substitute(context, recipient.seat).last_turn));
+        paragraph(body, recipient.language,
+                  PHRASE(&MAIL_WELCOME_SUBSTITUTE,
+                         substitute_of(context->folder, recipient.seat).last_turn));
     notifications_say_password(context, recipient, body);
     paragraph(body, recipient.language,
               PHRASE(&MAIL_WELCOME_STEPS, mail_settings_sender(&context->settings)));
@@ -51,45 +53,29 @@ void notifications_welcome(MailContext *context, Recipient recipient)
     queue_latest_report(context, recipient);
 }
 
-/* The first values of a query, read whole so that the caller may then change its tables. */
-static GArray *seats_of(Query *query)
-{
-    GArray *seats = ARRAY_OF(int32_t);
-    while (query_next(query)) {
-        int32_t seat = query_int(query, 0);
-        g_array_append_val(seats, seat);
-    }
-    query_end(query);
-    return seats;
-}
-
 static int32_t reported_run(const MailContext *context)
 {
-    return (int32_t)db_integer(context->db, "SELECT reported_run FROM mail_progress");
+    return mail_progress_load(context->db).reported_run;
 }
 
 static void welcome_newcomers(MailContext *context)
 {
-    g_autoptr(GArray) seats = seats_of(
-        db_query(context->db, "SELECT seat FROM players WHERE controller = 'person' AND email"
-                              " IS NOT NULL AND seat NOT IN (SELECT seat FROM mail_players)"));
     bool report_follows =
         context->timetable.run > 0 && reported_run(context) < context->folder->latest.run;
-    EACH (int32_t, seat, seats) {
-        db_run(context->db, "INSERT INTO mail_players (seat) VALUES (?)", DB_INT(*seat));
-        queue_welcome(context, seat_recipient(context, *seat));
+    for (int32_t seat = 0; seat < context->folder->setup.seat_count; seat++) {
+        Recipient player = seat_recipient(context, seat);
+        if (!player.email || !mail_players_add(context->db, seat))
+            continue;
+        queue_welcome(context, player);
         if (!report_follows)
-            queue_latest_report(context, seat_recipient(context, *seat));
+            queue_latest_report(context, player);
     }
 }
 
 static void dismiss_expired_substitutes(MailContext *context)
 {
-    g_autoptr(GArray) seats =
-        seats_of(db_query(context->db, "SELECT seat FROM substitutes WHERE last_turn < ?",
-                          DB_INT(mail_context_next_turn(context))));
-    EACH (int32_t, seat, seats)
-        seat_dismiss_substitute(context, *seat);
+    for (int32_t seat; (seat = substitute_seat_expired(context->folder)) != NO_SEAT;)
+        seat_dismiss_substitute(context, seat);
 }
 
 /* One who is out hears of his fall and of the end, and is spared the turns between. */
@@ -118,7 +104,7 @@ static void queue_owed_reports(MailContext *context)
         queue_reports(context, revision);
         if (revision.cause == CAUSE_TURN)
             master_queue_digest(context, revision);
-        db_run(context->db, "UPDATE mail_progress SET reported_run = ?", DB_INT(revision.run));
+        mail_progress_set_reported_run(context->db, revision.run);
     }
 }
 
@@ -170,12 +156,12 @@ static void follow_the_game(MailContext *context)
 
 static bool refresh_files(MailContext *context, GError **error)
 {
-    if (!db_integer(context->db, "SELECT stale_files FROM mail_progress"))
+    if (!mail_progress_load(context->db).stale_files)
         return true;
     if (!folder_sync_refresh(context->folder, error))
         return false;
     db_begin(context->db);
-    db_run(context->db, "UPDATE mail_progress SET stale_files = 0");
+    mail_progress_set_stale_files(context->db, false);
     return db_commit(context->db, error);
 }
 

@@ -5,6 +5,7 @@
 #include "catalogs/mail.h"
 #include "host/orders/order_check.h"
 #include "host/turn/render.h"
+#include "mail/context/mail_players.h"
 #include "mail/outbox/compose.h"
 #include "mail/outbox/seats.h"
 
@@ -38,7 +39,7 @@ static void attach_block(Packing *packing, const LoadedState *loaded, const Game
     if (packing->recipient.substitute) {
         g_autofree char *own = g_strconcat(player->id, " ", player->password, NULL);
         g_autofree char *lent =
-            g_strconcat(player->id, " ", seat_substitute(context, seat).password, NULL);
+            g_strconcat(player->id, " ", substitute_of(context->folder, seat).password, NULL);
         g_string_replace(block, own, lent, 0);
     }
     attach(packing, PHRASE(&MAIL_FILE_ORDERS, player->id, mail_context_next_turn(context)), "plain",
@@ -49,8 +50,7 @@ static bool attach_html(Packing *packing, const LoadedState *loaded, const GameV
                         GError **error)
 {
     int32_t seat = packing->recipient.seat;
-    if (db_integer(packing->context->db, "SELECT NOT html FROM mail_players WHERE seat = ?",
-                   DB_INT(seat)))
+    if (!mail_players_wants_html(packing->context->db, seat))
         return true;
     g_autoptr(GString) page = g_string_new("");
     if (!render_report(loaded, seat, view, REPORT_HTML, page, error))
@@ -177,7 +177,7 @@ OutgoingMail *outgoing_mail_make(MailContext *context, int64_t number, GError **
     int32_t run = query_int(row, RUN);
     Revision revision = run > 0 ? revision_after_run(context->db, run - 1) : (Revision){0};
     bool wanted = revision.run == run &&
-                  (!recipient.substitute || seat_substitute(context, recipient.seat).email);
+                  (!recipient.substitute || substitute_of(context->folder, recipient.seat).email);
     if (wanted && !(outgoing->mail = pack(context, row, recipient, revision, error)))
         return NULL;
     return db_ok(context->db, error) ? g_steal_pointer(&outgoing) : NULL;

@@ -6,23 +6,9 @@
 #include "catalogs/mail.h"
 #include "host/orders/stored_orders.h"
 #include "mail/context/address.h"
-
-static const char *keep(const MailContext *context, const char *text)
-{
-    return g_string_chunk_insert_const(context->folder->texts, text);
-}
-
-Substitute seat_substitute(const MailContext *context, int32_t seat)
-{
-    g_autoptr(Query) row = db_query(
-        context->db,
-        "SELECT email, password, last_turn FROM substitutes WHERE seat = ? AND last_turn >= ?",
-        DB_INT(seat), DB_INT(mail_context_next_turn(context)));
-    if (!query_next(row))
-        return (Substitute){0};
-    return (Substitute){keep(context, query_text(row, 0)), keep(context, query_text(row, 1)),
-                        query_int(row, 2)};
-}
+#include "mail/context/confirmations.h"
+#include "mail/context/mail_players.h"
+#include "mail/context/mail_progress.h"
 
 Recipient seat_recipient(const MailContext *context, int32_t seat)
 {
@@ -35,7 +21,7 @@ Recipient seat_recipient(const MailContext *context, int32_t seat)
 Recipient seat_substitute_recipient(const MailContext *context, int32_t seat)
 {
     Recipient recipient = seat_recipient(context, seat);
-    recipient.email = seat_substitute(context, seat).email;
+    recipient.email = substitute_of(context->folder, seat).email;
     recipient.substitute = true;
     return recipient;
 }
@@ -45,11 +31,9 @@ Recipient seat_recipient_at(const MailContext *context, const char *email)
     for (int32_t seat = 0; seat < context->folder->setup.seat_count; seat++)
         if (address_equal(seat_recipient(context, seat).email, email))
             return seat_recipient(context, seat);
-    g_autoptr(Query) row =
-        db_query(context->db, "SELECT seat FROM substitutes WHERE email = ? AND last_turn >= ?",
-                 DB_TEXT(email), DB_INT(mail_context_next_turn(context)));
-    if (query_next(row))
-        return seat_substitute_recipient(context, query_int(row, 0));
+    int32_t lent = substitute_seat_at(context->folder, email);
+    if (lent != NO_SEAT)
+        return seat_substitute_recipient(context, lent);
     return (Recipient){.language = context->folder->game->languages[0], .seat = NO_SEAT};
 }
 
@@ -81,7 +65,7 @@ Player seat_named(const MailContext *context, int32_t seat, const char *name)
     for (char **word = words; *word && context->folder->latest.turn == 0; word++)
         if (player_id_is_valid(*word) && roster_find(context->folder->roster, *word) == NO_SEAT &&
             (g_utf8_strlen(*word, -1) > 3 || !words[1]))
-            player.id = keep(context, *word);
+            player.id = g_string_chunk_insert_const(context->folder->texts, *word);
     return player;
 }
 
@@ -89,7 +73,7 @@ void seat_update(MailContext *context, int32_t seat, const Player *player)
 {
     folder_set_player(context->folder, seat, player);
     context->players_changed = true;
-    db_run(context->db, "UPDATE mail_progress SET stale_files = 1");
+    mail_progress_set_stale_files(context->db, true);
 }
 
 void seat_change_address(MailContext *context, int32_t seat, const char *email)
@@ -110,8 +94,8 @@ void seat_renew_password(MailContext *context, int32_t seat)
     Password password = password_generate();
     player.password = password.text;
     seat_update(context, seat, &player);
-    db_run(context->db, "DELETE FROM mail_players WHERE seat = ?", DB_INT(seat));
-    db_run(context->db, "DELETE FROM confirmations WHERE seat = ?", DB_INT(seat));
+    mail_players_remove(context->db, seat);
+    confirmations_forget_seat(context, seat);
 }
 
 static void hand_over(MailContext *context, int32_t seat, Player player)
@@ -144,17 +128,13 @@ void seat_appoint_substitute(MailContext *context, int32_t seat, const char *ema
                              int32_t last_turn)
 {
     seat_dismiss_substitute(context, seat);
-    Password password = password_generate();
-    db_run(context->db, "INSERT INTO substitutes VALUES (?, ?, ?, ?)", DB_INT(seat), DB_TEXT(email),
-           DB_TEXT(password.text), DB_INT(last_turn));
+    substitute_add(context->folder, seat, email, last_turn);
 }
 
 void seat_dismiss_substitute(MailContext *context, int32_t seat)
 {
     const Player *player = folder_player(context->folder, seat);
-    g_autofree char *email =
-        db_text(context->db, "SELECT email FROM substitutes WHERE seat = ?", DB_INT(seat));
-    db_run(context->db, "DELETE FROM substitutes WHERE seat = ?", DB_INT(seat));
+    g_autofree char *email = substitute_remove(context->folder, seat);
     queue_cancel(context, seat, true);
     queue_note(context, (Recipient){email, player->language, NO_SEAT, false},
                &MAIL_SUBJECT_SUBSTITUTE, PHRASE(&MAIL_SUBSTITUTE_ENDED, player->name));

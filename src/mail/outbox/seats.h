@@ -2,16 +2,8 @@
  * kept by the Db. */
 #pragma once
 
+#include "host/folder/substitutes.h"
 #include "mail/outbox/queue.h"
-
-/* Its texts last as long as the folder. With no substitute for the next turn, they are NULL. */
-typedef struct {
-    const char *email;
-    const char *password;
-    int32_t last_turn;
-} Substitute;
-
-Substitute seat_substitute(const MailContext *context, int32_t seat);
 
 /* Either may be nobody. */
 Recipient seat_recipient(const MailContext *context, int32_t seat);

@@ -60,7 +60,7 @@ static _Noreturn void run_child(GBytes *raw, const char *charset, int pipe_end)
 }
 
 /* NULL if the pipe broke. */
-static GBytes *bulk(int pipe_end)
+static GBytes *read_pipe(int pipe_end)
 {
     g_autoptr(GByteArray) bytes = g_byte_array_new();
     uint8_t chunk[CHUNK_BYTES];
@@ -89,7 +89,7 @@ static bool parse_apart(GBytes *raw, const char *charset, ParsedMail **parsed, G
         run_child(raw, charset, ends[1]);
     }
     close(ends[1]);
-    g_autoptr(GBytes) packed = bulk(ends[0]);
+    g_autoptr(GBytes) packed = read_pipe(ends[0]);
     close(ends[0]);
 
     int status = 0;

@@ -3,8 +3,6 @@
 
 #include "mail/requests/request.h"
 
-enum { CONFIRMATION_DAYS = 7 };
-
 void serve_join(const Request *request, Reply *reply);
 void serve_address(const Request *request, Reply *reply);
 void serve_substitute(const Request *request, Reply *reply);

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "host/orders/order_check.h"
-#include "mail/inbox/journal.h"
+#include "mail/context/mail_log.h"
 #include "mail/outbox/queue.h"
+#include "mail/parse/arrival.h"
 
 /* What the sender has shown of himself. Each may do all that the one before may. */
 typedef enum {

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "catalogs/mail.h"
 #include "catalogs/request.h"
+#include "mail/context/mail_players.h"
 #include "mail/outbox/notifications.h"
 #include "mail/outbox/seats.h"
 #include "render/text_layout.h"
@@ -97,8 +98,7 @@ void serve_html(const Request *request, Reply *reply)
         reply_refuse(reply, PHRASE(&REQUEST_YES_OR_NO));
         return;
     }
-    db_run(reply->context->db, "UPDATE mail_players SET html = ? WHERE seat = ?", DB_INT(wanted),
-           DB_INT(reply->recipient.seat));
+    mail_players_set_html(reply->context->db, reply->recipient.seat, wanted);
     reply_say(reply, PHRASE(wanted ? &REQUEST_HTML_ON : &REQUEST_HTML_OFF));
 }
 

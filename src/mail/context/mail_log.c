@@ -1,4 +1,4 @@
-#include "mail/inbox/journal.h"
+#include "mail/context/mail_log.h"
 
 #include "base/enum_names.h"
 #include "render/text_layout.h"
@@ -21,33 +21,36 @@ static const char *const outcome_names[OUTCOME_COUNT] = {
     [OUTCOME_UNATTRIBUTED] = "unattributed",
 };
 
-void journal_add(MailContext *context, const Arrival *arrival, int32_t seat, MailOutcome outcome,
-                 const Message *reason)
+void mail_log_add(MailContext *context, const LoggedMail *mail)
 {
-    const ParsedMail *parsed = arrival->parsed;
     db_run(context->db,
            "INSERT INTO mail_in (hash, received_at, message_id, sender, subject, seat, outcome,"
            " reason, raw) VALUES (?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, x''))",
-           DB_TEXT(arrival->hash), DB_INT(context->now), DB_TEXT(parsed->message_id),
-           DB_TEXT(parsed->sender), DB_TEXT(parsed->subject), DB_INT(seat),
-           DB_TEXT(outcome_names[outcome]), DB_TEXT(reason ? reason->key : NULL),
-           DB_BYTES(arrival->raw));
+           DB_TEXT(mail->hash), DB_INT(context->now), DB_TEXT(mail->message_id),
+           DB_TEXT(mail->sender), DB_TEXT(mail->subject), DB_INT(mail->seat),
+           DB_TEXT(outcome_names[mail->outcome]), DB_TEXT(mail->reason ? mail->reason->key : NULL),
+           DB_BYTES(mail->raw));
 }
 
-bool journal_holds(const MailContext *context, const Arrival *arrival)
+bool mail_log_holds(const MailContext *context, const char *hash)
 {
-    return db_integer(context->db, "SELECT 1 FROM mail_in WHERE hash = ?", DB_TEXT(arrival->hash));
+    return db_integer(context->db, "SELECT 1 FROM mail_in WHERE hash = ?", DB_TEXT(hash));
 }
 
-bool journal_holds_copy(const MailContext *context, const Arrival *arrival)
+bool mail_log_holds_copy(const MailContext *context, const LoggedMail *mail)
 {
-    const ParsedMail *parsed = arrival->parsed;
-    return *parsed->message_id &&
+    return *mail->message_id &&
            db_integer(context->db, "SELECT 1 FROM mail_in WHERE message_id = ? AND sender = ?",
-                      DB_TEXT(parsed->message_id), DB_TEXT(parsed->sender));
+                      DB_TEXT(mail->message_id), DB_TEXT(mail->sender));
 }
 
-int64_t journal_guesses(const MailContext *context, int32_t seat, const char *address, bool from_it)
+int64_t mail_log_last_number(const MailContext *context)
+{
+    return db_integer(context->db, "SELECT max(id) FROM mail_in");
+}
+
+int64_t mail_log_guesses(const MailContext *context, int32_t seat, const char *address,
+                         bool from_it)
 {
     return db_integer(context->db,
                       "SELECT count(*) FROM mail_in WHERE outcome = 'wrong_password'"
@@ -65,7 +68,7 @@ static void print_entry(const MailContext *context, Query *row, GString *out)
     layout_end_line(out);
 }
 
-void journal_print(const MailContext *context, GString *out)
+void mail_log_print(const MailContext *context, GString *out)
 {
     g_autoptr(Query) row = db_query(context->db, ENTRIES " ORDER BY id");
     while (query_next(row))
@@ -77,7 +80,7 @@ static bool is_unusual(const char *name)
     return name_index(outcome_names, OUTCOME_COUNT, name) >= OUTCOME_BOUNCE;
 }
 
-void journal_print_unusual(const MailContext *context, int64_t after, GString *out)
+void mail_log_print_unusual(const MailContext *context, int64_t after, GString *out)
 {
     g_autoptr(Query) row =
         db_query(context->db, ENTRIES " WHERE id > ? ORDER BY id", DB_INT(after));
@@ -89,7 +92,7 @@ void journal_print_unusual(const MailContext *context, int64_t after, GString *o
         g_string_append_printf(out, "and %d more\n", count - DIGEST_MAX_LINES);
 }
 
-GBytes *journal_raw(const MailContext *context, int64_t number)
+GBytes *mail_log_raw(const MailContext *context, int64_t number)
 {
     g_autoptr(Query) row =
         db_query(context->db, "SELECT raw FROM mail_in WHERE id = ?", DB_INT(number));

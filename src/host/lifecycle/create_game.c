@@ -1,4 +1,4 @@
-#include "host/turn/create_game.h"
+#include "host/lifecycle/create_game.h"
 
 #include "base/error.h"
 #include "base/resource.h"
@@ -6,6 +6,8 @@
 #include "base/yaml_inherit.h"
 #include "host/folder/database.h"
 #include "host/folder/files.h"
+#include "host/folder/game_row.h"
+#include "host/lifecycle/open_folder.h"
 #include "host/players/player_yaml.h"
 #include "host/turn/preset.h"
 #include "host/turn/scenario.h"
@@ -143,12 +145,7 @@ static bool fill_database(LoadedState *loaded, const int32_t *missed_turns, cons
     folder->db = database_create(path, (Schema){resource_text, folder->game->name}, error);
     if (!folder->db)
         return false;
-    g_autofree char *seed = folder->seed_number == NO_SEED_NUMBER
-                                ? g_strdup(seed_reveal(&folder->setup.seed).digits)
-                                : g_strdup_printf("%" G_GINT64_FORMAT, folder->seed_number);
-    SeedHex commitment = seed_commitment(&folder->setup.seed);
-    db_run(folder->db, "INSERT INTO game VALUES (?, ?, ?, ?, 0, -1)", DB_TEXT(folder->game->name),
-           DB_TEXT(folder->setup.name), DB_TEXT(seed), DB_TEXT(commitment.digits));
+    game_row_store(folder->db, folder->game->name, &folder->setup, folder->seed_number);
     for (int32_t seat = 0; seat < folder->setup.seat_count; seat++)
         roster_store(folder->roster, seat, folder->db);
     bool filled = loaded_state_store(loaded, CAUSE_START, NULL, missed_turns, error) &&
