@@ -27,6 +27,7 @@ limits:
   technologies: 3           # an empire
   holders: 3                # of one technology
   superiorities: 1          # times that protests pay one attacker
+  given: 10                 # net worth that deals may move from one empire to another, a game
 delays:
   influence: 2              # further rounds with the condition held
   influence_grace: 1        # rounds in which a lost bonus returns at once

@@ -175,6 +175,23 @@ TEST(technologies_change_speed_logistics_and_sight)
     assert_false(quad_sees(&match->state->position, empire_in(match, VEGA), quad_cell_parse("B7")));
 }
 
+TEST(moving_a_building_leaves_the_skip_free_for_either_new_kind)
+{
+    g_autoptr(Match) match = MATCH("planets: [{at: D5, base: true}, {at: J8}, {at: P4}]");
+    assert_accepted(match, "BASE P4 FROM D5\nMEGAPOLIS J8");
+    assert_accepted(match, "MEGAPOLIS J8\nBASE P4 FROM D5");
+    assert_refused(match, "MEGAPOLIS J8\nBASE P4 FROM D5\nBASE D5", "one_kind_of_building");
+}
+
+TEST(a_home_holds_no_building_even_when_it_is_rebuilt)
+{
+    g_autoptr(Match) match = MATCH("home: null, planets: [{at: A5, base: true}, {at: D5}]");
+    assert_refused(match, "HOME A5", "home_on_base");
+    PLAY(match, "BASE D5 FROM A5\nHOME A5");
+    assert_refused(match, "BASE A5 FROM D5", "is_home");
+    assert_refused(match, "MEGAPOLIS A5", "is_home");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +212,8 @@ int main(void)
         cmocka_unit_test(a_technology_has_three_holders_at_most_and_the_initiative_decides),
         cmocka_unit_test(cygnus_develops_two_technologies_and_buys_the_third),
         cmocka_unit_test(technologies_change_speed_logistics_and_sight),
+        cmocka_unit_test(moving_a_building_leaves_the_skip_free_for_either_new_kind),
+        cmocka_unit_test(a_home_holds_no_building_even_when_it_is_rebuilt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,8 @@
 #include "quadrant/match.h"
 
+#include "quadrant/orders/judge.h"
 #include "quadrant/turn/turn.h"
+#include "quadrant/view/look.h"
 
 #define RAIDER "card: dud, ships: [{at: C3}, {at: C4}]"
 #define VICTIM "card: dud, ships: [{at: D3}]"
@@ -267,6 +269,103 @@ TEST(a_capture_too_breaks_a_treaty_only_by_naming_the_victim)
     assert_int_equal(points_of(match, VEGA, QUAD_FOR_FINES), -5);
 }
 
+#define BANNING "card: dud, ships: [{at: D3}], relations: [{with: altair, bans: true}]"
+
+TEST(a_protest_outlasts_an_answer_to_a_third_empire_but_not_a_first_strike)
+{
+    g_autoptr(Match) match =
+        MATCH(BANNING, RAIDER, AHEAD ", card: dud, ships: [{at: E3}]", "ships: [{at: D2}]");
+    PLAY(match, .deneb = "ATTACK 1 vega");
+    PLAY(match, "ATTACK 1 deneb", "ATTACK 1 vega");
+    assert_told(match, ALTAIR, ATTACK_BANNED);
+    PLAY(match, "ATTACK 1 rigel", "ATTACK 1 vega");
+    assert_told(match, ALTAIR, PROTEST_ENDED);
+    assert_told(match, ALTAIR, MISSED);
+}
+
+TEST(an_answer_to_a_third_empire_does_not_bar_a_later_protest)
+{
+    g_autoptr(Match) match = MATCH(VICTIM, RAIDER, AHEAD ", card: dud, ships: [{at: E3}]");
+    PLAY(match, .altair = "ATTACK 1 vega", .deneb = "ATTACK 1 vega");
+    PLAY(match, "ATTACK 1 deneb");
+    PLAY(match, "PROTEST altair");
+    assert_told(match, ALTAIR, PROTESTED);
+}
+
+TEST(deals_move_at_most_10_points_net_from_one_empire_to_another)
+{
+    g_autoptr(Match) match = MATCH(AHEAD ", planets: [{at: J8}, {at: D5}]", AHEAD);
+    assert_refused(match, "OFFER altair 64 FOR PACT", "gives_too_much");
+    assert_refused(match, "OFFER altair PACT FOR 11", "takes_too_much");
+    assert_refused(match, "OFFER altair J8 6 FOR PACT", "gives_too_much");
+    assert_accepted(match, "OFFER altair J8 FOR 15");
+    PLAY(match, "OFFER altair J8 3 FOR PACT");
+    PLAY(match, .altair = "ACCEPT vega");
+    assert_round_trips(match);
+    assert_refused(match, "OFFER altair D5 FOR ALLIANCE", "gives_too_much");
+    assert_accepted(match, "OFFER altair D5 FOR 1");
+    assert_accepted(match, "OFFER altair PACT FOR 18");
+    assert_accepted(match, "OFFER deneb 10 FOR PACT");
+}
+
+TEST(two_offers_in_one_turn_share_that_limit)
+{
+    g_autoptr(Match) match = MATCH(AHEAD, AHEAD);
+    PLAY(match, "OFFER altair 8 FOR PACT", "OFFER vega ALLIANCE FOR 8");
+    PLAY(match, "ACCEPT altair", "ACCEPT vega");
+    assert_int_equal(points_of(match, ALTAIR, QUAD_FOR_DEALS), 8);
+    assert_told(match, VEGA, DEAL_FAILED);
+}
+
+TEST(the_maker_hears_that_an_offer_was_declined)
+{
+    g_autoptr(Match) match = MATCH(NULL);
+    PLAY(match, "OFFER altair PACT FOR 1\nOFFER deneb PACT FOR 1");
+    assert_not_told(match, VEGA, OFFER_DECLINED);
+    PLAY(match, .altair = "ACCEPT vega");
+    assert_int_equal(event_in(match, VEGA, &QUAD_EVENT_OFFER_DECLINED)->other, DENEB);
+}
+
+TEST(an_offer_that_its_maker_can_no_longer_keep_is_not_shown)
+{
+    g_autoptr(Match) match =
+        MATCH("planets: [{at: I2}]", .deneb = "card: sure, ships: [{at: H1}, {at: H2}]");
+    PLAY(match, "OFFER altair I2 FOR 1", .deneb = "CAPTURE I2");
+    assert_told(match, VEGA, OFFER_VOID);
+    assert_true(quad_goods_are_empty(&empire_in(match, VEGA)->offers[ALTAIR].give));
+}
+
+TEST(an_offer_that_cannot_close_is_known_as_such)
+{
+    static const char *const cases[][2] = {
+        {"give_pact: true, take_planet: D5", "not_yours"},
+        {"give_planet: I2, take_points: 1", "partner_lacks_planet"},
+        {"give_points: 5, take_pact: true", "deal_would_win"},
+        {"give_pact: true, take_points: 74", "gives_too_much"},
+        {"give_points: 4, take_pact: true", NULL},
+    };
+    for (size_t index = 0; index < G_N_ELEMENTS(cases); index++) {
+        g_autoptr(Match) match = MATCH("points: {awards: 135}, ships: [{at: H2}]",
+                                       format_text("offers: [{with: vega, %s}]", cases[index][0]));
+        g_autoptr(QuadView) view = quad_view_new(match->state, VEGA);
+        const Message *why = quad_offer_obstacle(view, ALTAIR).what;
+        assert_int_equal(g_strcmp0(why ? why->key : NULL, cases[index][1]), 0);
+    }
+    g_autoptr(Match) match = MATCH(NULL, "points: {peacemaker: 2}");
+    g_autoptr(Verdicts) verdicts = match_check(match, VEGA, "OFFER altair PACT FOR 3");
+    assert_contains(ITEMS(Verdict, verdicts->items)->remark, "altair does not have 3 points");
+}
+
+TEST(an_attack_after_a_deal_is_remembered_as_betrayal_and_the_answer_is_not)
+{
+    g_autoptr(Match) match = MATCH(RAIDER ", planets: [{at: D5}]", VICTIM);
+    PLAY(match, "OFFER altair D5 FOR 3");
+    PLAY(match, .altair = "ACCEPT vega");
+    PLAY(match, "ATTACK 1", "ATTACK 1");
+    assert_int_equal(empire_in(match, ALTAIR)->relations[VEGA].trust, QUAD_BETRAYED);
+    assert_int_equal(empire_in(match, VEGA)->relations[ALTAIR].trust, QUAD_NO_TRUST);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -293,6 +392,14 @@ int main(void)
         cmocka_unit_test(a_fine_hands_nobody_the_win),
         cmocka_unit_test(nor_does_a_deal_hand_over_the_win_through_a_bonus),
         cmocka_unit_test(a_capture_too_breaks_a_treaty_only_by_naming_the_victim),
+        cmocka_unit_test(a_protest_outlasts_an_answer_to_a_third_empire_but_not_a_first_strike),
+        cmocka_unit_test(an_answer_to_a_third_empire_does_not_bar_a_later_protest),
+        cmocka_unit_test(deals_move_at_most_10_points_net_from_one_empire_to_another),
+        cmocka_unit_test(two_offers_in_one_turn_share_that_limit),
+        cmocka_unit_test(the_maker_hears_that_an_offer_was_declined),
+        cmocka_unit_test(an_offer_that_its_maker_can_no_longer_keep_is_not_shown),
+        cmocka_unit_test(an_offer_that_cannot_close_is_known_as_such),
+        cmocka_unit_test(an_attack_after_a_deal_is_remembered_as_betrayal_and_the_answer_is_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,7 @@
 #include "quadrant/match.h"
 
+#include "quadrant/view/look.h"
+
 #define WATCHER "ships: [{at: N18}]"
 #define TARGET "planets: [{at: B19}], ships: [{at: A10}, {kind: zeus}, {at: T10, kind: trader}]"
 
@@ -101,6 +103,31 @@ TEST(a_list_of_planets_strikes_out_those_that_the_target_has_lost)
     assert_round_trips(match);
 }
 
+TEST(the_view_holds_the_ships_that_spies_found_out_of_sight)
+{
+    g_autoptr(Match) match =
+        MATCH("card: sure, ships: [{at: H2}], spies_on: altair",
+              "planets: [{at: I2}], ships: [{at: H3}, {at: R18, kind: zeus}, {}]");
+    while (!event_in(match, VEGA, &QUAD_EVENT_SPIED_FLEET))
+        match_wait(match, 1);
+    g_autoptr(QuadView) view = quad_view_new(match->state, VEGA);
+    assert_int_equal(view->spied_count, 1);
+    assert_int_equal(view->spied[0].kind, QUAD_ZEUS);
+    assert_int_equal(view->spied[0].cell, quad_cell_parse("R18"));
+    g_autoptr(QuadView) other = quad_view_new(match->state, DENEB);
+    assert_int_equal(other->spied_count, 0);
+}
+
+TEST(the_view_tells_a_planet_never_seen_from_one_seen_earlier)
+{
+    g_autoptr(Match) match = MATCH("ships: [{at: H4}]");
+    PLAY(match, "MOVE 1 E4");
+    g_autoptr(QuadView) view = quad_view_new(match->state, VEGA);
+    assert_int_equal(quad_sighting(view, quad_cell_parse("D5")), QUAD_IN_SIGHT);
+    assert_int_equal(quad_sighting(view, quad_cell_parse("J5")), QUAD_SEEN_EARLIER);
+    assert_int_equal(quad_sighting(view, quad_cell_parse("S2")), QUAD_NEVER_SEEN);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -113,6 +140,8 @@ int main(void)
         cmocka_unit_test(a_stolen_point_moves_to_the_thief_and_is_no_aggression),
         cmocka_unit_test(nothing_is_stolen_from_the_penniless_or_the_immune),
         cmocka_unit_test(a_list_of_planets_strikes_out_those_that_the_target_has_lost),
+        cmocka_unit_test(the_view_holds_the_ships_that_spies_found_out_of_sight),
+        cmocka_unit_test(the_view_tells_a_planet_never_seen_from_one_seen_earlier),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -110,7 +110,7 @@ TEST(jumps_go_one_way_through_one_pair_of_portals_and_use_logistics)
     g_autoptr(Match) match = MATCH("ships: [{at: F5}, {at: H6}, {at: F4}, {at: H4}, {at: O7}]");
     assert_refused(match, "JUMP 1 N16\nJUMP 2 P7", "other_portals");
     assert_refused(match, "JUMP 1 N16\nJUMP 5 N16", "other_portals");
-    assert_refused(match, "JUMP 1 2 3 4 N16", "no_logistics");
+    assert_refused(match, "JUMP 1 2 3 N16\nJUMP 4 N16", "no_logistics");
 }
 
 TEST(a_portal_loses_each_ship_on_a_1)

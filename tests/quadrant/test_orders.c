@@ -145,7 +145,7 @@ TEST(what_may_yet_change_is_accepted_with_a_caution)
 TEST(a_refused_line_spends_nothing)
 {
     g_autoptr(Match) match = busy();
-    g_autoptr(Verdicts) verdicts = match_check(match, VEGA, "MOVE 1 2 9 K3\nMOVE 1 2 4 K3");
+    g_autoptr(Verdicts) verdicts = match_check(match, VEGA, "COLONIZE I2 8 9\nBUILD 1");
     assert_int_equal(verdicts_refused(verdicts), 1);
 }
 
@@ -178,6 +178,66 @@ TEST(the_receipt_says_what_an_attack_would_cost)
     assert_null(ITEMS(Verdict, answer->items)->remark);
 }
 
+TEST(orders_may_be_written_as_sentences)
+{
+    static const char *const cases[][2] = {
+        {"ШПИОНИТЬ ЗА altair", "SPY altair"},
+        {"Шпионить за империей rigel и красть.", "SPY rigel STEAL"},
+        {"spy on rigel", "SPY rigel"},
+        {"ПРОТЕСТ ПРОТИВ deneb", "PROTEST deneb"},
+        {"Протест против всех.", "PROTEST ALL"},
+        {"РАЗРАБОТАТЬ технологию Лазеры", "RESEARCH Lasers"},
+        {"Разработать технологию «Атаку через клетку».", "RESEARCH Attack across a cell"},
+        {"предложить deneb Криптоатаку и планету M7 за технологию Щиты",
+         "OFFER deneb M7, Crypto-attack FOR Shields"},
+        {"Колонизировать планету I2.", "COLONIZE I2"},
+        {"ПРОПУСК", "SKIP"},
+        {"Пропуск хода.", "SKIP"},
+    };
+    g_autoptr(Match) match = busy();
+    for (size_t index = 0; index < G_N_ELEMENTS(cases); index++)
+        assert_understood(match, cases[index][0], cases[index][1]);
+    assert_refused(match, "ШПИОНИТЬ ЗА", "incomplete");
+    assert_refused(match, "ПРОТЕСТ ПРОТИВ", "incomplete");
+    assert_refused(match, "РАЗРЕШИТЬ ПРОТИВ deneb", "unknown_empire");
+    assert_refused(match, "РАЗРАБОТАТЬ технологию", "incomplete");
+    assert_refused(match, "ПРОПУСК 2", "unexpected");
+    assert_refused(match, "ПРОПУСК\nЛЕТЕТЬ 1 K3", "skipping");
+}
+
+TEST(a_russian_name_may_be_declined_but_is_never_guessed)
+{
+    g_autoptr(Match) match = busy();
+    const char **ids = match->state->names.empires;
+    ids[ALTAIR] = "орда";
+    ids[DENEB] = "лебедь";
+    assert_understood(match, "АТАКОВАТЬ 1 Орду", "ATTACK 1 орда");
+    assert_understood(match, "ШПИОНИТЬ ЗА Ордой", "SPY орда");
+    assert_understood(match, "ПРОТЕСТ ПРОТИВ Лебедя", "PROTEST лебедь");
+    assert_refused(match, "АТАКОВАТЬ 1 Орден", "unknown_empire");
+    ids[RIGEL] = "орд";
+    assert_refused(match, "АТАКОВАТЬ 1 Орду", "unknown_empire");
+    assert_understood(match, "АТАКОВАТЬ 1 Орда", "ATTACK 1 орда");
+}
+
+TEST(one_bad_ship_is_left_out_of_its_line)
+{
+    g_autoptr(Match) match = busy();
+    assert_understood(match, "MOVE 1 9 3 2 K3", "MOVE 1 2 K3");
+    assert_understood(match, "LAUNCH 1 3", "LAUNCH 3");
+    assert_understood(match, "JUMP 1 4 P7", "JUMP 4 P7");
+    assert_understood(match, "COLONIZE I2 4 1", "COLONIZE I2 1");
+    assert_refused(match, "MOVE 9 3 K3", "no_such_ship");
+    assert_refused(match, "BOARD 1 3", "in_reserve");
+    g_autoptr(Match) crowd = MATCH("ships: [{}, {}, {}, {}]");
+    g_autoptr(Verdicts) verdicts = match_check(crowd, VEGA, "LAUNCH 1 2 3 4");
+    assert_contains(ITEMS(Verdict, verdicts->items)->remark, "Ship 4 is left out");
+    assert_contains(ITEMS(Verdict, verdicts->items)->remark, "logistics of 3");
+    PLAY(crowd, "LAUNCH 1 2 3 4");
+    assert_ship(crowd, VEGA, 3, "G1");
+    assert_ship(crowd, VEGA, 4, "reserve");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -190,6 +250,9 @@ int main(void)
         cmocka_unit_test(a_refused_line_spends_nothing),
         cmocka_unit_test(orders_and_messages_have_limits),
         cmocka_unit_test(the_receipt_says_what_an_attack_would_cost),
+        cmocka_unit_test(orders_may_be_written_as_sentences),
+        cmocka_unit_test(a_russian_name_may_be_declined_but_is_never_guessed),
+        cmocka_unit_test(one_bad_ship_is_left_out_of_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

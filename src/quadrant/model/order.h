@@ -14,6 +14,7 @@ typedef enum {
     QUAD_DO_ATTACK,
     QUAD_DO_CRYPTO,
     QUAD_DO_BOARD,
+    QUAD_DO_SKIP,
     QUAD_DO_BUILD,
     QUAD_DO_RESEARCH,
     QUAD_DO_BASE,

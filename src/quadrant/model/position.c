@@ -140,3 +140,8 @@ bool quad_was_aggressor(const QuadEmpire *empire)
             return true;
     return false;
 }
+
+int32_t quad_net_given(const QuadEmpire *empire, const QuadEmpire *other)
+{
+    return empire->relations[other->id].given - other->relations[empire->id].given;
+}

@@ -39,13 +39,15 @@ typedef struct {
     bool allows;   /* standing: the other may colonise beside its ships */
     bool protests; /* standing: it protests when the other attacks */
     QuadStrike strike;
-    bool wronged; /* the other has attacked it since it last attacked anyone */
+    bool wronged; /* the other has attacked it since it last attacked the other */
     bool bans;    /* its protest stands */
     bool promises[QUAD_TREATY_KINDS];
     bool called;               /* an ally has called on it against the other */
     bool licensed;             /* and the alliance is older than that war */
     QuadEmpireId duty_against; /* whom it must attack for the other's sake... */
     int32_t duty_until;        /* ...by this turn */
+    int32_t given;             /* the worth of all that its deals have handed the other */
+    QuadTrust trust;
 } QuadRelation;
 
 /* One side of a deal. */
@@ -135,3 +137,5 @@ bool quad_has_promised(const QuadEmpire *empire, QuadEmpireId other);
  */
 bool quad_is_provoked(const QuadEmpire *empire, const QuadEmpire *other);
 bool quad_was_aggressor(const QuadEmpire *empire);
+/* The worth that deals have moved from one empire to the other, less what has come back. */
+int32_t quad_net_given(const QuadEmpire *empire, const QuadEmpire *other);

@@ -144,6 +144,12 @@ int32_t quad_building_points(const QuadPosition *position, const QuadPlanet *pla
     return buildings_on(planet) * position->rules->points.building;
 }
 
+int32_t quad_goods_worth(const QuadPosition *position, const QuadGoods *goods)
+{
+    const QuadPlanet *planet = quad_planet_at(position, goods->planet);
+    return goods->points + (planet ? position->rules->points.planet[planet->level] : 0);
+}
+
 int32_t quad_ships_needed(const QuadPosition *position, const QuadPlanet *planet)
 {
     if (planet->owner == QUAD_NOBODY)

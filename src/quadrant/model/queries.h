@@ -32,6 +32,8 @@ bool quad_is_home(const QuadPosition *position, const QuadPlanet *planet);
 /* What a planet scores for its present owner, without and then for its buildings. */
 int32_t quad_planet_points(const QuadPosition *position, const QuadPlanet *planet);
 int32_t quad_building_points(const QuadPosition *position, const QuadPlanet *planet);
+/* The points that one side of a deal moves: its sum, and what its planet scores. */
+int32_t quad_goods_worth(const QuadPosition *position, const QuadGoods *goods);
 /* Ships that an attempt on a planet takes: to colonise it if it is free, else to capture it. */
 int32_t quad_ships_needed(const QuadPosition *position, const QuadPlanet *planet);
 

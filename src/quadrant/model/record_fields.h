@@ -1,5 +1,5 @@
 /* The parts of a position, each listed once as X(name, member, type). A name is both the key in a
- * scenario and the column in schema/0001-quadrant.sql. */
+ * scenario and the column in schema/NNNN-quadrant.sql. */
 #pragma once
 
 #include "quadrant/model/position.h"
@@ -56,7 +56,9 @@
     X(called, called, QUAD_A(FLAG))                                     \
     X(licensed, licensed, QUAD_A(FLAG))                                 \
     X(duty_against, duty_against, QUAD_A(EMPIRE))                       \
-    X(duty_until, duty_until, QUAD_A_TURN)
+    X(duty_until, duty_until, QUAD_A_TURN)                              \
+    X(given, given, QUAD_A_COUNT)                                       \
+    X(trust, trust, QUAD_CHOICE(quad_trust_keys, QUAD_TRUST_KINDS))
 
 #define QUAD_GOODS_RECORD(X, side)                            \
     X(side##_points, side.points, QUAD_A_COUNT)               \

@@ -34,6 +34,7 @@ static const QuadField constant_fields[] = {
     RULE(limits.technologies, 1, QUAD_TECHNOLOGY_SLOTS - QUAD_FIRST_TECHNOLOGY),
     RULE(limits.holders, 1, QUAD_MAX_EMPIRES),
     AMOUNT(limits.superiorities),
+    AMOUNT(limits.given),
     AMOUNT(delays.influence),
     AMOUNT(delays.influence_grace),
     RULE(delays.ally, 1, MAX_AMOUNT),

@@ -68,6 +68,7 @@ typedef struct {
     } points;
     struct {
         int32_t colonies, attempts, abandons, buildings, technologies, holders, superiorities;
+        int32_t given;
     } limits;
     struct {
         int32_t influence, influence_grace, ally, espionage;

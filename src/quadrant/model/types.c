@@ -8,6 +8,8 @@ const char *const quad_treaty_keys[QUAD_TREATY_KINDS] = {"pact", "peace", "allia
 
 const char *const quad_strike_keys[QUAD_STRIKE_KINDS] = {"none", "provoked", "unprovoked"};
 
+const char *const quad_trust_keys[QUAD_TRUST_KINDS] = {"none", "partner", "betrayed"};
+
 const char *const quad_measure_keys[QUAD_MEASURE_KINDS] = {
     "kills",    "captures", "boardings",     "runs",     "intelligence", "jumps",
     "colonies", "levels",   "large_planets", "segments", "buildings",

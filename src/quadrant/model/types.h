@@ -32,6 +32,14 @@ typedef enum { QUAD_PACT, QUAD_PEACE, QUAD_ALLIANCE, QUAD_TREATY_KINDS } QuadTre
 /* Why one empire first attacked another. */
 typedef enum { QUAD_NO_STRIKE, QUAD_PROVOKED, QUAD_UNPROVOKED, QUAD_STRIKE_KINDS } QuadStrike;
 
+/* What one empire has learnt of another from their deals. These numbers are stored. */
+typedef enum {
+    QUAD_NO_TRUST,
+    QUAD_PARTNER,  /* they have closed a deal, and not fought since */
+    QUAD_BETRAYED, /* the other broke a treaty, or attacked after a deal: this is for good */
+    QUAD_TRUST_KINDS
+} QuadTrust;
+
 /* What a card's research and achievement count: deeds since the start, or present holdings. */
 typedef enum {
     QUAD_KILLS,
@@ -76,5 +84,6 @@ extern const char *const quad_ship_keys[QUAD_SHIP_KINDS];
 extern const char *const quad_building_keys[QUAD_BUILDING_KINDS];
 extern const char *const quad_treaty_keys[QUAD_TREATY_KINDS];
 extern const char *const quad_strike_keys[QUAD_STRIKE_KINDS];
+extern const char *const quad_trust_keys[QUAD_TRUST_KINDS];
 extern const char *const quad_measure_keys[QUAD_MEASURE_KINDS];
 extern const char *const quad_source_keys[QUAD_SOURCE_KINDS];

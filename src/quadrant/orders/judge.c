@@ -40,3 +40,11 @@ const QuadGo *quad_judge_go(const QuadJudge *judge)
 {
     return &judge->go;
 }
+
+QuadEvent quad_offer_obstacle(const QuadView *view, QuadEmpireId maker)
+{
+    g_autoptr(QuadJudge) judge = quad_judge_new(view);
+    const QuadEvent *objection =
+        quad_judge_try(judge, &(QuadOrder){.verb = QUAD_DO_ACCEPT, .other = maker}, QUAD_SETBACK);
+    return objection ? *objection : (QuadEvent){0};
+}

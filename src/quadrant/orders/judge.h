@@ -17,3 +17,7 @@ const QuadEvent *quad_judge_try(QuadJudge *judge, const QuadOrder *order, QuadTo
 
 /* As the orders so far would leave things. */
 const QuadGo *quad_judge_go(const QuadJudge *judge);
+
+/* Why, as far as the player knows, he could not now close the open offer of `maker`. Its `what` is
+ * NULL if he could. */
+QuadEvent quad_offer_obstacle(const QuadView *view, QuadEmpireId maker);

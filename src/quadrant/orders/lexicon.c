@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "catalogs/quad_word.h"
+#include "quadrant/orders/declension.h"
 #include "quadrant/orders/syntax.h"
 
 typedef struct {
@@ -54,11 +55,21 @@ static void add_keywords(QuadLexicon *lexicon, const Message *const *keywords, i
         add_keyword(lexicon, keywords[meaning], class, meaning);
 }
 
+static void add_names(QuadLexicon *lexicon, const QuadEntry *named, QuadWordClass class,
+                      int32_t meaning)
+{
+    add(lexicon, named->id, class, meaning);
+    add(lexicon, named->names[LANGUAGE_RU], class, meaning);
+    add(lexicon, named->names[LANGUAGE_EN], class, meaning);
+}
+
 QuadLexicon *quad_lexicon_new(const QuadView *view)
 {
     static const Message *const particles[QUAD_PARTICLES] = {
-        &QUAD_WORD_TO,    &QUAD_WORD_FROM,   &QUAD_WORD_FOR, &QUAD_WORD_ALL,
-        &QUAD_WORD_STEAL, &QUAD_WORD_POINTS, &QUAD_WORD_AND,
+        &QUAD_WORD_TO,         &QUAD_WORD_FROM,       &QUAD_WORD_FOR,
+        &QUAD_WORD_ALL,        &QUAD_WORD_STEAL,      &QUAD_WORD_POINTS,
+        &QUAD_WORD_AND,        &QUAD_WORD_AGAINST,    &QUAD_WORD_THE_TECHNOLOGY,
+        &QUAD_WORD_THE_PLANET, &QUAD_WORD_THE_EMPIRE, &QUAD_WORD_THE_TURN,
     };
     QuadLexicon *lexicon = g_new(QuadLexicon, 1);
     lexicon->entries = ARRAY_OF(Entry);
@@ -67,12 +78,10 @@ QuadLexicon *quad_lexicon_new(const QuadView *view)
     add_keywords(lexicon, quad_ship_words, QUAD_SHIP_KINDS, QUAD_A_SHIP_KIND);
     add_keywords(lexicon, quad_treaty_words, QUAD_TREATY_KINDS, QUAD_A_TREATY);
     add_keywords(lexicon, particles, QUAD_PARTICLES, QUAD_A_PARTICLE);
-    for (QuadTechnologyId id = QUAD_FIRST_TECHNOLOGY; id < QUAD_TECHNOLOGY_SLOTS; id++) {
-        const QuadEntry *technology = &view->rules->technologies[id];
-        add(lexicon, technology->id, QUAD_A_TECHNOLOGY, id);
-        add(lexicon, technology->names[LANGUAGE_RU], QUAD_A_TECHNOLOGY, id);
-        add(lexicon, technology->names[LANGUAGE_EN], QUAD_A_TECHNOLOGY, id);
-    }
+    for (QuadTechnologyId id = QUAD_FIRST_TECHNOLOGY; id < QUAD_TECHNOLOGY_SLOTS; id++)
+        add_names(lexicon, &view->rules->technologies[id], QUAD_A_TECHNOLOGY, id);
+    for (int32_t card = 0; card < view->rules->card_count; card++)
+        add_names(lexicon, &view->rules->cards[card].entry, QUAD_A_CARD, card);
     for (QuadEmpireId id = 1; id <= view->position.empire_count; id++)
         add(lexicon, view->names.empires[id], QUAD_AN_EMPIRE, id);
     return lexicon;
@@ -88,28 +97,42 @@ void quad_lexicon_free(QuadLexicon *lexicon)
     g_free(lexicon);
 }
 
-/* How many of the line's words are the entry, or 0. */
-static size_t match(const Entry *entry, char *const *line)
+/* How well a line fits an entry: more words first, then the spelling as it stands. 0 for not. */
+static size_t fit(const Entry *entry, char *const *line)
 {
+    bool is_name = entry->class & (QUAD_A_TECHNOLOGY | QUAD_AN_EMPIRE | QUAD_A_CARD);
+    bool is_exact = true;
     size_t length = 0;
-    for (; entry->words[length]; length++)
-        if (g_strcmp0(entry->words[length], line[length]) != 0)
+    for (; entry->words[length]; length++) {
+        if (g_strcmp0(entry->words[length], line[length]) == 0)
+            continue;
+        if (!is_name || !line[length] || !quad_is_declined(line[length], entry->words[length]))
             return 0;
-    return length;
+        is_exact = false;
+    }
+    return length > 0 ? 2 * length + is_exact : 0;
 }
 
 bool quad_take(QuadCursor *cursor, QuadWordClass class, int32_t *meaning)
 {
-    size_t longest = 0;
+    const Entry *found = NULL;
+    size_t best = 0;
+    bool is_ambiguous = false;
     EACH (const Entry, entry, cursor->lexicon->entries) {
-        size_t length = entry->class == class ? match(entry, cursor->word) : 0;
-        if (length > longest) {
-            longest = length;
-            *meaning = entry->meaning;
+        size_t rating = entry->class == class ? fit(entry, cursor->word) : 0;
+        if (rating > best) {
+            found = entry;
+            best = rating;
+            is_ambiguous = false;
+        } else if (found && rating == best) {
+            is_ambiguous |= entry->meaning != found->meaning;
         }
     }
-    cursor->word += longest;
-    return longest > 0;
+    if (!found || is_ambiguous)
+        return false;
+    *meaning = found->meaning;
+    cursor->word += g_strv_length(found->words);
+    return true;
 }
 
 bool quad_take_particle(QuadCursor *cursor, QuadParticle particle)

@@ -10,6 +10,7 @@ typedef enum {
     QUAD_A_TECHNOLOGY = 1 << 3,
     QUAD_AN_EMPIRE = 1 << 4,
     QUAD_A_PARTICLE = 1 << 5,
+    QUAD_A_CARD = 1 << 6,
 } QuadWordClass;
 
 typedef enum {
@@ -20,6 +21,11 @@ typedef enum {
     QUAD_STEAL,
     QUAD_POINTS,
     QUAD_AND,
+    QUAD_AGAINST,
+    QUAD_THE_TECHNOLOGY,
+    QUAD_THE_PLANET,
+    QUAD_THE_EMPIRE,
+    QUAD_THE_TURN,
     QUAD_PARTICLES
 } QuadParticle;
 
@@ -37,7 +43,8 @@ typedef struct {
     char *const *word; /* the next; NULL at the end of the line */
 } QuadCursor;
 
-/* Each of these steps over what it finds, and stays put otherwise. */
+/* Each of these steps over what it finds, and stays put otherwise. A Russian name may be declined,
+ * unless that form fits two names. */
 bool quad_take(QuadCursor *cursor, QuadWordClass class, int32_t *meaning);
 bool quad_take_particle(QuadCursor *cursor, QuadParticle particle);
 /* From 1 up. */

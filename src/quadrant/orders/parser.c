@@ -3,6 +3,9 @@
 #include "catalogs/quad_order.h"
 #include "quadrant/orders/syntax.h"
 
+/* A verb that a switch leaves out must stop every build. */
+#pragma GCC diagnostic error "-Wswitch"
+
 enum { ECHO_LETTERS = 30 };
 
 typedef struct {
@@ -54,8 +57,24 @@ static bool unknown(Parser *parser, const Message *reason, unsigned classes)
     return refuse(parser, PHRASE(reason, word, hint->str));
 }
 
+/* Steps over a word that may lead up to a name, unless it is such a name itself. */
+static bool skip_before(Parser *parser, QuadParticle particle, QuadWordClass name)
+{
+    QuadCursor ahead = parser->cursor;
+    int32_t meaning = 0;
+    return !quad_take(&ahead, name, &meaning) && quad_take_particle(&parser->cursor, particle);
+}
+
+static bool read_technology(Parser *parser, QuadTechnologyId *technology)
+{
+    skip_before(parser, QUAD_THE_TECHNOLOGY, QUAD_A_TECHNOLOGY);
+    return quad_take(&parser->cursor, QUAD_A_TECHNOLOGY, technology) ||
+           unknown(parser, &QUAD_ORDER_UNKNOWN_TECHNOLOGY, QUAD_A_TECHNOLOGY);
+}
+
 static bool read_empire(Parser *parser)
 {
+    skip_before(parser, QUAD_THE_EMPIRE, QUAD_AN_EMPIRE);
     if (!quad_take(&parser->cursor, QUAD_AN_EMPIRE, &parser->order->other))
         return unknown(parser, &QUAD_ORDER_UNKNOWN_EMPIRE, QUAD_AN_EMPIRE);
     return parser->order->other != parser->view->own->id ||
@@ -120,13 +139,14 @@ static void skip_ship_kind(Parser *parser)
         parser->cursor = ahead;
 }
 
-/* "TO", or for a launch "FROM", may come before a cell. */
+/* "TO", or for a launch "FROM", and then "PLANET" may come before a cell. */
 static void skip_preposition(Parser *parser)
 {
     QuadCursor ahead = parser->cursor;
-    if ((quad_take_particle(&ahead, QUAD_TO) ||
-         (parser->order->verb == QUAD_DO_LAUNCH && quad_take_particle(&ahead, QUAD_FROM))) &&
-        at_cell(&ahead))
+    if (!quad_take_particle(&ahead, QUAD_TO) && parser->order->verb == QUAD_DO_LAUNCH)
+        quad_take_particle(&ahead, QUAD_FROM);
+    quad_take_particle(&ahead, QUAD_THE_PLANET);
+    if (at_cell(&ahead))
         parser->cursor = ahead;
 }
 
@@ -204,7 +224,12 @@ static bool read_good(Parser *parser, QuadGoods *goods)
     int32_t treaty = 0;
     bool doubled = false;
     skip_and(parser);
-    if (quad_take_number(cursor, &goods->points)) {
+    skip_preposition(parser);
+    if (skip_before(parser, QUAD_THE_TECHNOLOGY, QUAD_A_TECHNOLOGY)) {
+        if (!read_technology(parser, &goods->technology))
+            return false;
+        doubled = before.technology != QUAD_NO_TECHNOLOGY;
+    } else if (quad_take_number(cursor, &goods->points)) {
         quad_take_particle(cursor, QUAD_POINTS);
         doubled = before.points != 0;
     } else if (quad_take(cursor, QUAD_A_TECHNOLOGY, &goods->technology)) {
@@ -250,21 +275,47 @@ static bool read_letter(Parser *parser)
 
 static bool read_spy(Parser *parser)
 {
-    if (!at_end(parser) && !read_empire(parser))
+    if (at_end(parser))
+        return true;
+    /* In Russian, the "on" of "SPY ON" is the "FOR" of an offer. */
+    if (!skip_before(parser, QUAD_FOR, QUAD_AN_EMPIRE))
+        skip_before(parser, QUAD_AGAINST, QUAD_AN_EMPIRE);
+    if (!read_empire(parser))
         return false;
+    skip_and(parser);
     parser->order->steals = quad_take_particle(&parser->cursor, QUAD_STEAL);
     return true;
 }
 
+static bool read_stance(Parser *parser)
+{
+    if (parser->order->verb == QUAD_DO_PROTEST)
+        skip_before(parser, QUAD_AGAINST, QUAD_AN_EMPIRE);
+    return quad_take_particle(&parser->cursor, QUAD_ALL) || read_empire(parser);
+}
+
 static bool read_arguments(Parser *parser)
 {
-    QuadOrder *order = parser->order;
-    switch (order->verb) {
+    switch (parser->order->verb) {
+    case QUAD_DO_HOME:
+    case QUAD_DO_COLONIES:
+    case QUAD_DO_LAUNCH:
+    case QUAD_DO_MOVE:
+    case QUAD_DO_JUMP:
+    case QUAD_DO_COLONIZE:
+    case QUAD_DO_CAPTURE:
+    case QUAD_DO_ATTACK:
+    case QUAD_DO_CRYPTO:
+    case QUAD_DO_BOARD:
+    case QUAD_DO_ABANDON:
+        return read_items(parser);
+    case QUAD_DO_SKIP:
+        quad_take_particle(&parser->cursor, QUAD_THE_TURN);
+        return true;
     case QUAD_DO_BUILD:
         return read_build(parser);
     case QUAD_DO_RESEARCH:
-        return quad_take(&parser->cursor, QUAD_A_TECHNOLOGY, &order->technology) ||
-               unknown(parser, &QUAD_ORDER_UNKNOWN_TECHNOLOGY, QUAD_A_TECHNOLOGY);
+        return read_technology(parser, &parser->order->technology);
     case QUAD_DO_BASE:
     case QUAD_DO_MEGAPOLIS:
         return read_building(parser);
@@ -272,15 +323,19 @@ static bool read_arguments(Parser *parser)
         return read_empire(parser) && read_offer(parser);
     case QUAD_DO_ACCEPT:
         return read_empire(parser);
+    case QUAD_DO_ALLOW:
+    case QUAD_DO_DENY:
+    case QUAD_DO_PROTEST:
+    case QUAD_DO_TOLERATE:
+        return read_stance(parser);
     case QUAD_DO_SPY:
         return read_spy(parser);
     case QUAD_DO_MESSAGE:
         return read_letter(parser);
-    default:
-        if (quad_syntax[order->verb].addressing == QUAD_EMPIRE_OR_ALL)
-            return quad_take_particle(&parser->cursor, QUAD_ALL) || read_empire(parser);
-        return read_items(parser);
+    case QUAD_VERBS:
+        break;
     }
+    g_assert_not_reached();
 }
 
 bool quad_parse(const QuadView *view, const QuadLexicon *lexicon, const OrderLine *line,

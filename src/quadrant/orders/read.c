@@ -4,6 +4,7 @@
 #include "quadrant/model/queries.h"
 #include "quadrant/orders/judge.h"
 #include "quadrant/orders/parser.h"
+#include "quadrant/orders/syntax.h"
 #include "quadrant/view/words.h"
 
 static void clear_order(void *order)
@@ -38,24 +39,58 @@ static Phrase price_of(const QuadView *view, const QuadOrder *order)
     return (Phrase){0};
 }
 
-static bool judge_line(const QuadView *view, QuadJudge *judge, const OrderLine *line,
-                       const QuadOrder *order, Verdicts *verdicts)
+static void add_remark(GString *remarks, Language language, const Phrase *remark)
 {
-    const QuadEvent *objection = quad_judge_try(judge, order, QUAD_FAULT);
+    if (remark->message)
+        phrase_append(g_string_append(remarks, remarks->len > 0 ? " " : ""), language, remark);
+}
+
+/* False if the order does not name that ship, or could not do without it. */
+static bool drop_ship(QuadOrder *order, QuadShipNumber number)
+{
+    if (order->ship_count <= MAX(quad_syntax[order->verb].ships.least, 1))
+        return false;
+    int32_t kept = 0;
+    EACH_IN (const QuadShipNumber, ship, order->ships, order->ship_count)
+        if (*ship != number)
+            order->ships[kept++] = *ship;
+    bool dropped = kept < order->ship_count;
+    order->ship_count = kept;
+    return dropped;
+}
+
+static bool is_fault(const QuadEvent *objection)
+{
+    return objection && objection->tone == QUAD_FAULT;
+}
+
+/* The order goes on without the ships that are at fault. It is refused, for its first fault, only
+ * if the rest cannot run. */
+static bool judge_line(const QuadView *view, QuadJudge *judge, const OrderLine *line,
+                       QuadOrder *order, Verdicts *verdicts)
+{
+    Language language = verdicts->language;
+    g_autoptr(GString) caution = g_string_new(NULL);
     QuadEventTexts texts;
-    Phrase remark = objection ? quad_event_phrase(view, objection, &texts) : (Phrase){0};
-    if (objection && objection->tone == QUAD_FAULT) {
-        verdicts_refuse(verdicts, line, &remark);
+    const QuadEvent *objection = quad_judge_try(judge, order, QUAD_FAULT);
+    const QuadEvent first = objection ? *objection : (QuadEvent){0};
+    while (is_fault(objection) && drop_ship(order, objection->ship)) {
+        Phrase fault = quad_event_phrase(view, objection, &texts);
+        g_autofree char *reason = phrase_text(language, &fault);
+        add_remark(caution, language, PHRASE(&QUAD_ORDER_SHIP_LEFT_OUT, objection->ship, reason));
+        objection = quad_judge_try(judge, order, QUAD_FAULT);
+    }
+    if (is_fault(objection)) {
+        Phrase fault = quad_event_phrase(view, &first, &texts);
+        verdicts_refuse(verdicts, line, &fault);
         return false;
     }
+    const Phrase remarks[] = {objection ? quad_event_phrase(view, objection, &texts) : (Phrase){0},
+                              price_of(view, order)};
+    EACH_IN (const Phrase, remark, remarks, G_N_ELEMENTS(remarks))
+        add_remark(caution, language, remark);
     g_autoptr(GString) understood = g_string_new(NULL);
     quad_order_write(understood, view, order);
-    g_autoptr(GString) caution = g_string_new(NULL);
-    const Phrase remarks[] = {remark, price_of(view, order)};
-    EACH_IN (const Phrase, each, remarks, G_N_ELEMENTS(remarks))
-        if (each->message)
-            phrase_append(g_string_append(caution, caution->len > 0 ? " " : ""), verdicts->language,
-                          each);
     verdicts_accept(verdicts, line->number, understood->str,
                     caution->len > 0 ? PHRASE(&QUAD_ORDER_CAUTION, caution->str) : NULL);
     return true;
@@ -66,10 +101,11 @@ static void say_what_is_left(const QuadGo *go, Verdicts *verdicts)
     const QuadPosition *position = go->position;
     if (position->turn == QUAD_SET_UP_TURN || position->winner != QUAD_NOBODY)
         return;
+    int32_t ships =
+        go->warship_built ? 0 : quad_trait(position, go->empire, QUAD_BUILDS) - go->ships_built;
     if (go->phase == QUAD_SKIPPING)
-        say(verdicts->quotas, verdicts->language, &QUAD_ORDER_LEFT_SKIPPING,
-            go->warship_built ? 0
-                              : quad_trait(position, go->empire, QUAD_BUILDS) - go->ships_built);
+        say(verdicts->quotas, verdicts->language,
+            ships > 0 ? &QUAD_ORDER_LEFT_SKIPPING : &QUAD_ORDER_LEFT_NO_SHIPS, ships);
     else
         say(verdicts->quotas, verdicts->language, &QUAD_ORDER_LEFT_FLYING,
             quad_trait(position, go->empire, QUAD_LOGISTICS) - go->logistics,

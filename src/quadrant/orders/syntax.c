@@ -6,7 +6,7 @@
 enum { MANY = QUAD_ORDER_ITEMS };
 
 /* clang-format off */
-const QuadSyntax quad_syntax[QUAD_VERBS] = {
+const QuadSyntax quad_syntax[] = {
     {&QUAD_WORD_HOME,      &QUAD_ORDER_HOW_HOME,      {0, 0},    {1, MANY}, QUAD_NO_EMPIRE},
     {&QUAD_WORD_COLONIES,  &QUAD_ORDER_HOW_COLONIES,  {0, 0},    {1, 3},    QUAD_NO_EMPIRE},
     {&QUAD_WORD_LAUNCH,    &QUAD_ORDER_HOW_LAUNCH,    {1, MANY}, {0, 1},    QUAD_NO_EMPIRE},
@@ -17,6 +17,7 @@ const QuadSyntax quad_syntax[QUAD_VERBS] = {
     {&QUAD_WORD_ATTACK,    &QUAD_ORDER_HOW_ATTACK,    {1, MANY}, {0, 1},    QUAD_MAYBE_EMPIRE},
     {&QUAD_WORD_CRYPTO,    &QUAD_ORDER_HOW_CRYPTO,    {1, MANY}, {0, 1},    QUAD_MAYBE_EMPIRE},
     {&QUAD_WORD_BOARD,     &QUAD_ORDER_HOW_BOARD,     {2, 2},    {0, 1},    QUAD_MAYBE_EMPIRE},
+    {&QUAD_WORD_SKIP,      &QUAD_ORDER_HOW_SKIP,      {0, 0},    {0, 0},    QUAD_NO_EMPIRE},
     {&QUAD_WORD_BUILD,     &QUAD_ORDER_HOW_BUILD,     {0, 0},    {0, 0},    QUAD_NO_EMPIRE},
     {&QUAD_WORD_RESEARCH,  &QUAD_ORDER_HOW_RESEARCH,  {0, 0},    {0, 0},    QUAD_NO_EMPIRE},
     {&QUAD_WORD_BASE,      &QUAD_ORDER_HOW_BASE,      {0, 0},    {1, 2},    QUAD_NO_EMPIRE},
@@ -32,6 +33,7 @@ const QuadSyntax quad_syntax[QUAD_VERBS] = {
     {&QUAD_WORD_MESSAGE,   &QUAD_ORDER_HOW_MESSAGE,   {0, 0},    {0, 0},    QUAD_ONE_EMPIRE},
 };
 /* clang-format on */
+_Static_assert(G_N_ELEMENTS(quad_syntax) == QUAD_VERBS, "each verb needs its row");
 
 const Message *const quad_ship_words[QUAD_SHIP_KINDS] = {&QUAD_WORD_BASIC, &QUAD_WORD_TRADER,
                                                          &QUAD_WORD_ZEUS, &QUAD_WORD_ACHILLES};

@@ -22,6 +22,7 @@ typedef struct {
     QuadAddressing addressing;
 } QuadSyntax;
 
-extern const QuadSyntax quad_syntax[QUAD_VERBS];
+/* By QuadVerb. */
+extern const QuadSyntax quad_syntax[];
 extern const Message *const quad_ship_words[QUAD_SHIP_KINDS];
 extern const Message *const quad_treaty_words[QUAD_TREATY_KINDS];

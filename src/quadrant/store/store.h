@@ -1,4 +1,4 @@
-/* A state as rows of the tables in schema/0001-quadrant.sql. */
+/* A state as rows of the tables in schema/NNNN-quadrant.sql. */
 #pragma once
 
 #include "quadrant/model/state.h"

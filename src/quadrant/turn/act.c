@@ -1,35 +1,70 @@
 #include "quadrant/turn/steps.h"
 
+/* A verb that a switch leaves out must stop every build. */
+#pragma GCC diagnostic error "-Wswitch"
+
 typedef struct {
-    QuadAction *in_round, *in_set_up;
+    QuadAction *action, *in_set_up;
     QuadPhase phase; /* that it commits the go to, if any */
+    bool is_hostile, is_standing;
 } Play;
 
-static const Play plays[QUAD_VERBS] = {
-    [QUAD_DO_HOME] = {quad_rebuild_home, quad_wish_home, QUAD_SKIPPING},
-    [QUAD_DO_COLONIES] = {NULL, quad_wish_colonies, QUAD_SKIPPING},
-    [QUAD_DO_LAUNCH] = {quad_launch, NULL, QUAD_FLYING},
-    [QUAD_DO_MOVE] = {quad_move, NULL, QUAD_FLYING},
-    [QUAD_DO_JUMP] = {quad_jump, NULL, QUAD_FLYING},
-    [QUAD_DO_COLONIZE] = {quad_colonize, NULL, QUAD_FLYING},
-    [QUAD_DO_CAPTURE] = {quad_capture, NULL, QUAD_FLYING},
-    [QUAD_DO_ATTACK] = {quad_attack, NULL, QUAD_FLYING},
-    [QUAD_DO_CRYPTO] = {quad_crypto_attack, NULL, QUAD_FLYING},
-    [QUAD_DO_BOARD] = {quad_board, NULL, QUAD_FLYING},
-    [QUAD_DO_BUILD] = {quad_build_ships, NULL, QUAD_SKIPPING},
-    [QUAD_DO_RESEARCH] = {quad_research, NULL, QUAD_SKIPPING},
-    [QUAD_DO_BASE] = {quad_place_buildings, NULL, QUAD_SKIPPING},
-    [QUAD_DO_MEGAPOLIS] = {quad_place_buildings, NULL, QUAD_SKIPPING},
-    [QUAD_DO_ABANDON] = {quad_abandon, NULL, QUAD_SKIPPING},
-    [QUAD_DO_OFFER] = {quad_offer, NULL, QUAD_UNDECIDED},
-    [QUAD_DO_ACCEPT] = {quad_accept, NULL, QUAD_UNDECIDED},
-    [QUAD_DO_ALLOW] = {quad_set_stance, quad_set_stance, QUAD_UNDECIDED},
-    [QUAD_DO_DENY] = {quad_set_stance, quad_set_stance, QUAD_UNDECIDED},
-    [QUAD_DO_PROTEST] = {quad_set_stance, quad_set_stance, QUAD_UNDECIDED},
-    [QUAD_DO_TOLERATE] = {quad_set_stance, quad_set_stance, QUAD_UNDECIDED},
-    [QUAD_DO_SPY] = {quad_set_spies, quad_set_spies, QUAD_UNDECIDED},
-    [QUAD_DO_MESSAGE] = {quad_send_message, quad_send_message, QUAD_UNDECIDED},
-};
+static void do_nothing(G_GNUC_UNUSED QuadGo *go, G_GNUC_UNUSED const QuadOrder *order)
+{
+}
+
+static Play play_of(QuadVerb verb)
+{
+    switch (verb) {
+    case QUAD_DO_HOME:
+        return (Play){quad_rebuild_home, quad_wish_home, .phase = QUAD_SKIPPING};
+    case QUAD_DO_COLONIES:
+        return (Play){.in_set_up = quad_wish_colonies, .phase = QUAD_SKIPPING};
+    case QUAD_DO_LAUNCH:
+        return (Play){quad_launch, .phase = QUAD_FLYING};
+    case QUAD_DO_MOVE:
+        return (Play){quad_move, .phase = QUAD_FLYING};
+    case QUAD_DO_JUMP:
+        return (Play){quad_jump, .phase = QUAD_FLYING};
+    case QUAD_DO_COLONIZE:
+        return (Play){quad_colonize, .phase = QUAD_FLYING};
+    case QUAD_DO_CAPTURE:
+        return (Play){quad_capture, .phase = QUAD_FLYING, .is_hostile = true};
+    case QUAD_DO_ATTACK:
+        return (Play){quad_attack, .phase = QUAD_FLYING, .is_hostile = true};
+    case QUAD_DO_CRYPTO:
+        return (Play){quad_crypto_attack, .phase = QUAD_FLYING, .is_hostile = true};
+    case QUAD_DO_BOARD:
+        return (Play){quad_board, .phase = QUAD_FLYING, .is_hostile = true};
+    case QUAD_DO_SKIP:
+        return (Play){do_nothing, do_nothing, .phase = QUAD_SKIPPING};
+    case QUAD_DO_BUILD:
+        return (Play){quad_build_ships, .phase = QUAD_SKIPPING};
+    case QUAD_DO_RESEARCH:
+        return (Play){quad_research, .phase = QUAD_SKIPPING};
+    case QUAD_DO_BASE:
+    case QUAD_DO_MEGAPOLIS:
+        return (Play){quad_place_buildings, .phase = QUAD_SKIPPING};
+    case QUAD_DO_ABANDON:
+        return (Play){quad_abandon, .phase = QUAD_SKIPPING};
+    case QUAD_DO_OFFER:
+        return (Play){.action = quad_offer};
+    case QUAD_DO_ACCEPT:
+        return (Play){.action = quad_accept};
+    case QUAD_DO_ALLOW:
+    case QUAD_DO_DENY:
+    case QUAD_DO_PROTEST:
+    case QUAD_DO_TOLERATE:
+        return (Play){quad_set_stance, quad_set_stance, .is_standing = true};
+    case QUAD_DO_SPY:
+        return (Play){quad_set_spies, quad_set_spies, .is_standing = true};
+    case QUAD_DO_MESSAGE:
+        return (Play){quad_send_message, quad_send_message, .is_standing = true};
+    case QUAD_VERBS:
+        break;
+    }
+    g_assert_not_reached();
+}
 
 QuadGo quad_go(QuadRound *round, QuadEmpireId empire)
 {
@@ -41,12 +76,12 @@ QuadGo quad_go(QuadRound *round, QuadEmpireId empire)
 
 bool quad_is_hostile(QuadVerb verb)
 {
-    return verb >= QUAD_DO_CAPTURE && verb <= QUAD_DO_BOARD;
+    return play_of(verb).is_hostile;
 }
 
 bool quad_is_standing(QuadVerb verb)
 {
-    return verb >= QUAD_DO_ALLOW;
+    return play_of(verb).is_standing;
 }
 
 static bool enter_phase(QuadGo *go, QuadPhase phase)
@@ -63,13 +98,13 @@ static bool enter_phase(QuadGo *go, QuadPhase phase)
 
 void quad_act(QuadGo *go, const QuadOrder *order)
 {
-    const Play *play = &plays[order->verb];
+    const Play play = play_of(order->verb);
     bool in_set_up = go->position->turn == QUAD_SET_UP_TURN;
-    QuadAction *action = in_set_up ? play->in_set_up : play->in_round;
+    QuadAction *action = in_set_up ? play.in_set_up : play.action;
     go->line = order->line;
     if (!action)
         FAULT(go, in_set_up ? &QUAD_EVENT_NOT_IN_SET_UP : &QUAD_EVENT_ONLY_IN_SET_UP);
-    else if (enter_phase(go, play->phase))
+    else if (enter_phase(go, play.phase))
         action(go, order);
 }
 

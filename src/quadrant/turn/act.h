@@ -34,7 +34,7 @@ typedef struct {
     QuadProgress progress[QUAD_MAX_SHIPS + 1]; /* by ship number */
     int32_t logistics, attempts, ships_built, abandons;
     bool traders_moved, warship_built, researched;
-    bool buildings[QUAD_BUILDING_KINDS];
+    bool buildings[QUAD_BUILDING_KINDS]; /* it has put up a new one of that kind */
     bool launched_from[QUAD_MAX_PLANETS];
     bool messaged[QUAD_EMPIRE_SLOTS];
     QuadCell entry_portal, exit_portal;

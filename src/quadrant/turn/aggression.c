@@ -43,6 +43,7 @@ static void break_treaties(QuadRound *round, QuadEmpire *breaker, QuadEmpire *vi
     quad_tell(round, breaker->id, QUAD_EVENT(&QUAD_EVENT_YOU_BROKE_TREATY, .other = victim->id));
     quad_alarm(round, victim->id, QUAD_EVENT(&QUAD_EVENT_TREATY_BROKEN, .other = breaker->id));
     pay_fine(round, breaker, victim);
+    victim->relations[breaker->id].trust = QUAD_BETRAYED;
     release(&breaker->relations[victim->id]);
     release(&victim->relations[breaker->id]);
 }
@@ -78,17 +79,35 @@ static void record_first_strike(QuadGo *go, const QuadEmpire *victim)
                    QUAD_NOWHERE);
 }
 
-/* Whoever attacks gives up his own protests; an attack on a fleet honours his alliances. */
-static void take_up_arms(QuadGo *go, const QuadEmpire *victim, bool on_fleet)
+static void end_protest(QuadGo *go, const QuadEmpire *other)
 {
+    QuadRelation *relation = &go->empire->relations[other->id];
+    if (relation->bans) {
+        TELL(go, &QUAD_EVENT_YOUR_PROTEST_ENDED, .other = other->id);
+        quad_alarm(go->round, other->id,
+                   QUAD_EVENT(&QUAD_EVENT_PROTEST_ENDED, .other = go->empire->id));
+    }
+    relation->bans = relation->wronged = false;
+}
+
+/* Whoever attacks a partner betrays him, and is owed nothing by him from then on. */
+static void end_partnership(QuadRelation *attackers, QuadRelation *victims)
+{
+    if (victims->trust == QUAD_PARTNER)
+        victims->trust = QUAD_BETRAYED;
+    if (attackers->trust == QUAD_PARTNER)
+        attackers->trust = QUAD_NO_TRUST;
+}
+
+/* Whoever attacks gives up his protest against the victim, and all of them if he struck first
+ * (ruling 13). An attack on a fleet honours his alliances. */
+static void end_protests_and_duties(QuadGo *go, const QuadEmpire *victim, bool on_fleet)
+{
+    bool is_aggressor = go->empire->relations[victim->id].strike == QUAD_UNPROVOKED;
     QUAD_EACH_EMPIRE (const QuadEmpire, other, go->position) {
         QuadRelation *relation = &go->empire->relations[other->id];
-        if (relation->bans) {
-            TELL(go, &QUAD_EVENT_YOUR_PROTEST_ENDED, .other = other->id);
-            quad_alarm(go->round, other->id,
-                       QUAD_EVENT(&QUAD_EVENT_PROTEST_ENDED, .other = go->empire->id));
-        }
-        relation->bans = relation->wronged = false;
+        if (is_aggressor || other == victim)
+            end_protest(go, other);
         if (on_fleet && relation->duty_against == victim->id) {
             relation->duty_against = QUAD_NOBODY;
             relation->duty_until = 0;
@@ -99,13 +118,14 @@ static void take_up_arms(QuadGo *go, const QuadEmpire *victim, bool on_fleet)
 
 void quad_commit_aggression(QuadGo *go, QuadEmpire *victim, bool on_fleet)
 {
-    const QuadRelation *relation = &go->empire->relations[victim->id];
+    QuadRelation *relation = &go->empire->relations[victim->id];
     bool is_first = relation->strike == QUAD_NO_STRIKE;
     if (is_first)
         record_first_strike(go, victim);
     if (quad_has_promised(go->empire, victim->id))
         break_treaties(go->round, go->empire, victim);
-    take_up_arms(go, victim, on_fleet);
+    end_protests_and_duties(go, victim, on_fleet);
+    end_partnership(relation, &victim->relations[go->empire->id]);
     victim->relations[go->empire->id].wronged = true;
     if (relation->strike == QUAD_UNPROVOKED)
         call_allies(go, victim, is_first);

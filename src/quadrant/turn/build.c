@@ -40,14 +40,16 @@ static bool suits_megapolis(QuadGo *go, const QuadPlanet *site)
     return true;
 }
 
-/* `from` is the planet that the building leaves, or NULL for a new one. */
+/* `from` is the planet that the building leaves, or NULL for a new one (rulings 7 and 8). */
 static bool may_erect(QuadGo *go, QuadBuilding building, const QuadPlanet *from,
                       const QuadPlanet *site)
 {
     const QuadPlanet *rival = quad_building_in(go->position, go->empire, building,
                                                quad_segment(&go->rules->board, site->cell));
     int32_t limit = go->rules->limits.buildings;
-    if (go->buildings[building == QUAD_BASE ? QUAD_MEGAPOLIS : QUAD_BASE])
+    if (site->cell == go->empire->home)
+        return FAULT(go, &QUAD_EVENT_IS_HOME, .cell = site->cell);
+    if (!from && go->buildings[building == QUAD_BASE ? QUAD_MEGAPOLIS : QUAD_BASE])
         return FAULT(go, &QUAD_EVENT_ONE_KIND_OF_BUILDING);
     if (from && !from->buildings[building])
         return FAULT(go, &QUAD_EVENT_NO_BUILDING, .cell = from->cell,
@@ -58,9 +60,7 @@ static bool may_erect(QuadGo *go, QuadBuilding building, const QuadPlanet *from,
     if (!from && quad_building_count(go->position, go->empire, building) >= limit)
         return FAULT(go, &QUAD_EVENT_TOO_MANY_BUILDINGS, QUAD_ABOUT(BUILDING, building),
                      .numbers = {limit});
-    if (building == QUAD_MEGAPOLIS)
-        return suits_megapolis(go, site);
-    return site->cell != go->empire->home || FAULT(go, &QUAD_EVENT_IS_HOME, .cell = site->cell);
+    return building != QUAD_MEGAPOLIS || suits_megapolis(go, site);
 }
 
 void quad_place_buildings(QuadGo *go, const QuadOrder *order)
@@ -71,7 +71,7 @@ void quad_place_buildings(QuadGo *go, const QuadOrder *order)
     QuadPlanet *site = quad_own_planet(go, order->cells[0]);
     if (!site || (moves && !from) || !may_erect(go, building, from, site))
         return;
-    go->buildings[building] = true;
+    go->buildings[building] |= !from;
     site->buildings[building] = true;
     TELL(go, from ? &QUAD_EVENT_BUILDING_MOVED : &QUAD_EVENT_BUILDING_ERECTED, .cell = site->cell,
          QUAD_ABOUT(BUILDING, building));

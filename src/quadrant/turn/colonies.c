@@ -213,6 +213,8 @@ static bool may_rebuild(QuadGo *go, const QuadPlanet *planet)
         return FAULT(go, &QUAD_EVENT_UNFIT_FOR_HOME, .cell = planet->cell);
     if (planet->owner != go->empire->id)
         return is_open(go, planet);
+    if (planet->buildings[QUAD_BASE])
+        return FAULT(go, &QUAD_EVENT_HOME_ON_BASE, .cell = planet->cell);
     return !quad_is_immune(go->position, go->empire) || FAULT(go, &QUAD_EVENT_POINTS_FROZEN);
 }
 

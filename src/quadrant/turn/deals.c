@@ -12,7 +12,7 @@ static Delivery reverse(Delivery delivery)
     return (Delivery){delivery.taker, delivery.giver, delivery.return_goods, delivery.goods};
 }
 
-/* Both of these give an event with no `what` if all is well. */
+/* These give an event with no `what` if all is well. */
 static QuadEvent giver_obstacle(const QuadPosition *position, Delivery delivery)
 {
     const QuadGoods *goods = delivery.goods;
@@ -50,11 +50,52 @@ static QuadEvent taker_obstacle(const QuadPosition *position, Delivery delivery)
                       QUAD_ABOUT(TECHNOLOGY, goods->technology));
 }
 
+/* Ruling 15: the source forbids gifts, so only so much worth may pass one way. */
+static QuadEvent gift_obstacle(const QuadPosition *position, Delivery delivery)
+{
+    int32_t limit = position->rules->limits.given;
+    int32_t before = quad_net_given(delivery.giver, delivery.taker);
+    int32_t more = quad_goods_worth(position, delivery.goods) -
+                   quad_goods_worth(position, delivery.return_goods);
+    if (more == 0 || (more > 0 ? before + more : -before - more) <= limit)
+        return (QuadEvent){0};
+    return QUAD_EVENT(more > 0 ? &QUAD_EVENT_GIVES_TOO_MUCH : &QUAD_EVENT_TAKES_TOO_MUCH,
+                      .other = delivery.taker->id, .numbers = {ABS(before + more), limit});
+}
+
 /* What stops the giver of `delivery` from doing his part, both ways. */
 static QuadEvent obstacle(const QuadPosition *position, Delivery delivery)
 {
     QuadEvent event = giver_obstacle(position, delivery);
-    return event.what ? event : taker_obstacle(position, reverse(delivery));
+    if (!event.what)
+        event = taker_obstacle(position, reverse(delivery));
+    return event.what ? event : gift_obstacle(position, delivery);
+}
+
+/* What the giver of `ours` can tell, from what he knows, would stop the other side. */
+static QuadEvent evident_obstacle(const QuadPosition *position, Delivery ours)
+{
+    const QuadGoods *asked = ours.return_goods;
+    const QuadEmpire *other = ours.taker;
+    const QuadPlanet *planet = quad_planet_at(position, asked->planet);
+    QuadTechnologyId shared = ours.goods->technology;
+    if (asked->points > MAX(other->score, 0))
+        return QUAD_EVENT(&QUAD_EVENT_PARTNER_LACKS_POINTS, .other = other->id,
+                          .numbers = {asked->points});
+    if (planet && (planet->cell == other->home ||
+                   (planet->owner != other->id && quad_sees(position, ours.giver, planet->cell))))
+        return QUAD_EVENT(&QUAD_EVENT_PARTNER_LACKS_PLANET, .other = other->id,
+                          .cell = planet->cell);
+    if (asked->technology != QUAD_NO_TECHNOLOGY && position->holders[asked->technology] == 0)
+        return QUAD_EVENT(&QUAD_EVENT_NO_HOLDER, QUAD_ABOUT(TECHNOLOGY, asked->technology));
+    if (shared != QUAD_NO_TECHNOLOGY &&
+        position->holders[shared] >= position->rules->limits.holders)
+        return QUAD_EVENT(&QUAD_EVENT_TOO_MANY_HOLDERS, QUAD_ABOUT(TECHNOLOGY, shared));
+    for (QuadTreaty treaty = 0; treaty < QUAD_TREATY_KINDS; treaty++)
+        if (asked->promises[treaty] && other->relations[ours.giver->id].promises[treaty])
+            return QUAD_EVENT(&QUAD_EVENT_PARTNER_HAS_PROMISED, .other = other->id,
+                              QUAD_ABOUT(TREATY, treaty));
+    return (QuadEvent){0};
 }
 
 static bool is_a_deal(QuadGo *go, const QuadOrder *order)
@@ -74,23 +115,14 @@ static bool is_a_deal(QuadGo *go, const QuadOrder *order)
            (offer->take.planet == QUAD_NOWHERE || quad_planet_named(go, offer->take.planet));
 }
 
-void quad_offer(QuadGo *go, const QuadOrder *order)
-{
-    if (!is_a_deal(go, order))
-        return;
-    Delivery ours = {go->empire, &go->position->empires[order->other], &order->offer.give,
-                     &order->offer.take};
-    QuadEvent problem = obstacle(go->position, ours);
-    if (problem.what)
-        quad_fail(go, QUAD_FAULT, problem);
-    else
-        go->round->offers[go->empire->id][order->other] = order->offer;
-}
-
 static void deliver(QuadRound *round, Delivery delivery)
 {
     QuadPosition *position = round->position;
     const QuadGoods *goods = delivery.goods;
+    QuadRelation *relation = &delivery.giver->relations[delivery.taker->id];
+    relation->given = MIN(relation->given + quad_goods_worth(position, goods), QUAD_MAX_POINTS);
+    if (relation->trust == QUAD_NO_TRUST)
+        relation->trust = QUAD_PARTNER;
     quad_score(round, delivery.giver, QUAD_FOR_DEALS, -goods->points, QUAD_NOWHERE);
     if (goods->planet != QUAD_NOWHERE)
         quad_hand_over(round, &position->planets[quad_planet_index(position, goods->planet)],
@@ -98,7 +130,7 @@ static void deliver(QuadRound *round, Delivery delivery)
     if (goods->technology != QUAD_NO_TECHNOLOGY)
         quad_learn(position, delivery.taker, goods->technology);
     for (QuadTreaty treaty = 0; treaty < QUAD_TREATY_KINDS; treaty++)
-        delivery.giver->relations[delivery.taker->id].promises[treaty] |= goods->promises[treaty];
+        relation->promises[treaty] |= goods->promises[treaty];
 }
 
 static void receive(QuadRound *round, Delivery delivery)
@@ -146,17 +178,38 @@ static bool would_win(const QuadGo *go, Delivery ours)
     return quad_is_immune(position, own) || quad_is_immune(position, other);
 }
 
-/* A rehearsal cannot see the other's means, and takes them on trust. */
+/* False after telling why not. A rehearsal takes on trust what it cannot see of the other side. */
 static bool may_close(QuadGo *go, Delivery ours)
 {
     QuadEvent problem = obstacle(go->position, ours);
     if (problem.what)
         return quad_fail(go, QUAD_FAULT, problem);
-    if (!quad_is_rehearsal(go) && obstacle(go->position, reverse(ours)).what)
-        return SETBACK(go, &QUAD_EVENT_PARTNER_CANNOT, .other = ours.taker->id);
+    if (quad_is_rehearsal(go))
+        problem = evident_obstacle(go->position, ours);
+    else if (obstacle(go->position, reverse(ours)).what)
+        problem = QUAD_EVENT(&QUAD_EVENT_PARTNER_CANNOT, .other = ours.taker->id);
+    if (problem.what)
+        return quad_fail(go, QUAD_SETBACK, problem);
     if (would_win(go, ours))
         return SETBACK(go, &QUAD_EVENT_DEAL_WOULD_WIN, .numbers = {go->rules->victory.points});
     return true;
+}
+
+/* An offer that could not close now still stands, since things may change: its maker is warned. */
+void quad_offer(QuadGo *go, const QuadOrder *order)
+{
+    if (!is_a_deal(go, order))
+        return;
+    Delivery ours = {go->empire, &go->position->empires[order->other], &order->offer.give,
+                     &order->offer.take};
+    QuadEvent problem = obstacle(go->position, ours);
+    if (problem.what) {
+        quad_fail(go, QUAD_FAULT, problem);
+        return;
+    }
+    go->round->offers[go->empire->id][order->other] = order->offer;
+    if (quad_is_rehearsal(go))
+        may_close(go, ours);
 }
 
 void quad_accept(QuadGo *go, const QuadOrder *order)
@@ -177,4 +230,18 @@ void quad_accept(QuadGo *go, const QuadOrder *order)
         return;
     TELL(go, &QUAD_EVENT_DEAL_DONE, .other = maker->id);
     exchange(go->round, ours);
+}
+
+void quad_renew_offers(QuadRound *round, QuadEmpire *maker)
+{
+    QUAD_EACH_EMPIRE (QuadEmpire, other, round->position) {
+        QuadOffer *offer = &maker->offers[other->id];
+        if (!quad_goods_are_empty(&offer->give))
+            quad_tell(round, maker->id, QUAD_EVENT(&QUAD_EVENT_OFFER_DECLINED, .other = other->id));
+        *offer = round->offers[maker->id][other->id];
+        if (obstacle(round->position, (Delivery){maker, other, &offer->give, &offer->take}).what) {
+            quad_alarm(round, maker->id, QUAD_EVENT(&QUAD_EVENT_OFFER_VOID, .other = other->id));
+            *offer = (QuadOffer){0};
+        }
+    }
 }

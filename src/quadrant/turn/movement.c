@@ -66,9 +66,9 @@ static bool may_launch(QuadGo *go, const QuadShip *ship, const QuadPlanet *pad)
     if (go->progress[ship->number] != QUAD_FRESH)
         return FAULT(go, &QUAD_EVENT_HAS_MOVED, .ship = ship->number);
     if (ship->kind == QUAD_TRADER && !quad_is_depot(go->position, go->empire, pad->cell))
-        return FAULT(go, &QUAD_EVENT_NO_DEPOT, .cell = pad->cell);
+        return FAULT(go, &QUAD_EVENT_NO_DEPOT, .ship = ship->number, .cell = pad->cell);
     if (ship->kind != QUAD_TRADER && pad->cell != go->empire->home && !pad->buildings[QUAD_BASE])
-        return FAULT(go, &QUAD_EVENT_NO_PAD, .cell = pad->cell);
+        return FAULT(go, &QUAD_EVENT_NO_PAD, .ship = ship->number, .cell = pad->cell);
     if (pad->buildings[QUAD_BASE] && go->launched_from[pad - go->position->planets] &&
         is_besieged(go, pad))
         return SETBACK(go, &QUAD_EVENT_BESIEGED, .cell = pad->cell, .ship = ship->number);
@@ -172,7 +172,7 @@ static bool may_jump(QuadGo *go, const QuadShip *ship, QuadCell entry, QuadCell 
     if (entry == exit)
         return FAULT(go, &QUAD_EVENT_SAME_PORTAL, .ship = ship->number, .cell = exit);
     if (go->entry_portal != QUAD_NOWHERE && (entry != go->entry_portal || exit != go->exit_portal))
-        return FAULT(go, &QUAD_EVENT_OTHER_PORTALS, .cell = go->exit_portal,
+        return FAULT(go, &QUAD_EVENT_OTHER_PORTALS, .ship = ship->number, .cell = go->exit_portal,
                      QUAD_ABOUT(CELL, go->entry_portal));
     return true;
 }

@@ -77,6 +77,11 @@ QuadAssault quad_resolve_fight, quad_resolve_crypto, quad_resolve_boarding;
 const Message *quad_technology_obstacle(const QuadPosition *position, const QuadEmpire *empire,
                                         QuadTechnologyId id);
 
+/* deals.c */
+
+/* Last turn's offers lapse, and this turn's open if their maker can still do his part. */
+void quad_renew_offers(QuadRound *round, QuadEmpire *maker);
+
 /* espionage.c */
 
 void quad_send_spies(QuadGo *go);

@@ -1,7 +1,6 @@
 #include "quadrant/turn/turn.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/error.h"
 #include "quadrant/turn/steps.h"
@@ -90,7 +89,7 @@ static void close_round(QuadRound *round, const QuadEmpireId *sequence)
         quad_fine_idle_ally(round, &position->empires[*id]);
     QUAD_EACH_EMPIRE (QuadEmpire, empire, position) {
         quad_count_bonuses(round, empire);
-        memcpy(empire->offers, round->offers[empire->id], sizeof empire->offers);
+        quad_renew_offers(round, empire);
     }
     declare_winner(round, sequence);
 }

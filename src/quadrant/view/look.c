@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "catalogs/quad_event.h"
 #include "quadrant/model/queries.h"
 
 static void see_rival(QuadView *view, const QuadEmpire *rival)
@@ -13,8 +14,10 @@ static void see_rival(QuadView *view, const QuadEmpire *rival)
     known->score = rival->score;
     known->home = rival->home;
     known->offers[viewer] = rival->offers[viewer];
-    known->relations[viewer] = (QuadRelation){
-        .allows = relation->allows, .strike = relation->strike, .bans = relation->bans};
+    known->relations[viewer] = (QuadRelation){.allows = relation->allows,
+                                              .strike = relation->strike,
+                                              .bans = relation->bans,
+                                              .given = relation->given};
     memcpy(known->relations[viewer].promises, relation->promises, sizeof relation->promises);
 }
 
@@ -58,6 +61,17 @@ static void see_board(QuadView *view, const QuadPosition *truth)
     see_ships(view, truth);
 }
 
+/* What is in sight is fresher than the spies' word. */
+static void add_spied_ships(QuadView *view)
+{
+    EACH (const QuadEvent, event, view->events)
+        if (event->what == &QUAD_EVENT_SPIED_SHIP && event->topic == QUAD_OF_SHIP_KIND &&
+            event->other != QUAD_NOBODY && event->cell != QUAD_NOWHERE &&
+            !view->in_sight[event->cell] && view->spied_count < QUAD_MAX_SHIPS)
+            view->spied[view->spied_count++] = (QuadShip){
+                .owner = event->other, .kind = (QuadShipKind)event->subject, .cell = event->cell};
+}
+
 QuadView *quad_view_new(const QuadState *state, QuadEmpireId id)
 {
     const QuadPosition *truth = &state->position;
@@ -81,11 +95,6 @@ QuadView *quad_view_new(const QuadState *state, QuadEmpireId id)
     EACH (const QuadEvent, event, state->events)
         if (event->told == id || event->told == QUAD_NOBODY)
             g_array_append_vals(view->events, event, 1);
+    add_spied_ships(view);
     return view;
-}
-
-void quad_view_free(QuadView *view)
-{
-    g_array_unref(view->events);
-    g_free(view);
 }
