@@ -160,3 +160,11 @@ partner_has_promised: "{0} has already given you that promise ({3})."
 no_holder: "No empire has “{3}”."
 partner_cannot: "{0} cannot do its part, so the deal is off."
 one_message: "You have already written to {0} this turn: join the two messages."
+
+# In a forecast, in place of a roll.
+may_jump: "Ship {2} jumps to {1}, with a risk of {4}% of being lost."
+may_colonize: "You have a chance of {4}% to colonise {1}, worth {6} {6|point|points}, and a risk of {5}% of losing a ship."
+may_capture: "You have a chance of {4}% to take {1} from {0}, worth {6} {6|point|points}, and a risk of {5}% of losing a ship."
+may_kill: "Ship {2} has a chance of {4}% to destroy the ship of {0} ({3}) at {1}, and a risk of {5}% of being lost."
+may_hack: "Ship {2} has a chance of {4}% to send the ship of {0} at {1} back to its reserve."
+may_board: "You have a chance of {4}% to take the trader of {0} at {1}."

@@ -3,6 +3,8 @@
 
 #include "catalogs/quad_term.h"
 #include "quadrant/bot/bot.h"
+#include "quadrant/forecast/battle.h"
+#include "quadrant/forecast/forecast.h"
 #include "quadrant/galaxy/galaxy.h"
 #include "quadrant/model/last_turn.h"
 #include "quadrant/model/overview.h"
@@ -122,6 +124,17 @@ static void order_examples(const GameView *view, GString *out)
     quad_order_examples(view, out);
 }
 
+static void forecast(const GameView *view, const GameOrders *orders, bool brief, GString *out)
+{
+    quad_forecast(view, orders, brief, out);
+}
+
+static bool odds(const GameView *view, const char *question, Language language, GString *out,
+                 GError **error)
+{
+    return quad_battle_odds(view, question, language, out, error);
+}
+
 static void gazette(const GameState *state, Language language, GString *out)
 {
     g_autoptr(QuadView) view = quad_view_new(state, QUAD_NOBODY);
@@ -167,6 +180,8 @@ const Game quadrant_game = {
     .think = think,
     .report = report,
     .order_examples = order_examples,
+    .forecast = forecast,
+    .odds = odds,
     .gazette = gazette,
     .atlas = atlas,
 };

@@ -145,6 +145,14 @@ bool quad_take_particle(QuadCursor *cursor, QuadParticle particle)
     return true;
 }
 
+void quad_skip_ship_noun(QuadCursor *cursor)
+{
+    QuadCursor ahead = *cursor;
+    int32_t kind = 0;
+    if (quad_take(&ahead, QUAD_A_SHIP_KIND, &kind) && kind == QUAD_BASIC)
+        *cursor = ahead;
+}
+
 bool quad_take_number(QuadCursor *cursor, int32_t *number)
 {
     guint64 value = 0;

@@ -47,6 +47,8 @@ typedef struct {
  * unless that form fits two names. */
 bool quad_take(QuadCursor *cursor, QuadWordClass class, int32_t *meaning);
 bool quad_take_particle(QuadCursor *cursor, QuadParticle particle);
+/* The noun of "2 trader ships". */
+void quad_skip_ship_noun(QuadCursor *cursor);
 /* From 1 up. */
 bool quad_take_number(QuadCursor *cursor, int32_t *number);
 

@@ -211,9 +211,7 @@ static bool read_build(Parser *parser)
     if (!quad_take(&parser->cursor, QUAD_A_SHIP_KIND, &meaning) && !counted)
         return misshapen(parser);
     order->kind = (QuadShipKind)meaning;
-    ahead = parser->cursor;
-    if (quad_take(&ahead, QUAD_A_SHIP_KIND, &meaning) && meaning == QUAD_BASIC)
-        parser->cursor = ahead; /* the noun of "2 trader ships" */
+    quad_skip_ship_noun(&parser->cursor);
     return true;
 }
 

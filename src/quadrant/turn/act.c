@@ -124,6 +124,11 @@ bool quad_is_rehearsal(const QuadGo *go)
     return go->round->seed == NULL;
 }
 
+bool quad_is_check(const QuadGo *go)
+{
+    return quad_is_rehearsal(go) && !go->round->is_forecast;
+}
+
 void quad_tell(QuadRound *round, QuadEmpireId told, QuadEvent event)
 {
     event.told = told;

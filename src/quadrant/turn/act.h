@@ -8,9 +8,11 @@
 
 typedef struct {
     QuadPosition *position; /* its turn is the one being played */
-    /* NULL in a rehearsal, where orders spend what they cost but no die is cast, and others'
-     * ships, which may yet move, block no cell. */
+    /* NULL in a rehearsal, which casts no die. In a check, orders spend what they cost even if they
+     * look hopeless, and others' ships, which may yet move, block no cell. In a forecast the others
+     * stand still, and each roll is told as its chances. */
     const Seed *seed;
+    bool is_forecast;
     GArray *events;      /* QuadEvent */
     GStringChunk *texts; /* for messages; unused in a rehearsal */
     /* By maker and addressee. They replace the open ones when the round ends, so that nobody

@@ -62,18 +62,22 @@ static QuadShip *find_target(QuadGo *go, const QuadOrder *order, const QuadShip 
     return best && quad_may_attack(go, &go->position->empires[best->owner]) ? best : NULL;
 }
 
-/* `target` may be NULL. A rehearsal spends the attack even then, since ships may yet come. */
+/* `target` may be NULL. A check spends the attack even then, since ships may yet come. */
 static bool assail(QuadGo *go, QuadShip *attacker, QuadShip *target, QuadAssault *assault)
 {
-    bool rehearsed = quad_is_rehearsal(go);
-    if (!target && !rehearsed)
+    bool is_check = quad_is_check(go);
+    if (!target && !is_check)
         return false;
     go->progress[attacker->number] = QUAD_SPENT;
-    if (rehearsed)
+    if (is_check)
         return true;
     QuadEmpire *victim = &go->position->empires[target->owner];
-    Dice dice = quad_dice(go->round, QUAD_ROLL_FIGHT, go->empire->id, attacker->number);
     quad_commit_aggression(go, victim, true);
+    if (quad_is_rehearsal(go)) {
+        assault(go, attacker, target, NULL);
+        return true;
+    }
+    Dice dice = quad_dice(go->round, QUAD_ROLL_FIGHT, go->empire->id, attacker->number);
     assault(go, attacker, target, &dice);
     quad_apply_protest(go->round, victim, go->empire);
     return true;

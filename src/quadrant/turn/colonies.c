@@ -6,6 +6,7 @@ typedef struct {
     int32_t count;
     int32_t kinds[QUAD_SHIP_KINDS];
     QuadShipNumber leader; /* it keys the dice */
+    bool is_safe;          /* Achilles colonises a planet of level 1 (ruling 9) */
 } Crew;
 
 static void enlist(Crew *crew, QuadShip *ship)
@@ -85,21 +86,39 @@ static bool is_exposed(QuadGo *go, const QuadOrder *order, const QuadPlanet *pla
     return quad_may_attack(go, owner);
 }
 
-/* Whether the dice are to be cast. A rehearsal pays even for an attempt that looks hopeless now. */
-static bool begin_attempt(QuadGo *go, const Crew *crew, bool is_possible)
+/* The faces of the die that lose a ship. */
+static int32_t risk_of(const QuadGo *go, const Crew *crew)
 {
-    if (!is_possible && !quad_is_rehearsal(go))
+    return crew->is_safe ? 0 : quad_trait(go->position, go->empire, QUAD_LOSS);
+}
+
+/* Whether the dice are to be cast. A check pays even for an attempt that looks hopeless now. */
+static bool begin_attempt(QuadGo *go, const Crew *crew, const QuadPlanet *planet, bool is_possible)
+{
+    bool is_check = quad_is_check(go);
+    if (!is_possible && !is_check)
         return false;
     go->attempts++;
     for (int32_t index = 0; index < crew->count; index++)
         go->progress[crew->ships[index]->number] = QUAD_SPENT;
-    return !quad_is_rehearsal(go);
+    if (is_check)
+        return false;
+    if (planet->owner != QUAD_NOBODY)
+        quad_commit_aggression(go, &go->position->empires[planet->owner], false);
+    if (!quad_is_rehearsal(go))
+        return true;
+    QuadChance chance = quad_chance_of_roll(quad_roll_needed(go->position, go->empire, planet));
+    TELL(go, planet->owner == QUAD_NOBODY ? &QUAD_EVENT_MAY_COLONIZE : &QUAD_EVENT_MAY_CAPTURE,
+         .other = planet->owner, .cell = planet->cell,
+         .numbers = {quad_percent(chance), quad_percent(quad_chance_of_faces(risk_of(go, crew))),
+                     go->rules->points.planet[planet->level]});
+    return false;
 }
 
 static void risk_loss(QuadGo *go, const Crew *crew, QuadCell planet, Dice *dice)
 {
     int32_t roll = quad_d6(dice);
-    int32_t risk = quad_trait(go->position, go->empire, QUAD_LOSS);
+    int32_t risk = risk_of(go, crew);
     QuadShip *victim = &go->empire->ships[crew->leader - 1];
     for (int32_t index = 0; index < crew->count; index++)
         if (crew->ships[index]->kind == QUAD_BASIC)
@@ -128,17 +147,19 @@ void quad_colonize(QuadGo *go, const QuadOrder *order)
 {
     QuadPlanet *planet = target_of(go, order);
     Crew crew = {0};
-    if (!planet || !muster(go, &crew, order, planet->level) ||
-        !begin_attempt(go, &crew, is_open(go, planet)))
+    if (!planet || !muster(go, &crew, order, planet->level))
+        return;
+    crew.is_safe = planet->level == 1 && crew.kinds[QUAD_ACHILLES] > 0;
+    if (!begin_attempt(go, &crew, planet, is_open(go, planet)))
         return;
     Dice dice = dice_of_attempt(go, &crew);
     int32_t roll = quad_d6(&dice);
-    int32_t need = quad_trait(go->position, go->empire, QUAD_COLONIZE);
+    int32_t need = quad_roll_needed(go->position, go->empire, planet);
     TELL(go, roll >= need ? &QUAD_EVENT_COLONIZED : &QUAD_EVENT_COLONY_FAILED, .cell = planet->cell,
          .numbers = {roll, need});
     if (roll >= need)
         quad_hand_over(go->round, planet, go->empire->id);
-    if (planet->level > 1 || crew.kinds[QUAD_ACHILLES] == 0)
+    if (!crew.is_safe)
         risk_loss(go, &crew, planet->cell, &dice);
 }
 
@@ -159,11 +180,7 @@ static void storm(QuadGo *go, QuadPlanet *planet, const Crew *crew)
     QuadEmpire *victim = &go->position->empires[planet->owner];
     Dice dice = dice_of_attempt(go, crew);
     int32_t roll = quad_d6(&dice);
-    int32_t need = quad_trait(go->position, go->empire, QUAD_COLONIZE);
-    if (quad_building_in(go->position, victim, QUAD_MEGAPOLIS,
-                         quad_segment(&go->rules->board, planet->cell)))
-        need += go->rules->bonuses.megapolis_defense;
-    quad_commit_aggression(go, victim, false);
+    int32_t need = quad_roll_needed(go->position, go->empire, planet);
     TELL(go, roll >= need ? &QUAD_EVENT_CAPTURED : &QUAD_EVENT_CAPTURE_FAILED, .other = victim->id,
          .cell = planet->cell, .numbers = {roll, need});
     quad_alarm(go->round, victim->id,
@@ -181,7 +198,7 @@ void quad_capture(QuadGo *go, const QuadOrder *order)
     Crew crew = {0};
     if (planet &&
         muster(go, &crew, order, MAX(quad_ships_needed(go->position, planet), planet->level + 1)) &&
-        begin_attempt(go, &crew, is_exposed(go, order, planet)))
+        begin_attempt(go, &crew, planet, is_exposed(go, order, planet)))
         storm(go, planet, &crew);
 }
 

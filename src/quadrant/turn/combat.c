@@ -1,35 +1,6 @@
 /* The dice of a fight, a crypto-attack and a boarding. */
 #include "quadrant/turn/steps.h"
 
-static bool has_aura(const QuadPosition *position, const QuadShip *ship, QuadShipKind warship)
-{
-    const QuadBoard *board = &position->rules->board;
-    QUAD_EACH_SHIP (const QuadShip, escort, &position->empires[ship->owner])
-        if (escort->kind == warship && escort->cell != QUAD_NOWHERE &&
-            quad_segment(board, escort->cell) == quad_segment(board, ship->cell))
-            return true;
-    return false;
-}
-
-static int32_t attack_of(const QuadPosition *position, const QuadShip *ship)
-{
-    const QuadRules *rules = position->rules;
-    return quad_trait(position, &position->empires[ship->owner], QUAD_ATTACK) +
-           rules->ships[ship->kind].attack +
-           (has_aura(position, ship, QUAD_ZEUS) ? rules->bonuses.zeus_attack : 0);
-}
-
-static int32_t defense_of(const QuadPosition *position, const QuadShip *ship)
-{
-    const QuadRules *rules = position->rules;
-    const QuadEmpire *owner = &position->empires[ship->owner];
-    bool sheltered =
-        quad_building_in(position, owner, QUAD_MEGAPOLIS, quad_segment(&rules->board, ship->cell));
-    return quad_trait(position, owner, QUAD_DEFENSE) + rules->ships[ship->kind].defense +
-           (has_aura(position, ship, QUAD_ACHILLES) ? rules->bonuses.achilles_defense : 0) +
-           (sheltered ? rules->bonuses.megapolis_defense : 0);
-}
-
 /* Tells each owner of his own ship's number, and of the other ship's kind and cell. */
 static void tell_both(QuadRound *round, const QuadShip *doer, const QuadShip *victim,
                       const Message *suffered, QuadEvent done)
@@ -94,8 +65,8 @@ static bool strike(QuadRound *round, QuadShip *attacker, QuadShip *target, Dice 
 {
     int32_t blow = quad_d6(dice);
     int32_t parry = quad_d6(dice);
-    int32_t attack = blow + attack_of(round->position, attacker);
-    int32_t defense = parry + defense_of(round->position, target);
+    int32_t attack = blow + quad_attack_of(round->position, attacker);
+    int32_t defense = parry + quad_defense_of(round->position, target);
     bool kills = attack > defense;
     tell_both(round, attacker, target, kills ? &QUAD_EVENT_SHIP_LOST : &QUAD_EVENT_SHIP_HELD,
               QUAD_EVENT(kills ? &QUAD_EVENT_KILLED : &QUAD_EVENT_MISSED,
@@ -108,10 +79,22 @@ static bool strike(QuadRound *round, QuadShip *attacker, QuadShip *target, Dice 
     return true;
 }
 
+static void foretell(QuadGo *go, const Message *what, const QuadShip *attacker,
+                     const QuadShip *target, QuadFightOdds odds)
+{
+    TELL(go, what, .ship = attacker->number, .other = target->owner, .cell = target->cell,
+         QUAD_ABOUT(SHIP_KIND, target->kind),
+         .numbers = {quad_percent(odds.kills), quad_percent(odds.dies)});
+}
+
 void quad_resolve_fight(QuadGo *go, QuadShip *attacker, QuadShip *target, Dice *dice)
 {
-    if (quad_is_warship(target->kind) && !quad_is_warship(attacker->kind) &&
-        !quad_is_immune(go->position, go->empire)) {
+    if (quad_is_rehearsal(go)) {
+        QuadFightOdds odds = quad_fight_odds(go->position, attacker, target);
+        foretell(go, &QUAD_EVENT_MAY_KILL, attacker, target, odds);
+        return;
+    }
+    if (quad_strikes_first(target, attacker) && !quad_is_immune(go->position, go->empire)) {
         tell_both(go->round, attacker, target, &QUAD_EVENT_STRIKES_FIRST,
                   QUAD_EVENT(&QUAD_EVENT_STRUCK_FIRST));
         if (strike(go->round, target, attacker, dice) || target->owner == QUAD_NOBODY)
@@ -127,7 +110,10 @@ void quad_resolve_crypto(QuadGo *go, QuadShip *attacker, QuadShip *target, Dice 
         {&QUAD_EVENT_HACKED, &QUAD_EVENT_HACK_SUFFERED},
     };
     int32_t faces = quad_trait(go->position, go->empire, QUAD_CRYPTO);
-    if (try_power(go->round, dice, faces, attacker, target, words))
+    if (quad_is_rehearsal(go))
+        foretell(go, &QUAD_EVENT_MAY_HACK, attacker, target,
+                 (QuadFightOdds){.kills = quad_chance_of_faces(faces)});
+    else if (try_power(go->round, dice, faces, attacker, target, words))
         *target =
             (QuadShip){.owner = target->owner, .number = target->number, .kind = target->kind};
 }
@@ -139,7 +125,10 @@ void quad_resolve_boarding(QuadGo *go, QuadShip *attacker, QuadShip *trader, Dic
         {&QUAD_EVENT_BOARDED, &QUAD_EVENT_TRADER_TAKEN},
     };
     int32_t faces = QUAD_DIE + 1 - quad_trait(go->position, go->empire, QUAD_BOARD);
-    if (!try_power(go->round, dice, faces, attacker, trader, words))
+    if (quad_is_rehearsal(go))
+        foretell(go, &QUAD_EVENT_MAY_BOARD, attacker, trader,
+                 (QuadFightOdds){.kills = quad_chance_of_faces(faces)});
+    if (quad_is_rehearsal(go) || !try_power(go->round, dice, faces, attacker, trader, words))
         return;
     int32_t deduction =
         quad_segments_passed(trader) * quad_trait(go->position, go->empire, QUAD_DEDUCTION);

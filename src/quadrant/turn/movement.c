@@ -7,8 +7,8 @@ static bool is_free(const QuadGo *go, QuadCell cell, const QuadShip *comer)
 {
     if (!quad_is_space(&go->rules->board, cell))
         return false;
-    const QuadShip *ship = quad_is_rehearsal(go) ? quad_empire_ship_at(go->empire, cell)
-                                                 : quad_ship_at(go->position, cell);
+    const QuadShip *ship = quad_is_check(go) ? quad_empire_ship_at(go->empire, cell)
+                                             : quad_ship_at(go->position, cell);
     return !ship || ship == comer;
 }
 
@@ -209,7 +209,11 @@ static void jump(QuadGo *go, QuadShip *ship, QuadCell aim)
     go->exit_portal = exit;
     go->progress[ship->number] = QUAD_JUMPED;
     ship->cell = cell;
-    if (!quad_is_rehearsal(go))
+    QuadChance risk = quad_chance_of_faces(quad_trait(go->position, go->empire, QUAD_PORTAL_LOSS));
+    if (quad_is_rehearsal(go))
+        TELL(go, &QUAD_EVENT_MAY_JUMP, .ship = ship->number, .cell = cell,
+             .numbers = {quad_percent(risk)});
+    else
         cross(go, ship);
 }
 

@@ -68,13 +68,11 @@ static void settle_home(QuadRound *round, QuadEmpireId id, QuadPlanet *home)
               QUAD_EVENT(&QUAD_EVENT_HOME_CHOSEN, .other = id, .cell = home->cell));
 }
 
-/* The first wish for the segment of the home that the empire got, or NULL. */
-static const QuadOrder *wished_colonies(const QuadBoard *board, const QuadEmpire *empire,
-                                        const GArray *orders)
+const QuadOrder *quad_wished_colonies(const QuadBoard *board, QuadCell home, const GArray *orders)
 {
     EACH (const QuadOrder, order, orders)
         if (order->verb == QUAD_DO_COLONIES &&
-            quad_segment(board, order->cells[0]) == quad_segment(board, empire->home))
+            quad_segment(board, order->cells[0]) == quad_segment(board, home))
             return order;
     return NULL;
 }
@@ -125,7 +123,7 @@ static void settle_colonies(QuadRound *round, const GArray *const *orders,
     int32_t claims[QUAD_MAX_PLANETS] = {0};
     QUAD_EACH_EMPIRE (const QuadEmpire, empire, position) {
         const QuadOrder *wish =
-            wished_colonies(&position->rules->board, empire, orders[empire->id]);
+            quad_wished_colonies(&position->rules->board, empire->home, orders[empire->id]);
         for (int32_t index = 0; wish && index < wish->cell_count; index++)
             claims[quad_planet_index(position, wish->cells[index])]++;
         wishes[empire->id] = wish;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "catalogs/quad_event.h"
+#include "quadrant/model/odds.h"
 #include "quadrant/model/queries.h"
 #include "quadrant/turn/act.h"
 
@@ -21,7 +22,9 @@ typedef enum {
 
 Dice quad_dice(const QuadRound *round, QuadRoll roll, QuadEmpireId empire, int32_t place);
 int32_t quad_d6(Dice *dice);
+/* No die is cast: it is a check or a forecast. */
 bool quad_is_rehearsal(const QuadGo *go);
+bool quad_is_check(const QuadGo *go);
 
 void quad_tell(QuadRound *round, QuadEmpireId told, QuadEvent event);
 void quad_alarm(QuadRound *round, QuadEmpireId told, QuadEvent event);
@@ -67,6 +70,7 @@ void quad_fine_idle_ally(QuadRound *round, QuadEmpire *ally);
 
 /* combat.c */
 
+/* A forecast has no dice. */
 typedef void QuadAssault(QuadGo *go, QuadShip *attacker, QuadShip *target, Dice *dice);
 
 QuadAssault quad_resolve_fight, quad_resolve_crypto, quad_resolve_boarding;
@@ -88,6 +92,8 @@ void quad_send_spies(QuadGo *go);
 
 /* set_up.c */
 
+/* The first wish for the segment of that home, or NULL. */
+const QuadOrder *quad_wished_colonies(const QuadBoard *board, QuadCell home, const GArray *orders);
 /* `orders` is by empire, none of them NULL; `sequence` is by initiative. */
 void quad_set_up(QuadRound *round, const GArray *const *orders, const QuadEmpireId *sequence);
 
