@@ -3,7 +3,6 @@ project(stellaire VERSION 1.1.0 LANGUAGES C DESCRIPTION "Play-by-email game host
 
 option(BUILD_TESTING "Build the tests and the benchmarks" OFF)
 option(STELLAIRE_LTO "Optimise release builds across files" ON)
-option(STELLAIRE_STATIC_SQLITE "Link the system's SQLite into the program" ON)
 option(STELLAIRE_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -24,31 +23,39 @@ if(STELLAIRE_FUZZ)
 endif()
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET glib-2.0>=2.74 libsodium gumbo jansson yaml-0.1)
-pkg_check_modules(SQLITE REQUIRED sqlite3>=3.37)
-# A shared SQLite makes even its inner calls through the loader's table.
-if(STELLAIRE_STATIC_SQLITE)
-  list(TRANSFORM SQLITE_LINK_LIBRARIES REPLACE "\\.so$" ".a")
-  list(APPEND SQLITE_LINK_LIBRARIES m)
-endif()
-pkg_check_modules(MAIL_LIBS REQUIRED IMPORTED_TARGET libcurl gmime-3.0)
+pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET
+  glib-2.0>=2.74 libsodium jansson sqlite3>=3.37 yaml-0.1)
+# Slow to load, so only the helper links them: see src/cli/commands.h.
+pkg_check_modules(HELPER_LIBS REQUIRED IMPORTED_TARGET gmime-3.0 gumbo libcurl)
 
+include(GNUInstallDirs)
 include(cmake/Generated.cmake)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
+list(FILTER cli_sources EXCLUDE REGEX "/main[^/]*$")
 list(FILTER library_sources EXCLUDE REGEX "/src/cli/[^/]*$")
 
 add_library(stellaire_library STATIC ${library_sources} ${generated_sources})
 set_target_properties(stellaire_library PROPERTIES OUTPUT_NAME stellaire)
 target_include_directories(stellaire_library PUBLIC include src ${generated_dir})
-target_include_directories(stellaire_library SYSTEM PUBLIC ${SQLITE_INCLUDE_DIRS})
-target_link_libraries(stellaire_library PUBLIC
-  ${SQLITE_LINK_LIBRARIES} PkgConfig::LIBS PkgConfig::MAIL_LIBS)
+target_include_directories(stellaire_library SYSTEM PUBLIC ${HELPER_LIBS_INCLUDE_DIRS})
+target_link_libraries(stellaire_library PUBLIC PkgConfig::LIBS)
 
-add_executable(stellaire ${cli_sources})
-target_compile_definitions(stellaire PRIVATE STELLAIRE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(stellaire PRIVATE stellaire_library)
+add_library(stellaire_commands STATIC ${cli_sources})
+target_link_libraries(stellaire_commands PUBLIC stellaire_library)
+
+add_executable(stellaire-helper src/cli/main_helper.c)
+target_compile_definitions(stellaire-helper PRIVATE STELLAIRE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(stellaire-helper PRIVATE stellaire_commands PkgConfig::HELPER_LIBS)
+
+set(helper_folder ${CMAKE_INSTALL_LIBEXECDIR}/stellaire)
+file(RELATIVE_PATH helper_from_bin ${CMAKE_INSTALL_FULL_BINDIR}
+  ${CMAKE_INSTALL_FULL_LIBEXECDIR}/stellaire)
+add_executable(stellaire src/cli/main.c)
+target_compile_definitions(stellaire PRIVATE HELPER_FOLDER="${helper_from_bin}")
+target_link_libraries(stellaire PRIVATE stellaire_commands)
+add_dependencies(stellaire stellaire-helper)
 
 include(cmake/Package.cmake)
 

@@ -8,7 +8,7 @@ foreach(module base/catalog base/digits base/error base/fixed base/language
   target_sources(compile_catalog PRIVATE src/${module}.c)
 endforeach()
 target_include_directories(compile_catalog PRIVATE src)
-target_link_libraries(compile_catalog PRIVATE PkgConfig::LIBS PkgConfig::MAIL_LIBS)
+target_link_libraries(compile_catalog PRIVATE PkgConfig::LIBS)
 
 file(GLOB catalogs CONFIGURE_DEPENDS data/catalogs/*.en.yaml)
 foreach(catalog ${catalogs})

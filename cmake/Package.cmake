@@ -1,14 +1,13 @@
 # What `cmake --install` and the Debian package hold.
-include(GNUInstallDirs)
-
 set(manpage ${PROJECT_BINARY_DIR}/stellaire.1.gz)
 set(manpage_template ${PROJECT_SOURCE_DIR}/packaging/stellaire.1.in)
-add_custom_command(TARGET stellaire POST_BUILD BYPRODUCTS ${manpage}
-  COMMAND ${PROJECT_SOURCE_DIR}/packaging/manpage.sh $<TARGET_FILE:stellaire> ${manpage_template}
+add_custom_command(TARGET stellaire-helper POST_BUILD BYPRODUCTS ${manpage}
+  COMMAND ${PROJECT_SOURCE_DIR}/packaging/manpage.sh $<TARGET_FILE:stellaire-helper> ${manpage_template}
     ${manpage})
-set_property(TARGET stellaire APPEND PROPERTY LINK_DEPENDS ${manpage_template})
+set_property(TARGET stellaire-helper APPEND PROPERTY LINK_DEPENDS ${manpage_template})
 
 install(TARGETS stellaire)
+install(TARGETS stellaire-helper DESTINATION ${helper_folder})
 install(FILES ${manpage} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES packaging/completion.bash RENAME stellaire
   DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
@@ -26,9 +25,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps cannot see these: STRICT tables use no new symbol, and the others are data.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "ca-certificates, tzdata")
-if(NOT STELLAIRE_STATIC_SQLITE)
-  string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libsqlite3-0 (>= 3.37)")
-endif()
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsqlite3-0 (>= 3.37), ca-certificates, tzdata")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cron | systemd, sqlite3")
 include(CPack)

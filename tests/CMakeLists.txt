@@ -1,6 +1,6 @@
 # DIR/test_X.c is the cmocka program DIR_X, and the folder's other C files are its fixtures.
 # DIR/test_X.py is given the command's path.
-pkg_check_modules(TEST_LIBS REQUIRED IMPORTED_TARGET cmocka gmime-3.0)
+pkg_check_modules(TEST_LIBS REQUIRED IMPORTED_TARGET cmocka)
 # The system's own Python is the one that has the distribution's packages.
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
 
@@ -13,7 +13,8 @@ add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" STELLAIRE_COMMAND="${PROJECT_BINARY_DIR}/stellaire")
-target_link_libraries(test_support PUBLIC stellaire_library PkgConfig::TEST_LIBS m)
+target_link_libraries(test_support PUBLIC stellaire_library PkgConfig::HELPER_LIBS
+  PkgConfig::TEST_LIBS m)
 
 file(GLOB folders LIST_DIRECTORIES true CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
 list(REMOVE_ITEM folders CMakeLists.txt fuzz sanitizer.c support)

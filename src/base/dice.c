@@ -6,9 +6,6 @@
 
 #include "base/fixed.h"
 
-/* None of these primitives needs sodium_init. It would only pick a BLAKE2b for AVX2, which takes
- * nearly twice as long as the portable one on AMD's Zen 5. */
-
 Seed seed_random(void)
 {
     Seed seed;

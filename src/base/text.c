@@ -1,7 +1,6 @@
 #include "base/text.h"
 
 #include <fcntl.h>
-#include <gmime/gmime.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -36,9 +35,16 @@ static inline gunichar next_letter(const char **text)
     return letter;
 }
 
-static char *tidy_decoded(const char *text)
+char *text_tidy(const char *bytes, size_t size)
 {
-    GString *out = g_string_sized_new(strlen(text));
+    /* A NUL would hide all that follows it. */
+    g_autoptr(GString) solid = g_string_sized_new(size);
+    for (size_t i = 0; i < size; i++)
+        if (bytes[i])
+            g_string_append_c(solid, bytes[i]);
+    g_autofree char *valid = g_utf8_make_valid(solid->str, -1);
+    const char *text = valid;
+    GString *out = g_string_sized_new(size);
     for (gunichar letter; (letter = next_letter(&text));) {
         if (letter == '\r' && *text == '\n')
             continue;
@@ -50,35 +56,17 @@ static char *tidy_decoded(const char *text)
     return g_string_free(out, FALSE);
 }
 
-static char *convert(const char *bytes, size_t size, const char **charsets)
-{
-    g_mime_init();
-    GMimeParserOptions *options = g_mime_parser_options_new();
-    g_mime_parser_options_set_fallback_charsets(options, charsets);
-    g_autofree char *text = g_mime_utils_decode_8bit(options, bytes, size);
-    g_mime_parser_options_free(options);
-    /* iconv lets through sequences of five bytes, which UTF-8 no longer has. */
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    return tidy_decoded(valid);
-}
-
 char *text_decode(const void *bytes, size_t size, const char *charset)
 {
     if (size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0))
-        return convert(bytes, size, (const char *[]){"UTF-16", NULL});
-
-    /* A NUL would hide all that follows it. */
-    g_autofree char *solid = g_malloc(size + 1);
-    size_t length = 0;
-    for (size_t i = 0; i < size; i++)
-        if ((solid[length] = ((const char *)bytes)[i]))
-            length++;
-    solid[length] = '\0';
-    /* GMime is slow to start, and most texts have nothing to convert. */
-    if (g_utf8_validate_len(solid, length, NULL))
-        return tidy_decoded(solid);
-    const char *label = charset ? charset : "windows-1252";
-    return convert(solid, length, (const char *[]){"UTF-8", label, "windows-1252", NULL});
+        charset = "UTF-16";
+    else if (size == 0 || g_utf8_validate(bytes, (gssize)strnlen(bytes, size), NULL))
+        return text_tidy(bytes, size);
+    gsize used = 0;
+    gsize length = 0;
+    g_autofree char *text = g_convert(bytes, (gssize)size, "UTF-8",
+                                      charset ? charset : "windows-1252", &used, &length, NULL);
+    return text ? text_tidy(text, length) : text_tidy(bytes, size);
 }
 
 static char *load_open(int file, const char *path, const char *charset, size_t limit,

@@ -4,8 +4,10 @@
 #include <glib.h>
 #include <stdbool.h>
 
-/* The one way from bytes to text, for files and mail. `charset` is a label or NULL; a BOM or
- * valid UTF-8 beats it. Line ends become "\n", and the text is composed (NFC). */
+/* Makes valid UTF-8 of what claims to be: line ends become "\n", and the text is composed (NFC). */
+char *text_tidy(const char *bytes, size_t size);
+/* The same for a file as editors save it: UTF-8, UTF-16 with a BOM, or else `charset`, which is
+ * windows-1252 if NULL. */
 char *text_decode(const void *bytes, size_t size, const char *charset);
 
 /* Reads and decodes a regular file, or refuses one of more than `limit` bytes. */

@@ -26,11 +26,11 @@ TEST(every_usual_encoding_gives_the_same_text)
     assert_decodes("", NULL, "");
 }
 
-TEST(a_label_names_the_charset_and_a_wrong_one_loses_nothing)
+TEST(what_is_not_unicode_is_read_in_the_given_charset)
 {
     assert_decodes("\xE8\xCF\xC4", "koi8-r", "Ход");
     assert_decodes("Véga", "us-ascii", "Véga");
-    assert_decodes("V\xE9ga", "no-such-charset", "Véga");
+    assert_decodes("one\x81two", NULL, "one\uFFFDtwo");
 }
 
 TEST(a_sequence_that_only_iconv_accepts_does_not_get_through)
@@ -99,7 +99,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_usual_encoding_gives_the_same_text),
-        cmocka_unit_test(a_label_names_the_charset_and_a_wrong_one_loses_nothing),
+        cmocka_unit_test(what_is_not_unicode_is_read_in_the_given_charset),
         cmocka_unit_test(a_sequence_that_only_iconv_accepts_does_not_get_through),
         cmocka_unit_test(a_nul_hides_nothing),
         cmocka_unit_test(a_safe_line_cannot_break_or_drive_a_terminal),

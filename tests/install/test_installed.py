@@ -1,6 +1,7 @@
 """An optimised clang build, installed: it works alone, and plays exactly as this build does."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -38,7 +39,6 @@ class Installed(unittest.TestCase):
         cls.prefix = Path(scratch.name)
         build = COMMAND.parent / "clang"
         options = ["-DCMAKE_C_COMPILER=clang", "-DSTELLAIRE_LTO=OFF", "-DCMAKE_C_FLAGS=-Werror"]
-        options.append("-DSTELLAIRE_STATIC_SQLITE=OFF")
         run("cmake", "-S", ROOT, "-B", build, "-G", "Ninja", *options)
         run("cmake", "--build", build)
         run("cmake", "--install", build, "--prefix", cls.prefix)
@@ -71,6 +71,17 @@ class Installed(unittest.TestCase):
         self.assertIn(
             b"<canvas", run(self.installed, "report", game, "akkad", "--format", "html", env={})
         )
+
+    def test_only_mail_needs_the_helper_and_its_server_keeps_it_if_that_is_missing(self):
+        alone, game = self.prefix / "alone/bin/stellaire", self.prefix / "no-helper"
+        alone.parent.mkdir(parents=True)
+        shutil.copy(self.installed, alone)
+        self.assertNotRegex(run("ldd", alone), b"gmime|curl")
+        run(alone, "new", game, "--bots", 2)
+        self.assertIn(b"Turn 1 has run", run(alone, "turn", game))
+        done = subprocess.run([alone, "receive", game], input=b"\nHello\n", capture_output=True)
+        self.assertEqual(done.returncode, 75)
+        self.assertIn(b"stellaire-helper", done.stderr)
 
     def test_a_mail_is_taken_from_a_server_that_ignores_its_children(self):
         game = self.prefix / "childless"

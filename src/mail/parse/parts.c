@@ -51,7 +51,16 @@ static char *decode(Walk *walk, GMimePart *part)
     if (bytes->len == 0 || walk->bytes > MAIL_MAX_TEXT_BYTES)
         return g_strdup("");
     const char *label = g_mime_object_get_content_type_parameter(GMIME_OBJECT(part), "charset");
-    return text_decode(bytes->data, bytes->len, label ? label : walk->charset);
+    const char *data = (const char *)bytes->data;
+    if (memchr(data, '\0', bytes->len)) /* a file saved as UTF-16, which GMime would cut short */
+        return text_decode(data, bytes->len, walk->charset);
+    const char *usual = walk->charset ? walk->charset : "windows-1252";
+    GMimeParserOptions *options = g_mime_parser_options_new();
+    g_mime_parser_options_set_fallback_charsets(
+        options, (const char *[]){"UTF-8", label ? label : usual, usual, NULL});
+    g_autofree char *text = g_mime_utils_decode_8bit(options, data, bytes->len);
+    g_mime_parser_options_free(options);
+    return text_tidy(text, strlen(text));
 }
 
 static void append_text(Walk *walk, GMimePart *part, GString *out)
