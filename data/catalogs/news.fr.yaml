@@ -31,7 +31,8 @@ star_rallied: "En révolte contre {6|ses|leurs} maîtres, {1} se {6|rallie|ralli
 defenses_disbanded: "Faute d'entretien, {1} perd {3} {3|point|points} de défense."
 control_gained: "Vous prenez le contrôle {6|de la constellation|des constellations} {1}."
 control_lost: "Vous perdez le contrôle {6|de la constellation|des constellations} {1}."
-produced: "Vos étoiles ont produit {3} pc. Sortie des chantiers : {5}."
+produced: "Sortie des chantiers : {5}."
+nothing_built: "Aucun vaisseau n'est sorti des chantiers."
 researched: "Recherche, {3} : {4} {4|point gagné|points gagnés}."
 spent: "Dépensé ce tour ({3}) : {5} pc."
 

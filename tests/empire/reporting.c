@@ -5,7 +5,8 @@
 #include "support/support.h"
 #include "thinking.h"
 
-const char *report_for(const Fixture *fixture, const char *domain, ReportFormat format)
+static const char *report(const Fixture *fixture, const char *domain, ReportFormat format,
+                          bool full)
 {
     g_autoptr(View) view = fixture_view(fixture, domain);
     g_autoptr(Verdicts) none = verdicts_new(view->language);
@@ -14,10 +15,21 @@ const char *report_for(const Fixture *fixture, const char *domain, ReportFormat 
                                    .seed_commitment = commitment.digits,
                                    .address = "essai@example.org",
                                    .notices = (const char *const[]){NULL},
-                                   .verdicts = fixture->verdicts ? fixture->verdicts : none};
+                                   .verdicts = fixture->verdicts ? fixture->verdicts : none,
+                                   .full = full};
     g_autoptr(GString) out = g_string_new(NULL);
     report_write(view, &context, format, out);
     return format_text("%s", out->str);
+}
+
+const char *report_for(const Fixture *fixture, const char *domain, ReportFormat format)
+{
+    return report(fixture, domain, format, false);
+}
+
+const char *full_report_for(const Fixture *fixture, const char *domain)
+{
+    return report(fixture, domain, REPORT_TEXT, true);
 }
 
 void play_by_computer(Fixture *fixture, int turns)

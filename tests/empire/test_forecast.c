@@ -70,7 +70,8 @@ TEST(uncharted_stars_count_against_a_majority)
 TEST(a_forecast_gives_the_chances_of_a_fight_and_warns_of_setbacks)
 {
     g_autoptr(Fixture) game = frontier("", NAVY, 0);
-    assert_contains(forecast_of(game, "Orion a ATTAQUER Lyre a", false), "trials out of 20");
+    assert_contains(forecast_of(game, "Orion a ATTAQUER Lyre a", false),
+                    "% chance to take the star");
     g_autoptr(Fixture) light = frontier("", SHIPS("vega", "Orion a", "To: 10", ""), 0);
     const char *text = forecast_of(light, "Orion a ATTAQUER Lyre a", true);
     assert_contains(text, "Your report would say");
@@ -90,7 +91,7 @@ TEST(a_forecast_speaks_french)
 {
     g_autoptr(Fixture) game = SCENE(FRONTIER(""), VEGA("fr"), NAVY);
     assert_contains(forecast_of(game, "Orion a ATTAQUER Orion c", false),
-                    "Étoile prise : Orion c.");
+                    "Orion c : 100 % de chances de prendre l'étoile.");
 }
 
 TEST(with_nothing_hidden_and_no_dice_the_forecast_comes_true)
@@ -106,7 +107,8 @@ TEST(with_nothing_hidden_and_no_dice_the_forecast_comes_true)
         fixture_orders(game, "vega", *lines);
         g_autoptr(View) view = fixture_view(game, "vega");
         DomainId vega = view->self;
-        g_autoptr(ForecastWorld) model = forecast_world_play(view, game->orders[vega], 0);
+        g_autoptr(ForecastWorld) model =
+            forecast_world_play(view, game->orders[vega], WITH_FOREIGN_SHIPS);
         fixture_turn(game);
         assert_memory_equal(&model->world->domains[vega].treasury,
                             &game->world->domains[vega].treasury, sizeof(Treasury));
@@ -123,8 +125,8 @@ TEST(a_forecast_takes_in_diplomacy_and_foreign_ships_in_sight)
 {
     g_autoptr(Fixture) game = frontier("", NAVY SHIPS("altair", "Orion a", "To: 1", ""), 0);
     scene_relate(game, "vega", "altair", false);
-    assert_lacks(forecast_of(game, "MESSAGE altair\nHello\nFIN_MESSAGE", false), "Fight");
-    assert_contains(forecast_of(game, "GUERRE altair", false), "stay in orbit in 20 trials");
+    assert_lacks(forecast_of(game, "MESSAGE altair\nHello\nFIN_MESSAGE", false), "chance");
+    assert_contains(forecast_of(game, "GUERRE altair", false), "Orion a: 99% chance to win");
 }
 
 static const char *odds_of(const View *view, const char *question, Language language)
@@ -146,11 +148,12 @@ TEST(a_question_may_be_typed_loosely_in_either_language)
         "10 cruisers and 5 torpedo boats at 120 % against 20 escorts, 3 points of defence?",
         "4 croiseurs, 5 torpilleurs et 6 Cr à 120 % contre 3 Défense 20 escorteurs",
     };
-    const Question expected = {{{.ships = {{5, 0, 10}}}, {.ships = {{0, 20}}, .points = 3}}, {120}};
+    const Question expected = {
+        {{.ships = {{5, 0, 10}}}, {.ships = {{0, 20}}, .points = 3}}, {120}, 0, NULL, NONE};
     EACH_IN (const char *const, text, spellings, G_N_ELEMENTS(spellings)) {
         Question question;
-        assert_true(question_read(&question, *text, &rules, LANGUAGE_EN, NULL));
-        assert_memory_equal(&question, &expected, sizeof question);
+        assert_true(question_read(&question, *text, &rules, NULL, LANGUAGE_EN, NULL));
+        assert_memory_equal(&question, &expected, offsetof(Question, ground_efficiency));
     }
 }
 
@@ -165,7 +168,7 @@ TEST(an_unclear_question_is_refused_with_its_cause)
         {"-3 Cr vs 5 To", "\"-\""},
         {"\xff vs 5 To", "is none of"},
         {"Cr vs 5 To", "needs a number"},
-        {"1,000 Cr vs 5 To", "no separator"},
+        {"1,5 Cr vs 5 To", "whole numbers"},
         {"1 Cr vs 5", "needs a class"},
         {"5 def vs 1 Cr", "do not attack"},
         {"1 Cr vs 21 def", "is 20"},
@@ -191,7 +194,7 @@ TEST(odds_use_the_players_own_efficiency_unless_told_another)
 {
     g_autoptr(Fixture) game = SCENE(VEGA_HOME, DOMAIN("vega", "research: {ships: 170}"));
     g_autoptr(View) view = fixture_view(game, "vega");
-    assert_string_equal(odds_of(view, "2 Cr vs 3 Cr", LANGUAGE_EN),
+    assert_string_equal(odds_of(view, "2 Cr vs 3 Cr 100%", LANGUAGE_EN),
                         odds_of(NULL, "2 Cr 170% vs 3 Cr 100%", LANGUAGE_EN));
     assert_contains(odds_of(view, "2 Cr 110% vs 3 Cr", LANGUAGE_EN), "at 110%");
 }

@@ -42,8 +42,9 @@ class JsonReport(unittest.TestCase):
             jsonschema.Draft202012Validator(SCHEMA).validate(report)
 
     def test_the_reports_have_something_in_each_part(self):
-        for part in ("orders", "events", "battles", "detachments"):
+        for part in ("orders", "events", "battles", "detachments", "sightings"):
             self.assertTrue(any(report[part] for report in self.reports), part)
+        self.assertTrue(any(report["front"]["targets"] for report in self.reports))
 
     def test_the_seed_is_revealed_only_at_the_end(self):
         for report in self.reports:

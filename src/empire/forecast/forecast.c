@@ -2,20 +2,18 @@
 
 #include "base/array.h"
 #include "catalogs/forecast.h"
-#include "empire/forecast/forecast_world.h"
+#include "empire/forecast/engagements.h"
 #include "empire/model/formulas.h"
 #include "empire/model/index.h"
 #include "empire/report/report.h"
 #include "empire/report/words.h"
 #include "render/text_layout.h"
 
-/* How many times the turn is played where dice matter. */
-enum { TRIALS = 20 };
-
 typedef struct {
     const View *view;
     const ForecastWorld *model;
-    const Holdings *outcome; /* the player's, in the belief's world */
+    const Holdings *outcome; /* the player's, in the model */
+    const GArray *engagements;
     GString *out;
     GString *list;
 } Forecast;
@@ -102,22 +100,6 @@ static void write_research(const Forecast *forecast)
         write_item(forecast, PHRASE(&FORECAST_RESEARCH, name_list_end(&fields, language)));
 }
 
-/* One line that names the stars, or their constellations, of the events of a kind, if any. */
-static void write_places(const Forecast *forecast, EventKind kind, const Message *message)
-{
-    NameList names = name_list_in(forecast->list);
-    EACH_IN (const Event, event, forecast->outcome->events, forecast->outcome->event_count) {
-        if (event->kind != kind)
-            continue;
-        const KnownStar *star = forecast->model->known[event->star];
-        name_list_add(&names,
-                      kind == EVENT_CONTROL_GAINED ? star->constellation->name : star->name);
-    }
-    if (names.count > 0)
-        write_item(forecast,
-                   PHRASE(message, name_list_end(&names, forecast->view->language), names.count));
-}
-
 static void write_arrivals(const Forecast *forecast, bool brief)
 {
     int32_t count = count_of(forecast, EVENT_ARRIVED);
@@ -146,13 +128,20 @@ static void write_flights(const Forecast *forecast)
     }
 }
 
+/* The odds tell of those that depend on the dice. */
+static bool is_sure_setback(const Event *event)
+{
+    return event->kind == EVENT_ORDER_FAILED && event->amount != SETBACK_ORBIT_CONTESTED;
+}
+
 static void write_setbacks(const Forecast *forecast)
 {
-    if (count_of(forecast, EVENT_ORDER_FAILED) > 0)
-        write_item(forecast, PHRASE(&FORECAST_SETBACKS));
+    int32_t written = 0;
     EACH_IN (const Event, event, forecast->outcome->events, forecast->outcome->event_count) {
-        if (event->kind != EVENT_ORDER_FAILED)
+        if (!is_sure_setback(event))
             continue;
+        if (written++ == 0)
+            write_item(forecast, PHRASE(&FORECAST_SETBACKS));
         Event told = *event;
         told.star = event->star == NONE ? NONE : forecast->model->known[event->star]->id;
         event_say(g_string_truncate(forecast->list, 0), forecast->view, &told);
@@ -160,87 +149,68 @@ static void write_setbacks(const Forecast *forecast)
     }
 }
 
-static bool is_first_at_its_star(const Holdings *outcome, const Battle *battle)
+static void write_odds(const Forecast *forecast)
 {
-    return battle == outcome->battles || battle[-1].star != battle->star;
-}
-
-static void write_battlefields(const Forecast *forecast)
-{
-    const Holdings *outcome = forecast->outcome;
-    NameList names = name_list_in(forecast->list);
-    EACH_IN (const Battle, battle, outcome->battles, outcome->battle_count)
-        if (is_first_at_its_star(outcome, battle))
-            name_list_add(&names, forecast->model->known[battle->star]->name);
-    write_item(forecast, PHRASE(&FORECAST_BATTLES, name_list_end(&names, forecast->view->language),
-                                names.count));
-}
-
-/* Over all trials, how often a star ends as the player's, and with his ships in orbit. */
-typedef struct {
-    int32_t owned, held;
-} Tally;
-
-static void tally_trial(const ForecastWorld *trial, Tally *tallies)
-{
-    const Holdings *outcome = &trial->world->index->holdings[trial->view->self];
-    EACH_IN (const StarId, star, outcome->stars, outcome->star_count)
-        tallies[*star].owned++;
-    EACH_IN (const Battle, battle, outcome->battles, outcome->battle_count)
-        EACH_IN (const Combatant, side, battle->combatants, battle->combatant_count)
-            tallies[battle->star].held += battle->kind == BATTLE_SPACE &&
-                                          side->domain == trial->view->self &&
-                                          side->fate == FATE_HELD;
-}
-
-static void write_chances(const Forecast *forecast, const Orders *orders)
-{
-    g_autofree Tally *tallies = g_new0(Tally, (gsize)forecast->model->world->star_count);
-    tally_trial(forecast->model, tallies);
-    for (int32_t number = 1; number < TRIALS; number++) {
-        g_autoptr(ForecastWorld) trial = forecast_world_play(forecast->view, orders, number);
-        tally_trial(trial, tallies);
+    const View *view = forecast->view;
+    EACH (const Engagement, fight, forecast->engagements) {
+        g_autofree char *when = fight->turn > view->turn + 1
+                                    ? said(view->language, &FORECAST_LATER, fight->turn)
+                                    : NULL;
+        write_item(forecast, PHRASE(fight->mission == MISSION_CONQUER ? &FORECAST_TAKES_STAR
+                                                                      : &FORECAST_WINS_ORBIT,
+                                    fight->opposition.star->name, fight->chance, when ? when : ""));
+        opposition_say(g_string_truncate(forecast->list, 0), view, &fight->opposition);
+        layout_wrap(forecast->out, "    ", "    ", forecast->list->str);
     }
-    const Holdings *outcome = forecast->outcome;
-    EACH_IN (const Battle, battle, outcome->battles, outcome->battle_count) {
-        const char *name = forecast->model->known[battle->star]->name;
-        const Tally *tally = &tallies[battle->star];
-        if (battle->kind == BATTLE_SPACE)
-            write_detail(forecast, PHRASE(&FORECAST_HOLDS_ORBIT, name, tally->held, TRIALS));
-        else
-            write_detail(forecast, PHRASE(&FORECAST_TAKES_STAR, name, tally->owned, TRIALS));
-    }
+}
+
+static bool is_likely_conquest(const Forecast *forecast, const Engagement *fight)
+{
+    return fight->turn == forecast->view->turn + 1 && fight->mission == MISSION_CONQUER &&
+           fight->chance > PERCENT / 2;
 }
 
 static void write_territory(const Forecast *forecast)
 {
-    write_places(forecast, EVENT_STAR_TAKEN, &FORECAST_STARS_TAKEN);
-    write_places(forecast, EVENT_CONTROL_GAINED, &FORECAST_CONTROL_GAINED);
-    const Holdings *outcome = forecast->outcome;
-    write_item(forecast, PHRASE(&FORECAST_EXTENT, outcome->star_count, outcome->constellations));
+    const View *view = forecast->view;
+    g_autofree int32_t *taken = g_new0(int32_t, (gsize)view->constellation_count);
+    int32_t stars = view->stars_owned;
+    NameList gained = name_list_in(forecast->list);
+    EACH (const Engagement, fight, forecast->engagements) {
+        if (!is_likely_conquest(forecast, fight))
+            continue;
+        const KnownConstellation *constellation = fight->opposition.star->constellation;
+        stars++;
+        if (++taken[constellation - view->constellations] == stars_to_control(constellation))
+            name_list_add(&gained, constellation->name);
+    }
+    write_item(forecast,
+               PHRASE(forecast->engagements->len > 0 ? &FORECAST_LIKELY_EXTENT : &FORECAST_EXTENT,
+                      stars, view->constellations_controlled + gained.count));
+    if (gained.count > 0)
+        write_detail(forecast, PHRASE(&FORECAST_CONTROL_GAINED,
+                                      name_list_end(&gained, view->language), gained.count));
 }
 
 void forecast_orders(const View *view, const Orders *orders, bool brief, GString *out)
 {
-    g_autoptr(ForecastWorld) model = forecast_world_play(view, orders, 0);
+    g_autoptr(ForecastWorld) model = forecast_world_play(view, orders, WITH_FOREIGN_SHIPS);
+    g_autoptr(GArray) engagements = engagements_of(model, orders);
     g_autoptr(GString) list = g_string_new(NULL);
-    const Forecast forecast = {view, model, &model->world->index->holdings[view->self], out, list};
+    const Forecast forecast = {view,        model, &model->world->index->holdings[view->self],
+                               engagements, out,   list};
 
     layout_wrap_phrase(out, "", "", view->language, PHRASE(&FORECAST_HEADING, view->turn + 1));
+    write_odds(&forecast);
+    write_setbacks(&forecast);
+    write_territory(&forecast);
     write_production(&forecast);
     if (!brief)
         write_investments(&forecast);
     write_research(&forecast);
     write_arrivals(&forecast, brief);
-    if (!brief)
-        write_flights(&forecast);
-    write_setbacks(&forecast);
-    if (forecast.outcome->battle_count > 0) {
-        write_battlefields(&forecast);
-        if (!brief)
-            write_chances(&forecast, orders);
-    }
-    write_territory(&forecast);
-    if (!brief)
-        layout_wrap_phrase(out, "", "", view->language, PHRASE(&FORECAST_ASSUMPTIONS));
+    if (brief)
+        return;
+    write_flights(&forecast);
+    layout_wrap_phrase(out, "", "", view->language, PHRASE(&FORECAST_ASSUMPTIONS));
 }

@@ -1,6 +1,7 @@
 #include "empire/forecast/forecast_world.h"
 
 #include "base/array.h"
+#include "empire/forecast/opposition.h"
 #include "empire/model/grid.h"
 #include "empire/turn/turn.h"
 
@@ -127,6 +128,7 @@ static void imagine_domains(const ForecastWorld *model)
     for (DomainId id = 0; id < world->domain_count; id++) {
         model->seats[id] = (Seat){view->domains[id].id, view->domains[id].name, view->language};
         world->domains[id].home = home;
+        world->domains[id].treasury.research[FIELD_SHIPS] = rating_of(view, id).percent;
         world->domains[id].rank = view->domains[id].rank;
         world->domains[id].rank.out |= id != view->self && !view_contact(view, id);
     }
@@ -138,7 +140,7 @@ static void imagine_domains(const ForecastWorld *model)
         imagine_contact(world, view->self, contact);
 }
 
-static void imagine_detachments(const ForecastWorld *model)
+static void imagine_detachments(const ForecastWorld *model, ForeignShips foreign)
 {
     const View *view = model->view;
     GArray *all = model->world->detachments;
@@ -148,8 +150,10 @@ static void imagine_detachments(const ForecastWorld *model)
         unit.origin = star_id(model, own->origin);
         g_array_append_val(all, unit);
     }
+    if (foreign == WITHOUT_FOREIGN_SHIPS)
+        return;
     EACH_IN (const KnownStar, star, view->stars, view->star_count) {
-        EACH_IN (const Detachment, seen, star->foreign, star->foreign_count) {
+        EACH_IN (const ShipSighting, seen, star->sighted, star->sighted_count) {
             Detachment unit = {.owner = seen->owner,
                                .star = star_id(model, star->id),
                                .origin = NONE,
@@ -174,17 +178,17 @@ static Orders *imagine_orders(const ForecastWorld *model, const Orders *given)
     return orders;
 }
 
-ForecastWorld *forecast_world_play(const View *view, const Orders *orders, int32_t trial)
+ForecastWorld *forecast_world_play(const View *view, const Orders *orders, ForeignShips foreign)
 {
     ForecastWorld *model = g_new(ForecastWorld, 1);
     *model = (ForecastWorld){.view = view, .seats = g_new(Seat, (gsize)view->domain_count)};
-    model->setup = (Setup){"", {{(uint8_t)trial}}, model->seats, view->domain_count};
+    model->setup = (Setup){"", {{0}}, model->seats, view->domain_count};
     model->world = world_new(&model->setup, view->rules);
     model->world->turn = view->turn;
     model->world->rules.stability.revolt_below = 0;
     imagine_galaxy(model);
     imagine_domains(model);
-    imagine_detachments(model);
+    imagine_detachments(model, foreign);
 
     g_autoptr(Orders) own = imagine_orders(model, orders);
     g_autofree const Orders **all = g_new0(const Orders *, (gsize)view->domain_count);

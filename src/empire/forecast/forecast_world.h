@@ -14,7 +14,9 @@ typedef struct {
     const KnownStar **known; /* by the world's StarId; NULL for one that is not charted */
 } ForecastWorld;
 
-/* The world after the next turn. Each `trial` has other dice. */
-ForecastWorld *forecast_world_play(const View *view, const Orders *orders, int32_t trial);
+typedef enum { WITH_FOREIGN_SHIPS, WITHOUT_FOREIGN_SHIPS } ForeignShips;
+
+/* The world after the next turn. Foreign ships are where they were last seen. */
+ForecastWorld *forecast_world_play(const View *view, const Orders *orders, ForeignShips foreign);
 void forecast_world_free(ForecastWorld *model);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ForecastWorld, forecast_world_free)

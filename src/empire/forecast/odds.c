@@ -1,5 +1,6 @@
 #include "empire/forecast/odds.h"
 
+#include "base/array.h"
 #include "catalogs/forecast.h"
 #include "empire/forecast/forecast.h"
 #include "empire/model/formulas.h"
@@ -29,7 +30,7 @@ static bool takes_star(const Rules *rules, const Question *question, Fighter *as
     Fighter fighters[] = {
         [CAMP_ASSAILANTS] = *assailant,
         [CAMP_GROUND] = {.camp = CAMP_GROUND,
-                         .efficiency = question->efficiencies[CONTENDER_SECOND],
+                         .efficiency = question->ground_efficiency,
                          .troops.points = question->troops[CONTENDER_SECOND].points},
     };
     Fight assault = duel(rules, BATTLE_ASSAULT, fighters);
@@ -116,19 +117,23 @@ static void write_side(GString *out, Language language, const Question *question
                percent_of_runs(record->destructions)),
     };
     layout_wrap_phrase(out, "- ", "  ", language,
-                       PHRASE(&FORECAST_SIDE, forces, question->efficiencies[side]));
+                       PHRASE(&FORECAST_SIDE, forces,
+                              ships_total(&troops->ships) > 0 ? question->efficiencies[side]
+                                                              : question->ground_efficiency));
     size_t count = G_N_ELEMENTS(lines) - (ships_total(&troops->ships) == 0);
     for (size_t line = 0; line < count; line++)
         layout_wrap_phrase(out, "    ", "      ", language, lines[line]);
 }
 
 static void write_odds(GString *out, Language language, const Rules *rules,
-                       const Question *question)
+                       const Question *question, const char *note)
 {
     Odds odds = odds_estimate(rules, question);
     layout_wrap_phrase(out, "", "", language, PHRASE(&FORECAST_ODDS_HEADING, ODDS_RUNS));
     for (Contender side = 0; side < CONTENDERS; side++)
         write_side(out, language, question, &odds, side);
+    if (*note)
+        layout_wrap(out, "    ", "    ", note);
     int64_t undecided = percent_of_runs(ODDS_RUNS - odds.sides[CONTENDER_FIRST].wins -
                                         odds.sides[CONTENDER_SECOND].wins);
     if (undecided > 0)
@@ -139,19 +144,58 @@ static void write_odds(GString *out, Language language, const Rules *rules,
     layout_wrap_phrase(out, "", "", language, PHRASE(&FORECAST_ODDS_ASSUMPTIONS));
 }
 
+/* Where the question names nobody: the most advanced of the player's enemies. */
+static Rating enemy_rating(const View *view, DomainId named)
+{
+    Rating best = rating_of(view, named);
+    int32_t enemies = 0;
+    EACH_IN (const Contact, contact, view->contacts, named == NONE ? view->contact_count : 0) {
+        Rating rating = rating_of(view, contact->domain);
+        if (contact->at_war && (enemies++ == 0 || rating.percent > best.percent))
+            best = rating;
+    }
+    return best;
+}
+
+/* Sets the second side's efficiencies by what the player knows, and says so in `note`. */
+static void rate_enemy(const View *view, Question *question, GString *note)
+{
+    if (question->target) {
+        Opposition opposition = opposition_at(view, question->target);
+        question->efficiencies[CONTENDER_SECOND] = opposition.fleet.efficiency;
+        question->ground_efficiency = opposition.ground.efficiency;
+        opposition_say(note, view, &opposition);
+        return;
+    }
+    Rating rating = enemy_rating(view, question->enemy);
+    question->efficiencies[CONTENDER_SECOND] = rating.percent;
+    question->ground_efficiency = view->treasury.research[FIELD_DEFENSES];
+    if (ships_total(&question->troops[CONTENDER_SECOND].ships) == 0)
+        rating = (Rating){question->ground_efficiency, NEVER};
+    rating_say(note, view, rating);
+}
+
 bool forecast_battle(const View *view, const char *question, Language language, GString *out,
                      GError **error)
 {
     Rules rules = view ? *view->rules : rules_read(NULL);
     Question asked;
-    if (!question_read(&asked, question, &rules, language, error))
+    if (!question_read(&asked, question, &rules, view, language, error))
         return false;
     int32_t *efficiencies = asked.efficiencies;
     if (!efficiencies[CONTENDER_FIRST])
         efficiencies[CONTENDER_FIRST] =
             view ? view->treasury.research[FIELD_SHIPS] : BASE_EFFICIENCY;
-    if (!efficiencies[CONTENDER_SECOND])
-        efficiencies[CONTENDER_SECOND] = BASE_EFFICIENCY;
-    write_odds(out, language, &rules, &asked);
+    g_autoptr(GString) note = g_string_new(NULL);
+    if (view && !efficiencies[CONTENDER_SECOND]) {
+        View reader = *view;
+        reader.language = language;
+        rate_enemy(&reader, &asked, note);
+    } else {
+        if (!efficiencies[CONTENDER_SECOND])
+            efficiencies[CONTENDER_SECOND] = BASE_EFFICIENCY;
+        asked.ground_efficiency = efficiencies[CONTENDER_SECOND];
+    }
+    write_odds(out, language, &rules, &asked, note->str);
     return true;
 }

@@ -16,5 +16,5 @@ typedef struct {
 } Odds;
 
 /* Ships fight first. If the second side has defences, the first wins only by taking the star, as
- * it could in one turn. Both efficiencies must be set. */
+ * it could in one turn. All three efficiencies must be set. */
 Odds odds_estimate(const Rules *rules, const Question *question);

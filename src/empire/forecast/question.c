@@ -33,6 +33,7 @@ static const char *const spellings[MEANINGS] = {
 typedef struct {
     Question *question;
     const Rules *rules;
+    const View *view;
     Language language;
     GError **error;
     Contender side;
@@ -92,7 +93,10 @@ static bool take_word(QuestionReader *reader, const char *word)
     if (g_ascii_isdigit(*word)) {
         if (!expect_no_number(reader))
             return false;
-        reader->number = g_ascii_strtoll(word, NULL, 10);
+        reader->number = 0;
+        for (const char *digit = word; *digit; digit++)
+            if (g_ascii_isdigit(*digit))
+                reader->number = MIN(reader->number * 10 + (*digit - '0'), MAX_SHIPS + 1);
         return true;
     }
     Meaning meaning = meaning_of(word);
@@ -117,33 +121,93 @@ static bool take_word(QuestionReader *reader, const char *word)
 #define SEPARATORS " ,.;+()?\"'"
 #define DIGITS "0123456789"
 
-/* A run of digits, a "%", or a run of anything else: "10cr" is two words. */
+/* As a report writes it, "12,500" or "12 500" too. */
+static size_t number_length(const char *text)
+{
+    size_t length = strspn(text, DIGITS);
+    bool grouped = length <= 3;
+    while (grouped && (text[length] == ',' || text[length] == ' ') &&
+           strspn(text + length + 1, DIGITS) == 3)
+        length += 1 + 3;
+    return length;
+}
+
+/* A number, a "%", or a run of anything else: "10cr" is two words. */
 static size_t word_length(const char *text)
 {
     if (*text == '%')
         return 1;
-    return g_ascii_isdigit(*text) ? strspn(text, DIGITS) : strcspn(text, SEPARATORS DIGITS "%");
+    return g_ascii_isdigit(*text) ? number_length(text) : strcspn(text, SEPARATORS DIGITS "%");
 }
 
-bool question_read(Question *question, const char *text, const Rules *rules, Language language,
-                   GError **error)
+/* The length of `name` if the text begins with it as whole words, or else 0. */
+static size_t name_length(const char *text, const char *name)
 {
-    *question = (Question){0};
-    QuestionReader reader = {question, rules, language, error, CONTENDER_FIRST, NONE};
+    g_autofree char *folded = text_fold(name);
+    size_t length = strlen(folded);
+    bool opens = strncmp(text, folded, length) == 0;
+    return opens && (!text[length] || strchr(SEPARATORS, text[length])) ? length : 0;
+}
+
+static void take_star(const QuestionReader *reader, const KnownStar *star)
+{
+    Troops *troops = &reader->question->troops[reader->side];
+    if (reader->side == CONTENDER_FIRST) {
+        if (star->detachment)
+            ships_add(&troops->ships, &star->detachment->ships);
+        return;
+    }
+    Opposition opposition = opposition_at(reader->view, star);
+    ships_add(&troops->ships, &opposition.fleet.troops.ships);
+    troops->points = opposition.ground.troops.points;
+    reader->question->target = star;
+}
+
+/* Returns the length of the star's name or the domain's id that opens the text, or 0. */
+static size_t take_name(const QuestionReader *reader, const char *text)
+{
+    const View *view = reader->view;
+    if (!view || reader->number != NONE || g_ascii_isdigit(*text))
+        return 0;
+    EACH_IN (const KnownStar, star, view->stars, view->star_count) {
+        size_t length = name_length(text, star->name);
+        if (length > 0) {
+            take_star(reader, star);
+            return length;
+        }
+    }
+    EACH_IN (const Contact, contact, view->contacts, view->contact_count) {
+        size_t length = name_length(text, view->domains[contact->domain].id);
+        if (length > 0 && reader->side == CONTENDER_SECOND) {
+            reader->question->enemy = contact->domain;
+            return length;
+        }
+    }
+    return 0;
+}
+
+bool question_read(Question *question, const char *text, const Rules *rules, const View *view,
+                   Language language, GError **error)
+{
+    *question = (Question){.enemy = NONE};
+    QuestionReader reader = {question, rules, view, language, error, CONTENDER_FIRST, NONE};
     if (strlen(text) > QUESTION_MAX_BYTES)
         return object(&reader, PHRASE(&FORECAST_TOO_LONG, QUESTION_MAX_BYTES));
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     g_autofree char *folded = text_fold(valid);
     for (const char *at = folded + strspn(folded, SEPARATORS); *at; at += strspn(at, SEPARATORS)) {
-        g_autofree char *word = g_strndup(at, word_length(at));
+        size_t name = take_name(&reader, at);
+        g_autofree char *word = g_strndup(at, name ? name : word_length(at));
         at += strlen(word);
-        if (!take_word(&reader, word))
+        if (!name && !take_word(&reader, word))
             return false;
     }
     if (!expect_no_number(&reader))
         return false;
     EACH_IN (const Troops, troops, question->troops, CONTENDERS)
         if (ships_total(&troops->ships) + troops->points == 0)
-            return object(&reader, PHRASE(&FORECAST_TWO_SIDES));
+            return object(&reader, question->target && troops != question->troops
+                                       ? PHRASE(&FORECAST_NOTHING_KNOWN, question->target->name)
+                                       : PHRASE(&FORECAST_TWO_SIDES));
     return true;
 }

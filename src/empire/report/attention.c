@@ -76,10 +76,7 @@ static void alert_to_offers(Alerts *alerts)
 
 static bool is_besieged(const View *view, const KnownStar *star)
 {
-    EACH_IN (const Detachment, foreign, star->foreign, star->foreign_count)
-        if (domain_side(view, foreign->owner) == SIDE_ENEMY)
-            return is_own(view, star);
-    return false;
+    return is_own(view, star) && has_enemy(view, star);
 }
 
 static bool may_rebel(const View *view, const KnownStar *star)
@@ -89,9 +86,10 @@ static bool may_rebel(const View *view, const KnownStar *star)
            star->works.stability < view->rules->stability.revolt_below + UNREST_MARGIN;
 }
 
+/* A siege goes on whatever the fatigue, so it calls for no warning. */
 static bool is_exhausted(const View *view, const KnownStar *star)
 {
-    return star->detachment &&
+    return star->detachment && star->detachment->mission != MISSION_CONQUER &&
            star->detachment->fatigue > view->rules->fatigue.limit[MISSION_CONQUER];
 }
 

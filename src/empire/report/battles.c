@@ -1,8 +1,9 @@
-/* Battles, phase by phase. */
+/* One battle, phase by phase. */
 #include "base/array.h"
 #include "catalogs/report.h"
 #include "catalogs/terms.h"
 #include "empire/model/formulas.h"
+#include "empire/report/outcomes.h"
 #include "empire/report/sections.h"
 #include "empire/report/words.h"
 
@@ -18,14 +19,7 @@ static void append_strength(GString *out, Language language, const Ships *ships,
         append_ships(out, language, ships);
 }
 
-static Tone tone_of(const View *view, const Combatant *combatant)
-{
-    if (combatant->domain != view->self)
-        return TONE_NEWS;
-    return combatant->fate == FATE_HELD ? TONE_GOOD : TONE_BAD;
-}
-
-static void write_combatant(ReportWriter *writer, const Combatant *combatant)
+static void write_combatant(ReportWriter *writer, const Combatant *combatant, Outcome outcome)
 {
     const View *view = writer->view;
     GString *line = g_string_truncate(writer->list, 0);
@@ -39,8 +33,8 @@ static void write_combatant(ReportWriter *writer, const Combatant *combatant)
         say(line, view->language, &REPORT_RETREATED);
     const char *who = combatant->domain == NONE ? TERMS_INDEPENDENT.text[view->language]
                                                 : view->domains[combatant->domain].id;
-    writer_say(writer, tone_of(view, combatant), &REPORT_COMBATANT, combatant->camp + 1, who,
-               line->str);
+    writer_say(writer, combatant->domain == view->self ? outcome_tone(outcome) : TONE_NEWS,
+               &REPORT_COMBATANT, combatant->camp + 1, who, line->str);
 }
 
 static void write_volley(ReportWriter *writer, const Volley *volley)
@@ -57,22 +51,14 @@ static void write_volley(ReportWriter *writer, const Volley *volley)
     writer_row(writer, NULL, cells);
 }
 
-static const Combatant *own_combatant(const View *view, const Battle *battle)
-{
-    EACH_IN (const Combatant, combatant, battle->combatants, battle->combatant_count)
-        if (combatant->domain == view->self)
-            return combatant;
-    return NULL;
-}
-
-static void write_combatants(ReportWriter *writer, const Battle *battle)
+static void write_combatants(ReportWriter *writer, const Battle *battle, Outcome outcome)
 {
     Ships unnamed = {0};
     int32_t others = 0;
     EACH_IN (const Combatant, combatant, battle->combatants, battle->combatant_count) {
         if (combatant->domain == view_of(writer)->self || combatant->is_ground ||
             ++others <= COMBATANTS_SHOWN)
-            write_combatant(writer, combatant);
+            write_combatant(writer, combatant, outcome);
         else
             ships_add(&unnamed, &combatant->ships);
     }
@@ -85,11 +71,11 @@ static void write_combatants(ReportWriter *writer, const Battle *battle)
 
 static void write_phases(ReportWriter *writer, const Battle *battle)
 {
-    static const Header columns[] = {
-        {&REPORT_PHASE, CELL_INTEGER, 0},  {&REPORT_CAMP, CELL_INTEGER, 0},
-        {&REPORT_ATTACK, CELL_INTEGER, 7}, {&REPORT_DEFENSE, CELL_INTEGER, 7},
-        {&REPORT_CHANCE, CELL_INTEGER, 3}, {&REPORT_ROLL, CELL_INTEGER, 3},
-        {&REPORT_LOST, CELL_TEXT, 0}};
+    const Message *force = battle->kind == BATTLE_SPACE ? &REPORT_ATTACK : &REPORT_SIEGE;
+    const Header columns[] = {{&REPORT_PHASE, CELL_INTEGER, 0},  {&REPORT_CAMP, CELL_INTEGER, 0},
+                              {force, CELL_INTEGER, 8},          {&REPORT_DEFENSE, CELL_INTEGER, 8},
+                              {&REPORT_CHANCE, CELL_INTEGER, 3}, {&REPORT_ROLL, CELL_INTEGER, 3},
+                              {&REPORT_LOST, CELL_TEXT, 0}};
     writer_open_table(writer, columns, G_N_ELEMENTS(columns));
     const Combatant *own = own_combatant(writer->view, battle);
     int32_t camp = own ? own->camp : 0;
@@ -101,51 +87,15 @@ static void write_phases(ReportWriter *writer, const Battle *battle)
     writer_close_table(writer);
 }
 
-static const Message *assault_outcome(const Battle *battle)
-{
-    if (battle->volley_count == 0)
-        return &REPORT_RAZED;
-    EACH_IN (const Combatant, combatant, battle->combatants, battle->combatant_count)
-        if (combatant->is_ground && combatant->fate == FATE_DESTROYED)
-            return &REPORT_STAR_FALLS;
-    return &REPORT_STAR_HOLDS;
-}
-
-static const Message *space_outcome(const View *view, const Battle *battle)
-{
-    const Combatant *own = own_combatant(view, battle);
-    if (!own)
-        return &REPORT_WITNESSED;
-    bool we_hold = false;
-    bool they_hold = false;
-    EACH_IN (const Combatant, combatant, battle->combatants, battle->combatant_count)
-        *(combatant->camp == own->camp ? &we_hold : &they_hold) |= combatant->fate == FATE_HELD;
-    if (we_hold == they_hold)
-        return &REPORT_UNDECIDED;
-    return we_hold ? &REPORT_VICTORY : &REPORT_DEFEAT;
-}
-
-static void write_battle(ReportWriter *writer, const Battle *battle)
+void write_battle(ReportWriter *writer, const Battle *battle)
 {
     const KnownStar *star = view_star(writer->view, battle->star);
-    const char *place = star ? star->name : "?";
-    if (battle->kind == BATTLE_SPACE)
-        writer_subheading(writer, star,
-                          PHRASE(&REPORT_SPACE_BATTLE, place, space_outcome(writer->view, battle)));
-    else
-        writer_subheading(writer, star, PHRASE(&REPORT_ASSAULT, place, assault_outcome(battle)));
-    write_combatants(writer, battle);
+    Outcome outcome = outcome_of(writer->view, battle);
+    const Message *assault = battle->volley_count > 0 ? &REPORT_ASSAULT : &REPORT_RAZED;
+    writer_subheading(writer, star,
+                      PHRASE(battle->kind == BATTLE_SPACE ? &REPORT_SPACE_BATTLE : assault,
+                             star ? star->name : "?", outcome_words[outcome]));
+    write_combatants(writer, battle, outcome);
     if (battle->volley_count > 0)
         write_phases(writer, battle);
-}
-
-void write_battles(ReportWriter *writer)
-{
-    const View *view = writer->view;
-    if (view->battle_count == 0)
-        return;
-    writer_section(writer, &REPORT_BATTLES);
-    EACH_IN (const Battle, battle, view->battles, view->battle_count)
-        write_battle(writer, battle);
-    writer_say(writer, TONE_NOTE, &REPORT_BATTLE_LEGEND);
 }

@@ -1,4 +1,4 @@
-/* The charted stars that are not the player's, nearest constellations first. */
+/* The charted stars that are not the player's, first those that he may take, nearest first. */
 #include <string.h>
 
 #include "base/array.h"
@@ -7,9 +7,13 @@
 #include "empire/report/sections.h"
 #include "empire/report/words.h"
 
+/* A short report lists about so many stars, and one more for every few that the player owns. */
+enum { STAR_ROWS = 35, STARS_FOR_A_ROW = 5 };
+
 typedef struct {
     const KnownConstellation *constellation;
-    int64_t distance_squared; /* of its nearest star, from home */
+    bool at_peace;            /* with the owner of the star last visited there */
+    int64_t distance_squared; /* from the nearest constellation where the player has a star */
 } Neighbour;
 
 static int64_t squared_from_home(const KnownStar *star)
@@ -21,34 +25,36 @@ static int by_distance(const void *one, const void *other)
 {
     const Neighbour *first = one;
     const Neighbour *second = other;
+    if (first->at_peace != second->at_peace)
+        return first->at_peace ? 1 : -1;
     int order = COMPARE(first->distance_squared, second->distance_squared);
     return order ? order : strcmp(first->constellation->name, second->constellation->name);
 }
 
 static GArray *neighbours_of(const View *view)
 {
+    g_autoptr(GArray) bases = ARRAY_OF(Point);
+    EACH_IN (const KnownConstellation, constellation, view->constellations,
+             view->constellation_count)
+        if (constellation->owned > 0)
+            g_array_append_vals(bases, &constellation->stars->at, 1);
     GArray *neighbours = ARRAY_OF(Neighbour);
     EACH_IN (const KnownConstellation, constellation, view->constellations,
              view->constellation_count) {
         if (constellation->owned == constellation->star_count)
             continue;
-        Neighbour neighbour = {constellation, INT64_MAX};
-        EACH_IN (const KnownStar, star, constellation->stars, constellation->star_count) {
-            int64_t squared = squared_from_home(star);
+        const KnownStar *visited = last_visited_abroad(view, constellation);
+        Side side = visited ? star_side(view, visited) : SIDE_UNKNOWN;
+        Neighbour neighbour = {constellation, side == SIDE_NEUTRAL || side == SIDE_FRIEND,
+                               INT64_MAX};
+        EACH (const Point, base, bases) {
+            int64_t squared = distance_squared(*base, constellation->stars->at);
             neighbour.distance_squared = MIN(neighbour.distance_squared, squared);
         }
         g_array_append_val(neighbours, neighbour);
     }
     g_array_sort(neighbours, by_distance);
     return neighbours;
-}
-
-static Value owner_of(const View *view, const KnownStar *star)
-{
-    if (star->surveyed == NEVER)
-        return VALUE("?");
-    return star->owner == NONE ? VALUE(side_words[SIDE_INDEPENDENT])
-                               : VALUE(view->domains[star->owner].id);
 }
 
 static void write_star(ReportWriter *writer, const KnownStar *star)
@@ -68,7 +74,7 @@ static void write_star(ReportWriter *writer, const KnownStar *star)
                            surveyed ? VALUE(works->industry) : BLANK,
                            surveyed ? VALUE(works->environment) : BLANK,
                            surveyed ? VALUE(star->surveyed) : BLANK,
-                           owner_of(writer->view, star)};
+                           owner_cell(writer->view, star)};
     writer_row(writer, star, cells);
 }
 
@@ -80,6 +86,43 @@ static void write_constellation(ReportWriter *writer, const KnownConstellation *
     EACH_IN (const KnownStar, star, constellation->stars, constellation->star_count)
         if (!is_own(writer->view, star))
             write_star(writer, star);
+}
+
+typedef struct {
+    DomainId owner; /* NONE for independent stars; below it, for stars never visited */
+    const KnownConstellation *constellation;
+} Mention;
+
+static int by_owner(const void *one, const void *other)
+{
+    return COMPARE(((const Mention *)other)->owner, ((const Mention *)one)->owner);
+}
+
+/* Constellations by name and position alone, under the owner of the star last visited there. */
+static void write_mentions(ReportWriter *writer, const Neighbour *neighbours, guint count)
+{
+    const View *view = writer->view;
+    g_autoptr(GArray) mentions = ARRAY_FOR(Mention, count);
+    EACH_IN (const Neighbour, neighbour, neighbours, count) {
+        const KnownStar *visited = last_visited_abroad(view, neighbour->constellation);
+        Mention mention = {visited ? visited->owner : NONE - 1, neighbour->constellation};
+        g_array_append_val(mentions, mention);
+    }
+    g_array_sort(mentions, by_owner);
+    writer_subheading(writer, NULL, PHRASE(&REPORT_OTHER_CONSTELLATIONS));
+    GString *names = g_string_truncate(writer->list, 0);
+    EACH (const Mention, mention, mentions) {
+        const KnownStar *star = mention->constellation->stars;
+        say(g_string_append(names, names->len ? ", " : ""), view->language, &REPORT_POSITION,
+            mention->constellation->name, star->at.x, star->at.y);
+        if (mention + 1 != mention_end && mention[1].owner == mention->owner)
+            continue;
+        const KnownStar *visited = last_visited_abroad(view, mention->constellation);
+        Value owner = visited ? owner_cell(view, visited) : VALUE(&REPORT_NEVER_VISITED);
+        writer_say(writer, TONE_NEWS, &REPORT_HOLDERS, writer_cell_text(writer, &owner),
+                   names->str);
+        g_string_truncate(names, 0);
+    }
 }
 
 void write_chart(ReportWriter *writer)
@@ -101,8 +144,16 @@ void write_chart(ReportWriter *writer)
                               {&REPORT_OWNER, CELL_TEXT, 0}};
     writer_section(writer, &REPORT_CHART);
     writer_open_table(writer, columns, G_N_ELEMENTS(columns));
-    EACH (const Neighbour, neighbour, neighbours)
-        write_constellation(writer, neighbour->constellation);
+    int32_t rows =
+        is_short(writer) ? STAR_ROWS + view_of(writer)->stars_owned / STARS_FOR_A_ROW : MAX_STARS;
+    guint listed = 0;
+    while (listed < neighbours->len && rows > 0) {
+        const KnownConstellation *next = ITEMS(Neighbour, neighbours)[listed++].constellation;
+        write_constellation(writer, next);
+        rows -= next->star_count - next->owned;
+    }
     writer_close_table(writer);
     writer_say(writer, TONE_NOTE, &REPORT_CHART_LEGEND);
+    if (listed < neighbours->len)
+        write_mentions(writer, ITEMS(Neighbour, neighbours) + listed, neighbours->len - listed);
 }

@@ -1,6 +1,7 @@
 /* Relations, messages, espionage and titles. */
 #include "base/array.h"
 #include "catalogs/report.h"
+#include "empire/model/formulas.h"
 #include "empire/report/events.h"
 #include "empire/report/sections.h"
 #include "empire/report/words.h"
@@ -31,6 +32,16 @@ static void append_relation(GString *out, Language language, const Contact *cont
     }
 }
 
+static void append_past(GString *out, const View *view, const Contact *contact)
+{
+    const Dealings *past = contact->past;
+    if (view_peace_binds(view, contact))
+        say(out, view->language, &REPORT_PEACE_BINDS, war_allowed_from(view->rules, past));
+    if (past->ship_efficiency > 0)
+        say(out, view->language, &REPORT_SHIPS_SEEN_AT, past->ship_efficiency,
+            past->efficiency_seen);
+}
+
 static void write_contact(ReportWriter *writer, const Contact *contact)
 {
     const View *view = writer->view;
@@ -39,6 +50,7 @@ static void write_contact(ReportWriter *writer, const Contact *contact)
     append_domain(texts, view, contact->domain);
     size_t relation = g_string_append_c(texts, '\0')->len;
     append_relation(texts, view->language, contact);
+    append_past(texts, view, contact);
     Side side = rank->out ? SIDE_NEUTRAL : domain_side(view, contact->domain);
     Tone friendly = side == SIDE_FRIEND ? TONE_GOOD : TONE_NEWS;
     writer_say(writer, side == SIDE_ENEMY ? TONE_BAD : friendly,
@@ -58,13 +70,36 @@ static void write_messages(ReportWriter *writer)
     }
 }
 
+/* One sentence for a domain's detachments, which come strongest first; returns the next event. */
+static guint write_spied_forces(ReportWriter *writer, const GPtrArray *events, guint first)
+{
+    const Event *strongest = events->pdata[first];
+    int64_t ships = 0;
+    guint end = first;
+    for (; end < events->len; end++) {
+        const Event *event = events->pdata[end];
+        if (event->kind != EVENT_SPIED_FORCE || event->other != strongest->other)
+            break;
+        ships += ships_total(&event->ships);
+    }
+    writer_say(writer, TONE_NEWS, &REPORT_SPIED_FORCES,
+               view_of(writer)->domains[strongest->other].id, ships, end - first, strongest->text,
+               ships_total(&strongest->ships));
+    return end;
+}
+
 static void write_espionage(ReportWriter *writer)
 {
-    const View *view = writer->view;
-    if (count_events(view, TOPIC_ESPIONAGE) == 0)
+    g_autoptr(GPtrArray) events = events_on(writer->view, TOPIC_ESPIONAGE);
+    if (events->len == 0)
         return;
     writer_subheading(writer, NULL, PHRASE(&REPORT_ESPIONAGE));
-    write_events(writer, TOPIC_ESPIONAGE);
+    for (guint next = 0; next < events->len;) {
+        const Event *event = events->pdata[next];
+        next = event->kind == EVENT_SPIED_FORCE && is_short(writer)
+                   ? write_spied_forces(writer, events, next)
+                   : write_run(writer, events, next);
+    }
 }
 
 static bool has_only_war_or_nothing(const Contact *contact)
@@ -92,7 +127,7 @@ static void write_contacts(ReportWriter *writer)
 {
     enum { CROWD = 24 };
     const View *view = writer->view;
-    bool is_crowd = view->contact_count > CROWD;
+    bool is_crowd = view->contact_count > CROWD && is_short(writer);
     EACH_IN (const Contact, contact, view->contacts, view->contact_count)
         if (!is_crowd || !has_only_war_or_nothing(contact))
             write_contact(writer, contact);

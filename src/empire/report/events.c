@@ -97,6 +97,8 @@ static const Message *message_of(const View *view, const Event *event)
     switch (event->kind) {
     case EVENT_ORDER_FAILED:
         return setbacks[event->amount];
+    case EVENT_PRODUCED:
+        return ships_total(&event->ships) > 0 ? telling->message : &NEWS_NOTHING_BUILT;
     case EVENT_TITLE:
         return title_message(view, event);
     case EVENT_VICTORY:
@@ -185,14 +187,17 @@ static void append_others(GString *out, const View *view, const Event *const *ru
 /* Every sentence of the catalog draws on the same values, which its first lines list. The texts
  * are built one after the other in `scratch`. */
 static void say_run(GString *out, GString *scratch, const View *view, const Event *const *run,
-                    guint count)
+                    guint count, bool names_all)
 {
     Event event = *run[0];
-    g_string_assign(scratch, place_of(view, &event));
+    NameList places = name_list_in(scratch);
+    places.unlimited = names_all;
+    name_list_add(&places, place_of(view, &event));
     for (guint i = 1; i < count && !lists_domains(&event); i++) {
-        g_string_append(g_string_append(scratch, ", "), place_of(view, run[i]));
+        name_list_add(&places, place_of(view, run[i]));
         event.amount += event.kind == EVENT_STARS_CHARTED ? run[i]->amount : 0;
     }
+    name_list_end(&places, view->language);
     size_t other = g_string_append_c(scratch, '\0')->len;
     append_others(scratch, view, run, count);
     size_t goods = g_string_append_c(scratch, '\0')->len;
@@ -212,7 +217,7 @@ static void say_run(GString *out, GString *scratch, const View *view, const Even
 void event_say(GString *out, const View *view, const Event *event)
 {
     g_autoptr(GString) scratch = g_string_new(NULL);
-    say_run(out, scratch, view, &event, 1);
+    say_run(out, scratch, view, &event, 1, true);
 }
 
 Topic event_topic(const View *view, const Event *event)
@@ -270,7 +275,9 @@ static Tone tone_of(const View *view, const Event *event)
 
 static void write_sentence(ReportWriter *writer, const Event *const *run, guint count)
 {
-    say_run(g_string_truncate(writer->words, 0), writer->list, writer->view, run, count);
+    bool is_minor = run[0]->kind == EVENT_ORDER_FAILED || run[0]->kind == EVENT_SPIED_CONTROL;
+    say_run(g_string_truncate(writer->words, 0), writer->list, writer->view, run, count,
+            !is_minor || !is_short(writer));
     writer->printer->paragraph(writer, tone_of(writer->view, run[0]),
                                view_star(writer->view, run[0]->star), writer->words->str);
 }

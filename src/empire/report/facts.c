@@ -1,11 +1,17 @@
 #include "empire/report/facts.h"
 
 #include "base/array.h"
+#include "empire/forecast/opposition.h"
 #include "empire/model/formulas.h"
 
 const View *view_of(const ReportWriter *writer)
 {
     return writer->view;
+}
+
+bool is_short(const ReportWriter *writer)
+{
+    return writer->printer == &text_printer && !writer->context->full;
 }
 
 Side domain_side(const View *view, DomainId domain)
@@ -30,6 +36,23 @@ Side star_side(const View *view, const KnownStar *star)
 bool is_own(const View *view, const KnownStar *star)
 {
     return star->owner == view->self;
+}
+
+bool has_enemy(const View *view, const KnownStar *star)
+{
+    EACH_IN (const ShipSighting, sighting, star->sighted, star->sighted_count)
+        if (is_recent(view, sighting->seen) && domain_side(view, sighting->owner) == SIDE_ENEMY)
+            return true;
+    return false;
+}
+
+const KnownStar *last_visited_abroad(const View *view, const KnownConstellation *constellation)
+{
+    const KnownStar *last = NULL;
+    EACH_IN (const KnownStar, star, constellation->stars, constellation->star_count)
+        if (!is_own(view, star) && star->surveyed > (last ? last->surveyed : NEVER))
+            last = star;
+    return last;
 }
 
 bool takes_orders(const View *view)
@@ -98,4 +121,30 @@ GPtrArray *fleets_in_order(const View *view)
             g_ptr_array_add(sectors, (void *)sector);
     g_ptr_array_sort(sectors, by_fleet_number);
     return sectors;
+}
+
+static int by_squadron_number(const void *one, const void *other)
+{
+    const KnownConstellation *const *first = one;
+    const KnownConstellation *const *second = other;
+    return COMPARE((*first)->squadron->number, (*second)->squadron->number);
+}
+
+GPtrArray *squadrons_in_order(const KnownSector *sector)
+{
+    GPtrArray *squadrons = g_ptr_array_new();
+    EACH_IN (const KnownConstellation, constellation, sector->constellations,
+             sector->constellation_count)
+        if (constellation->squadron)
+            g_ptr_array_add(squadrons, (void *)constellation);
+    g_ptr_array_sort(squadrons, by_squadron_number);
+    return squadrons;
+}
+
+bool squadron_is_active(const KnownConstellation *constellation)
+{
+    const Squadron *squadron = constellation->squadron;
+    Ships ships = squadron_ships(constellation);
+    return ships_total(&ships) > 0 || squadron->standing_target != NONE ||
+           squadron->mode != POSTURE_STANDARD;
 }

@@ -7,6 +7,9 @@
 /* Of a writer from report_writer. */
 const View *view_of(const ReportWriter *writer);
 
+/* Whether it sums up what is quiet: a text report does, unless it is asked for in full. */
+bool is_short(const ReportWriter *writer);
+
 /* Whose a star is, to the reader. */
 typedef enum {
     SIDE_UNKNOWN,
@@ -21,6 +24,11 @@ typedef enum {
 Side domain_side(const View *view, DomainId domain);
 Side star_side(const View *view, const KnownStar *star);
 bool is_own(const View *view, const KnownStar *star);
+/* Whether an enemy's ships were seen there lately. */
+bool has_enemy(const View *view, const KnownStar *star);
+
+/* Of the stars there that are not the reader's, the one that he visited last; NULL if none was. */
+const KnownStar *last_visited_abroad(const View *view, const KnownConstellation *constellation);
 
 /* False once the game is over, or the domain out. */
 bool takes_orders(const View *view);
@@ -40,3 +48,7 @@ int32_t coronation_turn(const View *view, const Rank *rank);
 
 /* The sectors that have a fleet, by its number: KnownSector, borrowed. */
 GPtrArray *fleets_in_order(const View *view);
+/* The sector's constellations that have a squadron, likewise. */
+GPtrArray *squadrons_in_order(const KnownSector *sector);
+/* Whether it has ships, a mode or a standing redeployment. */
+bool squadron_is_active(const KnownConstellation *constellation);

@@ -2,7 +2,11 @@
 #include "base/array.h"
 #include "catalogs/report.h"
 #include "empire/report/events.h"
+#include "empire/report/facts.h"
 #include "empire/report/sections.h"
+
+/* With more orders, a short report does not repeat what the receipt said of those accepted. */
+enum { ORDERS_IN_DETAIL = 10 };
 
 /* Those of lines up to `line`; returns the first that is left. */
 static guint write_setbacks(ReportWriter *writer, const GPtrArray *setbacks, guint next,
@@ -27,7 +31,10 @@ void write_fates(ReportWriter *writer)
         earlier++;
     guint next = earlier;
     EACH (const Verdict, verdict, verdicts->items) {
-        writer->printer->verdict(writer, verdict);
+        Verdict told = *verdict;
+        if (is_short(writer) && verdicts->items->len > ORDERS_IN_DETAIL && !told.refusal)
+            told.remark = NULL;
+        writer->printer->verdict(writer, &told);
         next = write_setbacks(writer, setbacks, next, verdict->line);
     }
     write_setbacks(writer, setbacks, next, INT32_MAX);

@@ -1,4 +1,4 @@
-/* Fleets, squadrons and detachments; and other domains' ships in sight. */
+/* Fleets, squadrons and detachments. */
 #include <string.h>
 
 #include "base/array.h"
@@ -26,8 +26,7 @@ static void write_squadron(ReportWriter *writer, const KnownConstellation *const
     const View *view = writer->view;
     const Squadron *squadron = constellation->squadron;
     const KnownConstellation *supplied = view_constellation(view, squadron->standing_target);
-    Ships ships = squadron_ships(constellation);
-    if (ships_total(&ships) == 0 && !supplied && squadron->mode == POSTURE_STANDARD)
+    if (!squadron_is_active(constellation))
         return;
     UnitId id = squadron_id(constellation);
     writer_group(writer, false,
@@ -39,32 +38,25 @@ static void write_squadron(ReportWriter *writer, const KnownConstellation *const
             write_detachment(writer, star);
 }
 
-static int by_squadron_number(const void *one, const void *other)
-{
-    const KnownConstellation *const *first = one;
-    const KnownConstellation *const *second = other;
-    return COMPARE((*first)->squadron->number, (*second)->squadron->number);
-}
-
-static void write_fleet(ReportWriter *writer, const KnownSector *sector)
+void write_fleet_caption(ReportWriter *writer, const KnownSector *sector)
 {
     UnitId id = fleet_id(sector);
     writer_group(
         writer, true,
         PHRASE(&REPORT_FLEET_IN, id.text, sector->name, posture_words[sector->fleet->directive]));
-    g_autoptr(GPtrArray) squadrons = g_ptr_array_new();
-    EACH_IN (const KnownConstellation, constellation, sector->constellations,
-             sector->constellation_count)
-        if (constellation->squadron)
-            g_ptr_array_add(squadrons, (void *)constellation);
-    g_ptr_array_sort(squadrons, by_squadron_number);
+}
+
+static void write_fleet(ReportWriter *writer, const KnownSector *sector)
+{
+    write_fleet_caption(writer, sector);
+    g_autoptr(GPtrArray) squadrons = squadrons_in_order(sector);
     for (guint i = 0; i < squadrons->len; i++)
         write_squadron(writer, squadrons->pdata[i]);
 }
 
-static void write_fleets(const ShipTable *table)
+static void write_fleets(ReportWriter *writer)
 {
-    ReportWriter *writer = table->writer;
+    ShipTable table = ship_table_for(writer, false);
     g_autoptr(GPtrArray) sectors = fleets_in_order(writer->view);
     int id_width = 0;
     for (guint i = 0; i < sectors->len; i++) {
@@ -73,54 +65,13 @@ static void write_fleets(const ShipTable *table)
     }
     const Header columns[] = {{&REPORT_UNIT, CELL_TEXT, id_width},
                               {&REPORT_STAR, CELL_TEXT, writer->place_width},
-                              {&REPORT_ATTACK, CELL_INTEGER, 0},
+                              {&REPORT_ATTACK, CELL_INTEGER, 7},
                               {&REPORT_FATIGUE, CELL_INTEGER, 0},
                               {&REPORT_TASK, CELL_TEXT, 0}};
-    ship_table_open(table, columns, G_N_ELEMENTS(columns));
+    ship_table_open(&table, columns, G_N_ELEMENTS(columns));
     for (guint i = 0; i < sectors->len; i++)
         write_fleet(writer, sectors->pdata[i]);
     writer_close_table(writer);
-}
-
-/* Past a few domains at one star, the others share a row. */
-static void write_foreigners_at(ReportWriter *writer, const KnownStar *star)
-{
-    enum { SHOWN = 8 };
-    const View *view = writer->view;
-    EACH_IN (const Detachment, foreign, star->foreign, MIN(star->foreign_count, SHOWN)) {
-        const Value cells[AROUND_SHIPS] = {VALUE(star->name),
-                                           VALUE(view->domains[foreign->owner].id),
-                                           VALUE(side_words[domain_side(view, foreign->owner)])};
-        ship_table_row(writer, star, &foreign->ships, cells);
-    }
-    if (star->foreign_count <= SHOWN)
-        return;
-    Ships ships = {0};
-    for (int32_t i = SHOWN; i < star->foreign_count; i++)
-        ships_add(&ships, &star->foreign[i].ships);
-    say(g_string_truncate(writer->list, 0), view->language, &REPORT_OTHERS,
-        star->foreign_count - SHOWN);
-    const Value cells[AROUND_SHIPS] = {VALUE(star->name), VALUE(writer->list->str)};
-    ship_table_row(writer, star, &ships, cells);
-}
-
-static void write_foreigners(const ShipTable *table)
-{
-    ReportWriter *writer = table->writer;
-    const View *view = writer->view;
-    const Header columns[] = {{&REPORT_STAR, CELL_TEXT, writer->place_width},
-                              {&REPORT_OWNER, CELL_TEXT, 13},
-                              {&REPORT_RELATION, CELL_TEXT, 0}};
-    int32_t sighted = 0;
-    EACH_IN (const KnownStar, star, view->stars, view->star_count) {
-        if (star->foreign_count > 0 && sighted++ == 0) {
-            writer_subheading(writer, NULL, PHRASE(&REPORT_FOREIGN_SHIPS));
-            ship_table_open(table, columns, G_N_ELEMENTS(columns));
-        }
-        write_foreigners_at(writer, star);
-    }
-    if (sighted > 0)
-        writer_close_table(writer);
 }
 
 void write_forces(ReportWriter *writer)
@@ -129,16 +80,20 @@ void write_forces(ReportWriter *writer)
     const Rank *rank = &view->domains[view->self].rank;
     if (rank->out)
         return;
-    writer_section(writer, &REPORT_FORCES);
+    writer_section(writer, is_short(writer) ? &REPORT_STARS_AND_SHIPS : &REPORT_FORCES);
     Ships ships = all_ships(view);
     append_ships(g_string_truncate(writer->list, 0), view->language, &ships);
     writer_say(writer, TONE_NEWS, &REPORT_NAVY, writer->list->str, own_attack(view, &ships));
     writer_say(writer, TONE_NEWS, &REPORT_QUOTAS, view->rules->quotas.detachments,
                view->rules->quotas.squadrons[rank->title_with_vassals]);
-    ShipTable table = ship_table_for(writer, false);
-    ShipTable in_flight = ship_table_for(writer, true);
-    write_fleets(&table);
-    write_flights(&in_flight);
-    write_arrivals(&table);
-    write_foreigners(&table);
+    if (is_short(writer)) {
+        write_sector_summary(writer);
+        write_stars_and_ships(writer);
+        write_flights(writer);
+    } else {
+        write_fleets(writer);
+        write_flights(writer);
+        write_arrivals(writer);
+    }
+    write_foreigners(writer);
 }

@@ -3,6 +3,7 @@
 #include "catalogs/report.h"
 #include "empire/model/formulas.h"
 #include "empire/report/events.h"
+#include "empire/report/outcomes.h"
 #include "empire/report/sections.h"
 #include "empire/report/words.h"
 
@@ -16,6 +17,22 @@ static void write_crowning_news(ReportWriter *writer)
     for (int32_t i = view->news_count - 1; i >= 0; i--)
         if (event_topic(view, &view->news[i]) == TOPIC_CROWN)
             write_event(writer, &view->news[i]);
+}
+
+static void write_assaults(ReportWriter *writer, Outcome outcome, const Message *message)
+{
+    const View *view = writer->view;
+    NameList names = name_list_in(writer->list);
+    const KnownStar *star = NULL;
+    EACH_IN (const Battle, battle, view->battles, view->battle_count) {
+        if (outcome_of(view, battle) != outcome)
+            continue;
+        star = view_star(view, battle->star);
+        name_list_add(&names, star ? star->name : "?");
+    }
+    if (names.count > 0)
+        writer_paragraph(writer, outcome_tone(outcome), star,
+                         PHRASE(message, name_list_end(&names, view->language), names.count));
 }
 
 static void write_battle_toll(ReportWriter *writer)
@@ -63,6 +80,8 @@ void write_highlights(ReportWriter *writer)
     write_events(writer, TOPIC_CROWN);
     write_events(writer, TOPIC_DIPLOMACY);
     write_events(writer, TOPIC_TERRITORY);
+    write_assaults(writer, OUTCOME_ASSAULT_FAILED, &REPORT_ASSAULTS_FAILED);
+    write_assaults(writer, OUTCOME_ASSAULT_REPELLED, &REPORT_ASSAULTS_REPELLED);
     write_battle_toll(writer);
     write_events(writer, TOPIC_PROGRESS);
     write_galaxy_news(writer);

@@ -51,11 +51,12 @@ void write_front_page(ReportWriter *writer)
 void write_details(ReportWriter *writer)
 {
     write_primer(writer);
+    write_front(writer);
     write_fates(writer);
     write_battles(writer);
     write_holdings(writer);
-    write_treasury(writer);
     write_forces(writer);
+    write_treasury(writer);
     write_diplomacy(writer);
     write_titles(writer);
     write_chart(writer);
@@ -68,6 +69,9 @@ void write_closing(ReportWriter *writer)
     if (takes_orders(writer->view))
         writer_say(writer, TONE_PLAIN, context->address ? &REPORT_SEND_TO : &REPORT_SEND_TO_MASTER,
                    view_of(writer)->turn + 1, context->address ? context->address : "");
+    if (is_short(writer))
+        writer_say(writer, TONE_NOTE,
+                   context->address ? &REPORT_ASK_FULL : &REPORT_ASK_MASTER_FULL);
     writer_say(writer, TONE_NOTE, &REPORT_SEED_HASH, context->seed_commitment);
     if (context->seed)
         writer_say(writer, TONE_NOTE, &REPORT_SEED, context->seed);

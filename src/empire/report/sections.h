@@ -19,6 +19,7 @@ void write_closing(ReportWriter *writer);
 void write_primer(ReportWriter *writer);
 void write_highlights(ReportWriter *writer);
 void write_attention(ReportWriter *writer);
+void write_front(ReportWriter *writer);
 void write_fates(ReportWriter *writer);
 void write_battles(ReportWriter *writer);
 void write_holdings(ReportWriter *writer);
@@ -27,5 +28,14 @@ void write_forces(ReportWriter *writer);
 void write_diplomacy(ReportWriter *writer);
 void write_titles(ReportWriter *writer);
 void write_chart(ReportWriter *writer);
+
+/* Parts of those. */
+void write_battle(ReportWriter *writer, const Battle *battle);
+void write_sector_summary(ReportWriter *writer);
+void write_fleet_caption(ReportWriter *writer, const KnownSector *sector);
+void write_stars_and_ships(ReportWriter *writer);
+void write_flights(ReportWriter *writer);
+void write_arrivals(ReportWriter *writer);
+void write_foreigners(ReportWriter *writer);
 
 void draw_text_map(const View *view, GString *out);

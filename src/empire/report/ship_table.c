@@ -5,26 +5,43 @@
 #include "base/array.h"
 #include "empire/report/words.h"
 
+void ship_table_fit(ShipTable *table, const Ships *ships)
+{
+    for (int i = 0; i < SHIP_CLASS_COUNT; i++)
+        table->most.count[i] = MAX(table->most.count[i], ships->count[i]);
+}
+
 ShipTable ship_table_for(ReportWriter *writer, bool in_flight)
 {
-    Ships most = {0};
+    ShipTable table = {.writer = writer};
     EACH_IN (const Detachment, detachment, view_of(writer)->detachments,
              view_of(writer)->detachment_count)
-        for (int i = 0; i < SHIP_CLASS_COUNT && (detachment->arrives > 0) == in_flight; i++)
-            most.count[i] = MAX(most.count[i], detachment->ships.count[i]);
-    ShipTable table = {.writer = writer};
-    for (int i = 0; i < SHIP_CLASS_COUNT; i++)
-        table.ship_widths[i] = MAX(column_width_for(most.count[i]), 3);
+        if ((detachment->arrives > 0) == in_flight)
+            ship_table_fit(&table, &detachment->ships);
     return table;
+}
+
+Header *ship_columns(const ShipTable *table, Header *columns)
+{
+    for (int i = 0; i < SHIP_CLASS_COUNT; i++) {
+        int width = column_width_for(table->most.count[i]);
+        *columns++ = (Header){ship_words[i], CELL_INTEGER, MAX(width, 3)};
+    }
+    return columns;
+}
+
+Value *ship_cells(Value *cells, const Ships *ships)
+{
+    for (int i = 0; i < SHIP_CLASS_COUNT; i++)
+        *cells++ = ships->count[i] ? VALUE(ships->count[i]) : VALUE("-");
+    return cells;
 }
 
 void ship_table_open(const ShipTable *table, const Header *around, int count)
 {
     Header columns[MAX_COLUMNS] = {around[0], around[1]};
-    for (int i = 0; i < SHIP_CLASS_COUNT; i++)
-        columns[BEFORE_SHIPS + i] = (Header){ship_words[i], CELL_INTEGER, table->ship_widths[i]};
-    for (int i = BEFORE_SHIPS; i < count; i++)
-        columns[SHIP_CLASS_COUNT + i] = around[i];
+    memcpy(ship_columns(table, &columns[BEFORE_SHIPS]), &around[BEFORE_SHIPS],
+           (size_t)(count - BEFORE_SHIPS) * sizeof *around);
     writer_open_table(table->writer, columns, SHIP_CLASS_COUNT + count);
 }
 
@@ -32,9 +49,7 @@ void ship_table_row(ReportWriter *writer, const KnownStar *star, const Ships *sh
                     const Value around[AROUND_SHIPS])
 {
     Value cells[MAX_COLUMNS] = {around[0], around[1]};
-    for (int i = 0; i < SHIP_CLASS_COUNT; i++)
-        cells[BEFORE_SHIPS + i] = ships->count[i] ? VALUE(ships->count[i]) : VALUE("-");
-    memcpy(&cells[BEFORE_SHIPS + SHIP_CLASS_COUNT], &around[BEFORE_SHIPS],
+    memcpy(ship_cells(&cells[BEFORE_SHIPS], ships), &around[BEFORE_SHIPS],
            (AROUND_SHIPS - BEFORE_SHIPS) * sizeof *around);
     writer_row(writer, star, cells);
 }

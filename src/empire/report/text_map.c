@@ -20,8 +20,8 @@ enum {
 };
 
 /* Where several stars share a cell, the later mark hides the earlier. */
-static const char marks[] = ".+%=!*@";
-enum { MARK_HOME = SIDE_COUNT };
+static const char marks[] = ".+%=!*X@";
+enum { MARK_ENEMY_SHIPS = SIDE_COUNT, MARK_HOME };
 
 typedef struct {
     const View *view;
@@ -68,7 +68,9 @@ static bool shows_letters(const Map *map)
 static void plot(Map *map, const KnownStar *star)
 {
     char *cell = &map->cells[row_of(map, star->at)][column_of(map, star->at)];
-    int mark = star->id == map->view->home ? MARK_HOME : (int)star_side(map->view, star);
+    int mark = has_enemy(map->view, star) ? MARK_ENEMY_SHIPS : (int)star_side(map->view, star);
+    if (star->id == map->view->home)
+        mark = MARK_HOME;
     if (*cell != ' ' && strchr(marks, *cell) > &marks[mark])
         return;
     cell[0] = marks[mark];

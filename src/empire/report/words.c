@@ -1,5 +1,6 @@
 #include "empire/report/words.h"
 
+#include "catalogs/report.h"
 #include "catalogs/terms.h"
 #include "empire/model/formulas.h"
 #include "empire/model/names.h"
@@ -76,6 +77,38 @@ void append_hundredths(GString *out, Language language, Hundredths amount)
     layout_quantity(out, language, amount, 2);
 }
 
+void append_rated_attack(GString *out, Language language, int64_t attack, Rating rating)
+{
+    layout_fill(out, '~', rating.seen == NEVER);
+    layout_quantity(out, language, attack, 0);
+}
+
+void append_date(GString *out, const View *view, int32_t seen, SightingSource source)
+{
+    static const Message *const sources[SIGHTING_SOURCES] = {&REPORT_BY_PRESENCE, &REPORT_BY_BATTLE,
+                                                             &REPORT_BY_SPIES};
+    if (seen == NEVER)
+        say(out, view->language, &REPORT_NEVER_VISITED);
+    else if (seen < view->turn || source != SEEN_BY_PRESENCE)
+        say(out, view->language, sources[source], seen);
+}
+
+void append_star_after(GString *out, const KnownStar *previous, const KnownStar *star)
+{
+    if (previous && previous->constellation == star->constellation)
+        g_string_append_c(g_string_append(out, "\u00a0"), (char)('a' + star->letter));
+    else
+        layout_text(g_string_append(out, previous ? ", " : ""), star->name);
+}
+
+Value owner_cell(const View *view, const KnownStar *star)
+{
+    if (star->surveyed == NEVER)
+        return VALUE("?");
+    return star->owner == NONE ? VALUE(side_words[SIDE_INDEPENDENT])
+                               : VALUE(view->domains[star->owner].id);
+}
+
 NameList name_list_in(GString *text)
 {
     return (NameList){.text = g_string_truncate(text, 0)};
@@ -83,7 +116,7 @@ NameList name_list_in(GString *text)
 
 bool name_list_next(NameList *list)
 {
-    if (++list->count > NAMES_LISTED)
+    if (++list->count > NAMES_LISTED && !list->unlimited)
         return false;
     if (list->count > 1)
         layout_text(list->text, ", ");
@@ -98,7 +131,7 @@ void name_list_add(NameList *list, const char *name)
 
 const char *name_list_end(NameList *list, Language language)
 {
-    if (list->count > NAMES_LISTED)
+    if (list->count > NAMES_LISTED && !list->unlimited)
         say(list->text, language, &TERMS_AND_OTHERS, list->count - NAMES_LISTED);
     return list->text->str;
 }

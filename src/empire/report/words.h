@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/catalog.h"
+#include "empire/forecast/opposition.h"
 #include "empire/report/facts.h"
 
 extern const Message *const title_words[TITLE_KINDS];
@@ -20,11 +21,21 @@ void append_domain(GString *out, const View *view, DomainId domain);
 /* "10 To, 4 Es" */
 void append_ships(GString *out, Language language, const Ships *ships);
 void append_hundredths(GString *out, Language language, Hundredths amount);
+/* "1,200", or "~1,200" if the efficiency is assumed. */
+void append_rated_attack(GString *out, Language language, int64_t attack, Rating rating);
+/* When and how ships, or their absence, were seen; nothing if they are in sight. */
+void append_date(GString *out, const View *view, int32_t seen, SightingSource source);
+/* Goes on with a list such as "Lyre a b, Orion c", whose last star is `previous`, or NULL. */
+void append_star_after(GString *out, const KnownStar *previous, const KnownStar *star);
 
-/* Names in a sentence: past a dozen, the others are only counted. */
+enum { OWNER_WIDTH = 12 };
+Value owner_cell(const View *view, const KnownStar *star);
+
+/* Names in a sentence: past a dozen, the others are only counted, unless it is `unlimited`. */
 typedef struct {
     GString *text;
     int32_t count;
+    bool unlimited;
 } NameList;
 
 /* Empties `text` and writes there. */

@@ -1,4 +1,6 @@
 /* The JSON report, for players who write tools. */
+#include "base/array.h"
+#include "empire/forecast/front.h"
 #include "empire/model/formulas.h"
 #include "empire/model/names.h"
 #include "empire/report/facts.h"
@@ -48,15 +50,52 @@ static json_t *player_json(const View *view)
                      rules->quotas.detachments, "squadron_orders", rules->quotas.squadrons[title]);
 }
 
-static json_t *contact_json(const Contact *contact)
+/* null for NEVER. */
+static json_t *turn_json(int32_t turn)
+{
+    return turn == NEVER ? json_null() : json_integer(turn);
+}
+
+static json_t *contact_json(const View *view, const Contact *contact)
 {
     if (!contact)
         return json_null();
-    return json_pack("{s:b, s:b, s:b, s:b, s:b, s:b, s:b, s:b}", "at_war", contact->at_war, "ally",
-                     contact->ally, "vassal", contact->vassal, "suzerain", contact->suzerain,
-                     "we_offer_peace", contact->we_offer_peace, "they_offer_peace",
-                     contact->they_offer_peace, "we_offer_alliance", contact->we_offer_alliance,
-                     "they_offer_alliance", contact->they_offer_alliance);
+    const Dealings *past = contact->past;
+    json_t *efficiency = past->ship_efficiency > 0
+                             ? json_pack("{s:i, s:i}", "percent", past->ship_efficiency, "turn",
+                                         past->efficiency_seen)
+                             : NULL;
+    int32_t war_from =
+        view_peace_binds(view, contact) ? war_allowed_from(view->rules, past) : NEVER;
+    return json_pack(
+        "{s:b, s:b, s:b, s:b, s:b, s:b, s:b, s:b, s:o, s:o?}", "at_war", contact->at_war, "ally",
+        contact->ally, "vassal", contact->vassal, "suzerain", contact->suzerain, "we_offer_peace",
+        contact->we_offer_peace, "they_offer_peace", contact->they_offer_peace, "we_offer_alliance",
+        contact->we_offer_alliance, "they_offer_alliance", contact->they_offer_alliance,
+        "no_war_before", turn_json(war_from), "ship_efficiency", efficiency);
+}
+
+static json_t *prospects_json(const View *view, const GArray *prospects)
+{
+    json_t *list = json_array();
+    EACH (const Prospect, prospect, prospects) {
+        const Opposition *enemy = prospect->enemy;
+        json_array_append_new(
+            list,
+            json_pack("{s:s, s:s, s:i, s:i, s:o, s:I, s:o, s:b}", "from", prospect->from->name,
+                      "to", prospect->to->name, "arrives", prospect->arrives, "chance",
+                      prospect->chance, "enemy", domain_json(view, enemy->domain), "enemy_attack",
+                      (json_int_t)opposition_attack(view, enemy), "seen", turn_json(enemy->seen),
+                      "efficiency_assumed", enemy->domain != NONE && enemy->rating.seen == NEVER));
+    }
+    return list;
+}
+
+static json_t *front_json(const View *view)
+{
+    g_autoptr(Front) front = front_new(view);
+    return json_pack("{s:o, s:o}", "targets", prospects_json(view, front->targets), "threats",
+                     prospects_json(view, front->threats));
 }
 
 static json_t *domains_json(const View *view)
@@ -66,12 +105,11 @@ static json_t *domains_json(const View *view)
         const PublicDomain *domain = &view->domains[id];
         int32_t coronation = coronation_turn(view, &domain->rank);
         json_array_append_new(
-            list,
-            json_pack("{s:s, s:s, s:s?, s:s?, s:o?, s:b, s:o}", "id", domain->id, "name",
-                      domain->name, "title", title_names[domain->rank.title], "title_with_vassals",
-                      title_names[domain->rank.title_with_vassals], "wins_on_turn",
-                      coronation == NEVER ? NULL : json_integer(coronation), "out",
-                      domain->rank.out, "contact", contact_json(view_contact(view, id))));
+            list, json_pack("{s:s, s:s, s:s?, s:s?, s:o, s:b, s:o}", "id", domain->id, "name",
+                            domain->name, "title", title_names[domain->rank.title],
+                            "title_with_vassals", title_names[domain->rank.title_with_vassals],
+                            "wins_on_turn", turn_json(coronation), "out", domain->rank.out,
+                            "contact", contact_json(view, view_contact(view, id))));
     }
     return list;
 }
@@ -92,5 +130,7 @@ void report_json(const View *view, const ReportContext *context, GString *out)
     json_object_set_new(report, "sectors", sectors_json(view));
     json_object_set_new(report, "stars", stars_json(view));
     json_object_set_new(report, "detachments", detachments_json(view));
+    json_object_set_new(report, "sightings", sightings_json(view));
+    json_object_set_new(report, "front", front_json(view));
     emit_json(out, report);
 }

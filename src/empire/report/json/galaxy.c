@@ -92,11 +92,24 @@ static json_t *survey_json(const View *view, const KnownStar *star)
 
 static json_t *foreign_ships_json(const View *view, const KnownStar *star)
 {
+    bool in_sight = star->detachment || is_own(view, star);
     json_t *list = json_array();
-    EACH_IN (const Detachment, foreign, star->foreign, star->foreign_count)
-        json_array_append_new(list,
-                              json_pack("{s:o, s:o}", "owner", domain_json(view, foreign->owner),
-                                        "ships", ships_json(&foreign->ships)));
+    EACH_IN (const ShipSighting, seen, star->sighted, in_sight ? star->sighted_count : 0)
+        json_array_append_new(list, json_pack("{s:o, s:o}", "owner", domain_json(view, seen->owner),
+                                              "ships", ships_json(&seen->ships)));
+    return list;
+}
+
+json_t *sightings_json(const View *view)
+{
+    json_t *list = json_array();
+    EACH_IN (const KnownStar, star, view->stars, view->star_count)
+        EACH_IN (const ShipSighting, seen, star->sighted, star->sighted_count)
+            json_array_append_new(list, json_pack("{s:s, s:o, s:i, s:s, s:o}", "star", star->name,
+                                                  "owner", domain_json(view, seen->owner), "turn",
+                                                  seen->seen, "source",
+                                                  sighting_source_names[seen->source], "ships",
+                                                  ships_json(&seen->ships)));
     return list;
 }
 

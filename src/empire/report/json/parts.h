@@ -11,6 +11,7 @@ json_t *ships_json(const Ships *ships);
 
 json_t *sectors_json(const View *view);
 json_t *stars_json(const View *view);
+json_t *sightings_json(const View *view);
 json_t *detachments_json(const View *view);
 
 /* The player's own, then the public ones. */

@@ -1,0 +1,17 @@
+/* The chance of one fight, quick enough to ask for every unit and target of a report. */
+#pragma once
+
+#include "empire/turn/fight.h"
+
+/* Remembers its answers, so that like fights are worked out once. */
+typedef struct Estimator Estimator;
+
+Estimator *estimator_new(const Rules *rules);
+void estimator_free(Estimator *estimator);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Estimator, estimator_free)
+
+/* The percent chance that `attacker` drives `fleet` away and, unless `ground` is NULL, takes the
+ * star in the same turn. It is 0 or 100 only where no dice are rolled, and else 1, 99 or a multiple
+ * of 5. Crews are taken to be fit, and to have a star to retreat to. */
+int32_t estimate_chance(Estimator *estimator, const Fighter *attacker, const Fighter *fleet,
+                        const Fighter *ground);
