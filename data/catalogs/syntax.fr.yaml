@@ -26,6 +26,7 @@ unknown_budget: "Précisez de quel budget il s'agit : PLANETAIRE, IMPERIAL, RECH
 budget_needs_sector: "Un budget planétaire vaut pour tout un secteur, et non pour une constellation ou une étoile."
 budget_is_domain_wide: "Seul le budget planétaire peut être propre à un secteur."
 unknown_budget_line: "Ce budget n'a pas de poste « {0} » : il comprend {1}."
+ambiguous_budget_line: "« {0} » peut désigner plusieurs lignes de ce budget : {1}."
 budget_line_twice: "Le poste {0} figure deux fois dans ce budget."
 missing_share: "Il manque le pourcentage du poste {0}."
 stray_budget_line: "Ceci ressemble à la fin d'un budget, mais aucun budget ne précède."

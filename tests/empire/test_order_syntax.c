@@ -123,21 +123,90 @@ TEST(a_misspelling_is_refused_with_the_nearest_known_thing)
     assert_true(suggests(game, "I.1 ATTAQUER Cépée", "Céphée"));
     assert_true(suggests(game, "Brumes ATTAQUER", "Brume"));
     assert_true(suggests(game, "I.1.a ATAQUER Lyre b", "ATTAQUER"));
+    assert_true(suggests(game, "I.1.a ATACK Lyre b", "ATTACK"));
     assert_true(suggests(game, "GUERE altair", "GUERRE"));
     assert_true(suggests(game, "GUERRE altaire", "altair"));
-    assert_true(suggests(game, "ALLIANCE PROPOSE deneb", "PROPOSER"));
+    assert_true(suggests(game, "ALLIANCE PROPOSERR deneb", "PROPOSER"));
     assert_true(suggests(game, "BUDGET PLANETERE VAISSEAUX 100", "PLANETAIRE"));
-    assert_true(suggests(game, "BUDGET PLANETAIRE ENVIRONEMENT 100", "ENVIRONNEMENT"));
+    assert_true(suggests(game, "BUDGET PLANETAIRE ENVIRONNEMMENT 100", "ENVIRONNEMENT"));
 }
 
-TEST(an_english_verb_is_refused_with_the_french_one)
+static const char *const translations[][2] = {
+    {"DE_I_1_a ATTACK Lyre b 10%", "DE_I_1_a ATTAQUER Lyre b 10%"},
+    {"DE_I_1_a MOVE Lyre b 10%", "DE_I_1_a DEPLACER Lyre b 10%"},
+    {"DE_I_1_a EXPLORE Lyre b 10%", "DE_I_1_a EXPLORER Lyre b 10%"},
+    {"Orion REDEPLOY Cygne 10%", "Orion REDEPLOYER Cygne 10%"},
+    {"FL_I DEFEND", "FL_I DEFENDRE"},
+    {"WAR altair", "GUERRE altair"},
+    {"ALLIANCE PROPOSE deneb", "ALLIANCE PROPOSER deneb"},
+    {"BUDGET PLANETARY INDUSTRY 30 ENVIRONMENT 30 SHIPS 40",
+     "BUDGET PLANETAIRE INDUSTRIE 30 ENVIRONNEMENT 30 VAISSEAUX 40"},
+    {"BUDGET IMPERIAL ESPIONAGE 10 STABILITY 30 RESEARCH 60",
+     "BUDGET IMPERIAL ESPIONNAGE 10 STABILITE 30 RECHERCHE 60"},
+    {"BUDGET RESEARCH SHIPS 50 DEFENSES 50", "BUDGET RECHERCHE VAISSEAUX 50 DEFENSES 50"},
+};
+
+TEST(either_language_is_understood_and_echoed_in_the_players_own)
 {
     g_autoptr(Fixture) game = marches_new();
-    assert_refused(game, "I.1.a ATTACK Lyre b", SYNTAX_UNKNOWN_VERB);
-    assert_true(suggests(game, "I.1.a ATTACK Lyre b", "ATTAQUER"));
-    assert_true(suggests(game, "I.1.a move Lyre b", "DEPLACER"));
-    assert_true(suggests(game, "WAR altair", "GUERRE"));
-    assert_true(suggests(game, "ALLIANCE LEAVE", "ROMPRE"));
+    for (size_t i = 0; i < G_N_ELEMENTS(translations); i++) {
+        game->seats[0].language = LANGUAGE_FR;
+        assert_understood(game, translations[i][0], translations[i][1]);
+        game->seats[0].language = LANGUAGE_EN;
+        assert_understood(game, translations[i][1], translations[i][0]);
+    }
+    assert_understood(game, "Squadron I.1 DEFEND", "ES_I_1 DEFEND");
+    assert_refused(game, "Orion CANCEL_REDEPLOY", OBJECTION_NO_STANDING_ORDER);
+    assert_refused(game, "PEACE altair", OBJECTION_NOT_AT_WAR);
+    assert_refused(game, "ALLEGIANCE to altair", OBJECTION_TITLE_NOT_HIGHER);
+    assert_refused(game, "ALLIANCE ACCEPT deneb", OBJECTION_NO_PROPOSAL);
+    assert_refused(game, "ALLIANCE LEAVE", OBJECTION_NO_ALLIANCE);
+    assert_refused(game, "Leave", SYNTAX_NOT_AN_ORDER);
+}
+
+TEST(an_order_may_be_written_as_people_write_it)
+{
+    g_autoptr(Fixture) game = marches_new();
+    const char *echo = "DE_I_1_a ATTAQUER Lyre b 50%";
+    assert_understood(game, "Orion-a attaque Lyre-b 50.", echo);
+    assert_understood(game, "DE_I_1_a ATTAQUER vers Lyre\u2011B 50 %.", echo);
+    assert_understood(game, "DE_I_1_a attack to Lyre b 50", echo);
+    assert_understood(game, "I.1.a déplace vers I.1.b.", "DE_I_1_a DEPLACER Orion b 100%");
+    assert_refused(game, "I.1.a DEPLACER vers", SYNTAX_MISSING_DESTINATION);
+    assert_refused(game, "I.1.a DEPLACER Lyre-z", SYNTAX_UNKNOWN_STAR);
+    assert_refused(game, "I.1.a DEPLACER Lyre-b c", SYNTAX_UNKNOWN_STAR);
+}
+
+TEST(a_budget_line_may_be_cut_short_while_it_is_the_only_one_that_starts_so)
+{
+    g_autoptr(Fixture) game = marches_new();
+    const char *echo = "BUDGET PLANETAIRE INDUSTRIE 30 ENVIRONNEMENT 30 VAISSEAUX 40";
+    assert_understood(game, "BUDGET PLANETAIRE IND 30 ENV 30 VAI 40", echo);
+    assert_understood(game, "BUDGET PLANETARY V 40 In. 30\nE 30.", echo);
+    assert_understood(game, "BUDGET Brume D 60 SH 40", "BUDGET FL_II DEFENSE 60 VAISSEAUX 40");
+    assert_understood(game, "BUDGET IMPERIAL ES 100", "BUDGET IMPERIAL ESPIONNAGE 100");
+    assert_refused(game, "BUDGET PLANETAIRE I 100", SYNTAX_AMBIGUOUS_BUDGET_LINE);
+    assert_refused(game, "BUDGET RECHERCHE E 100", SYNTAX_AMBIGUOUS_BUDGET_LINE);
+    assert_refused(game, "BUDGET PLANETAIRE IND 50 INDUSTRY 50", SYNTAX_BUDGET_LINE_TWICE);
+    assert_refused(game, "BUDGET PLANETAIRE IND ENV 100", SYNTAX_MISSING_SHARE);
+    assert_null(marches_verdict(game, "BUDGET PLANETAIRE IND 50\nI.1.a STANDARD", 2)->refusal);
+}
+
+TEST(a_place_that_is_named_like_an_english_word_keeps_its_orders)
+{
+    g_autoptr(Fixture) game = fixture_new(
+        "sectors: [{name: Ships, constellations: [Peace, Vers, Move, Fleet, Move-a]}]\n"
+        "stars: [{name: Peace a, x: 0, y: 0, owner: vega}, {name: Vers a, x: 1, y: 0},\n"
+        "  {name: Move a, x: 2, y: 0}, {name: Fleet a, x: 3, y: 0}, {name: Move-a a, x: 0, y: 1}]\n"
+        "detachments: [{owner: vega, star: Peace a, ships: {To: 10}}]\n");
+    assert_understood(game, "Peace a DEPLACER Vers a", "DE_I_1_a DEPLACER Vers a 100%");
+    assert_understood(game, "Peace a MOVE vers Vers a", "DE_I_1_a DEPLACER Vers a 100%");
+    assert_understood(game, "Peace a MOVE Move a", "DE_I_1_a DEPLACER Move a 100%");
+    assert_understood(game, "Peace a MOVE Fleet a", "DE_I_1_a DEPLACER Fleet a 100%");
+    assert_understood(game, "I.1 ATTAQUER Move-a", "ES_I_1 ATTAQUER Move-a 100%");
+    assert_understood(game, "Ships DEFENDRE", "FL_I DEFENDRE");
+    assert_understood(game, "BUDGET Ships SHIPS 100", "BUDGET FL_I VAISSEAUX 100");
+    assert_understood(game, "BUDGET PLANETARY SHIPS 100", "BUDGET PLANETAIRE VAISSEAUX 100");
 }
 
 TEST(a_refusal_quotes_words_as_they_were_typed)
@@ -320,7 +389,10 @@ int main(void)
         cmocka_unit_test(a_missing_percentage_is_100),
         cmocka_unit_test(a_percentage_is_a_whole_number_up_to_100),
         cmocka_unit_test(a_misspelling_is_refused_with_the_nearest_known_thing),
-        cmocka_unit_test(an_english_verb_is_refused_with_the_french_one),
+        cmocka_unit_test(either_language_is_understood_and_echoed_in_the_players_own),
+        cmocka_unit_test(an_order_may_be_written_as_people_write_it),
+        cmocka_unit_test(a_budget_line_may_be_cut_short_while_it_is_the_only_one_that_starts_so),
+        cmocka_unit_test(a_place_that_is_named_like_an_english_word_keeps_its_orders),
         cmocka_unit_test(a_refusal_quotes_words_as_they_were_typed),
         cmocka_unit_test(nothing_unknown_is_ever_suggested),
         cmocka_unit_test(an_uncharted_place_is_refused_like_one_that_does_not_exist),

@@ -4,28 +4,43 @@
 
 enum { ORDER_TEXTS_CHUNK = 256 };
 
-int32_t order_step(OrderKind kind)
+/* A kind that is missing from this switch must not compile, in any build. */
+#pragma GCC diagnostic error "-Wswitch"
+
+OrderForm order_form(OrderKind kind)
 {
-    static const int32_t steps[ORDER_KINDS] = {
-        [ORDER_WAR] = 1,
-        [ORDER_PEACE] = 1,
-        [ORDER_ALLEGIANCE] = 2,
-        [ORDER_ALLIANCE_ACCEPT] = 3,
-        [ORDER_ALLIANCE_REFUSE] = 3,
-        [ORDER_ALLIANCE_LEAVE] = 4,
-        [ORDER_DIRECTIVE] = 5,
-        [ORDER_SQUADRON_MODE] = 6,
-        [ORDER_SQUADRON_REDEPLOY] = 6,
-        [ORDER_SQUADRON_ATTACK] = 6,
-        [ORDER_STANDING_SET] = 6,
-        [ORDER_STANDING_CANCEL] = 6,
-        [ORDER_DETACHMENT] = 7,
-        [ORDER_BUDGET] = 15,
-        [ORDER_BUDGET_RESET] = 15,
-        [ORDER_ALLIANCE_PROPOSE] = 21,
-        [ORDER_MESSAGE] = 25,
-    };
-    return steps[kind];
+    switch (kind) {
+    case ORDER_WAR:
+    case ORDER_PEACE:
+        return (OrderForm){1, FAMILY_DIPLOMACY};
+    case ORDER_ALLEGIANCE:
+        return (OrderForm){2, FAMILY_DIPLOMACY};
+    case ORDER_ALLIANCE_ACCEPT:
+    case ORDER_ALLIANCE_REFUSE:
+        return (OrderForm){3, FAMILY_DIPLOMACY};
+    case ORDER_ALLIANCE_LEAVE:
+        return (OrderForm){4, FAMILY_DIPLOMACY};
+    case ORDER_DIRECTIVE:
+        return (OrderForm){5, FAMILY_FLEET};
+    case ORDER_SQUADRON_MODE:
+    case ORDER_SQUADRON_REDEPLOY:
+    case ORDER_SQUADRON_ATTACK:
+    case ORDER_STANDING_SET:
+    case ORDER_STANDING_CANCEL:
+        return (OrderForm){6, FAMILY_SQUADRON};
+    case ORDER_DETACHMENT:
+        return (OrderForm){7, FAMILY_DETACHMENT};
+    case ORDER_BUDGET:
+    case ORDER_BUDGET_RESET:
+        return (OrderForm){15, FAMILY_BUDGET};
+    case ORDER_ALLIANCE_PROPOSE:
+        return (OrderForm){21, FAMILY_DIPLOMACY};
+    case ORDER_MESSAGE:
+        return (OrderForm){25, FAMILY_DIPLOMACY};
+    case ORDER_KINDS:
+        break;
+    }
+    g_assert_not_reached();
 }
 
 Orders *orders_new(void)

@@ -42,8 +42,21 @@ typedef struct {
     const char *text;
 } Order;
 
-/* The step of §8 at which an order is judged. */
-int32_t order_step(OrderKind kind);
+/* Each family is judged and written by its own code. */
+typedef enum {
+    FAMILY_DIPLOMACY,
+    FAMILY_FLEET,
+    FAMILY_SQUADRON,
+    FAMILY_DETACHMENT,
+    FAMILY_BUDGET
+} OrderFamily;
+
+typedef struct {
+    int32_t step; /* of §8, at which it is judged */
+    OrderFamily family;
+} OrderForm;
+
+OrderForm order_form(OrderKind kind);
 
 /* One domain's accepted orders: by step, and in file order within a step. */
 typedef struct {

@@ -28,7 +28,7 @@ const Phrase *judge_object(Judge *judge, const Phrase *reason)
 
 bool is_squadron_order(const Order *order)
 {
-    return ORDER_SQUADRON_MODE <= order->kind && order->kind <= ORDER_STANDING_CANCEL;
+    return order_form(order->kind).family == FAMILY_SQUADRON;
 }
 
 static const Order *admitted_directive(const Judge *judge, SectorId sector)
@@ -90,19 +90,19 @@ const Phrase *judge_objection(Judge *judge, const Order *order)
 {
     if (judge->view->domains[judge->view->self].rank.out)
         return judge_object(judge, PHRASE(&OBJECTION_SELF_OUT));
-    if (is_squadron_order(order))
-        return squadron_objection(judge, order);
-    switch (order->kind) {
-    case ORDER_DIRECTIVE:
-        return directive_objection(judge, order);
-    case ORDER_DETACHMENT:
-        return detachment_objection(judge, order);
-    case ORDER_BUDGET:
-    case ORDER_BUDGET_RESET:
-        return budget_objection(judge, order);
-    default:
+    switch (order_form(order->kind).family) {
+    case FAMILY_DIPLOMACY:
         return diplomacy_objection(judge, order);
+    case FAMILY_FLEET:
+        return directive_objection(judge, order);
+    case FAMILY_SQUADRON:
+        return squadron_objection(judge, order);
+    case FAMILY_DETACHMENT:
+        return detachment_objection(judge, order);
+    case FAMILY_BUDGET:
+        return budget_objection(judge, order);
     }
+    g_assert_not_reached();
 }
 
 void judge_admit(Judge *judge, const Order *order)

@@ -42,7 +42,7 @@ static const Phrase *fatigue_objection(Judge *judge, const KnownStar *star, Miss
 {
     return judge_object(judge, PHRASE(&OBJECTION_TOO_TIRED, star->detachment->fatigue,
                                       judge->view->rules->fatigue.limit[mission],
-                                      term_text(mission_terms[mission])));
+                                      term_text(mission_terms[mission], judge->view->language)));
 }
 
 static const Phrase *move_objection(Judge *judge, const Order *order, const KnownStar *star)

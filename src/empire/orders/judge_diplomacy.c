@@ -31,7 +31,8 @@ static const Phrase *object_about(Judge *judge, const Message *message, DomainId
 static const Phrase *repeat_objection(Judge *judge, const Order *order)
 {
     EACH (const Order, earlier, judge->admitted) {
-        if (order_step(earlier->kind) != order_step(order->kind) || earlier->other != order->other)
+        if (order_form(earlier->kind).step != order_form(order->kind).step ||
+            earlier->other != order->other)
             continue;
         const Message *message =
             earlier->kind == order->kind ? &OBJECTION_REPEATED : &OBJECTION_CONTRADICTS;

@@ -65,6 +65,14 @@ bool word_is_percent_sign(const Word *word)
     return word->text[0] == '%';
 }
 
+bool words_have_verb(const Word *first)
+{
+    for (const Word *word = first; !word_is_end(word); word++)
+        if (term_is_verb(word->term))
+            return true;
+    return false;
+}
+
 int32_t word_letter(const Word *word)
 {
     return g_ascii_islower(word->text[0]) && word->text[1] == '\0' ? word->text[0] - 'a' : NONE;
@@ -74,6 +82,6 @@ bool is_reserved_word(const char *folded)
 {
     /* A name is also useless if a line would not keep it in one piece. */
     return folded[word_length(folded)] != '\0' || strpbrk(folded, ";#*%") ||
-           number_in(folded) != NONE || term_find(folded) != TERM_NONE ||
+           number_in(folded) != NONE || term_is_reserved(folded) ||
            keyword_find(folded) != KEYWORD_COUNT || fleet_number_parse(folded) > 0;
 }

@@ -23,5 +23,7 @@ bool words_split(Words *words, const char *folded);
 
 bool word_is_end(const Word *word);
 bool word_is_percent_sign(const Word *word);
+/* From `first` to the end of its line. */
+bool words_have_verb(const Word *first);
 /* 0 for "a", or NONE if it is not a single letter. */
 int32_t word_letter(const Word *word);

@@ -25,46 +25,72 @@ static bool parse_budget_sector(Parser *parser, Order *order)
     return true;
 }
 
+/* A bit for each of the budget's lines that the word spells or is the start of. */
+static guint lines_meant(const Word *word, BudgetKind kind)
+{
+    guint lines = 0;
+    for (int line = 0; line < budget_line_counts[kind]; line++)
+        if (term_starts_with(budget_line_terms[kind][line], word->text))
+            lines |= 1U << line;
+    return lines;
+}
+
+/* "DE 10" and "I 30" would also start a unit's id, which no share follows here. */
+static bool line_is_next(const Parser *parser, BudgetKind kind)
+{
+    return lines_meant(parser->next, kind) && parser->next[1].number != NONE;
+}
+
 /* A fleet may also follow PLANETAIRE. */
 static bool parse_budget_name(Parser *parser, Order *order)
 {
     int kind = term_index(parser->next->term, budget_terms, BUDGET_KINDS);
+    if (kind != NONE && name_lookup_sector(parser->lookup, parser->next->text))
+        kind = NONE;
     if (kind != NONE)
         parser->next++;
     order->budget_kind = kind == NONE ? BUDGET_PLANETARY : (BudgetKind)kind;
-    if (!term_is_budget_line(parser->next->term) && place_is_next(parser))
+    if (!line_is_next(parser, order->budget_kind) && place_is_next(parser))
         return parse_budget_sector(parser, order);
     return kind != NONE || fail_unknown_budget(parser);
 }
 
-static bool fail_unknown_line(Parser *parser, BudgetKind kind)
+/* The next word is the start of several lines, or of none. */
+static bool fail_unclear_line(Parser *parser, BudgetKind kind, guint meant)
 {
     Speller speller = speller_for(parser->next->text);
     g_autoptr(GString) lines = g_string_new(NULL);
     for (int line = 0; line < budget_line_counts[kind]; line++) {
-        terms_offer(&speller, budget_line_terms[kind][line], budget_line_terms[kind][line]);
-        g_string_append(g_string_append(lines, line > 0 ? ", " : ""), budget_line_text(kind, line));
+        if (!meant)
+            terms_offer(&speller, budget_line_terms[kind][line], budget_line_terms[kind][line]);
+        if (!meant || meant & 1U << line)
+            g_string_append(g_string_append(lines, lines->len > 0 ? ", " : ""),
+                            budget_line_text(kind, line, parser->view->language));
     }
     g_strlcpy(parser->quoted, lines->str, sizeof parser->quoted);
-    return parser_fail_near(parser,
-                            PHRASE(&SYNTAX_UNKNOWN_BUDGET_LINE,
-                                   parser_echo(parser, parser->next, parser->next), parser->quoted),
-                            speller.best);
+    return parser_fail_near(
+        parser,
+        PHRASE(meant ? &SYNTAX_AMBIGUOUS_BUDGET_LINE : &SYNTAX_UNKNOWN_BUDGET_LINE,
+               parser_echo(parser, parser->next, parser->next), parser->quoted),
+        speller.best);
 }
 
 static bool parse_budget_line(Parser *parser, Order *order, bool *given)
 {
     BudgetKind kind = order->budget_kind;
-    int line = term_index(parser->next->term, budget_line_terms[kind], budget_line_counts[kind]);
-    if (line == NONE)
-        return fail_unknown_line(parser, kind);
+    guint meant = lines_meant(parser->next, kind);
+    int line = g_bit_nth_lsf(meant, -1);
+    if (!meant || meant != 1U << line)
+        return fail_unclear_line(parser, kind, meant);
+    const char *name = budget_line_text(kind, line, parser->view->language);
     if (given[line])
-        return parser_fail(parser, PHRASE(&SYNTAX_BUDGET_LINE_TWICE, budget_line_text(kind, line)));
+        return parser_fail(parser, PHRASE(&SYNTAX_BUDGET_LINE_TWICE, name));
     given[line] = true;
 
     parser->next++;
-    if (word_is_end(parser->next) || parser->next->term != TERM_NONE)
-        return parser_fail(parser, PHRASE(&SYNTAX_MISSING_SHARE, budget_line_text(kind, line)));
+    if (word_is_end(parser->next) || parser->next->term != TERM_NONE ||
+        lines_meant(parser->next, kind))
+        return parser_fail(parser, PHRASE(&SYNTAX_MISSING_SHARE, name));
     return parse_percent(parser, 0, &order->budget.share[line]);
 }
 
@@ -91,5 +117,9 @@ bool is_budget_tail(const OrderLine *line)
     if (!words_split(&words, line->folded))
         return false;
     const Word *first = words.items;
-    return first->number != NONE || word_is_percent_sign(first) || term_is_budget_line(first->term);
+    if (words_have_verb(first))
+        return false;
+    return first->number != NONE || word_is_percent_sign(first) ||
+           lines_meant(first, BUDGET_PLANETARY) || lines_meant(first, BUDGET_IMPERIAL) ||
+           lines_meant(first, BUDGET_RESEARCH);
 }

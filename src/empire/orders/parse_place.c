@@ -1,4 +1,5 @@
-/* Places by name ("Aube", "Orion", "Orion a") and by id ("FL_I", "Escadre I.1", "I.1.a"). */
+/* Places by name ("Aube", "Orion", "Orion a", "Orion-a") and by id ("FL_I", "Escadre I.1",
+ * "I.1.a"). */
 #include <string.h>
 
 #include "base/array.h"
@@ -10,15 +11,23 @@ static bool is_id_prefix(const Word *word)
     return term_between(word->term, TERM_FLEET, TERM_DETACHMENT);
 }
 
-static bool id_is_next(const Parser *parser)
+bool word_names_place(Parser *parser, const Word *word)
 {
-    return is_id_prefix(parser->next) || fleet_number_parse(parser->next->text) > 0;
+    return !term_is_reserved(word->text) &&
+           (name_lookup_constellation(parser->lookup, word->text) ||
+            name_lookup_sector(parser->lookup, word->text));
+}
+
+static bool id_is_next(Parser *parser)
+{
+    if (is_id_prefix(parser->next))
+        return !word_names_place(parser, parser->next);
+    return fleet_number_parse(parser->next->text) > 0;
 }
 
 bool place_is_next(Parser *parser)
 {
-    return id_is_next(parser) || name_lookup_constellation(parser->lookup, parser->next->text) ||
-           name_lookup_sector(parser->lookup, parser->next->text);
+    return id_is_next(parser) || word_names_place(parser, parser->next);
 }
 
 const char *place_name(const Place *place)
@@ -126,11 +135,26 @@ static bool fail_unknown_name(Parser *parser, PlaceKind expected, const Word *na
                             sector ? sector->name : nearest);
 }
 
+/* For "Orion-a": the constellation and the letter, unless a place has that very name. */
+static const KnownConstellation *split_at_hyphen(Parser *parser, const Word *name, int32_t *letter)
+{
+    const char *hyphen = strrchr(name->text, '-');
+    if (!hyphen || !g_ascii_islower(hyphen[1]) || hyphen[2] || word_names_place(parser, name))
+        return NULL;
+    g_autofree char *head = g_strndup(name->text, (size_t)(hyphen - name->text));
+    *letter = hyphen[1] - 'a';
+    return name_lookup_constellation(parser->lookup, head);
+}
+
 static bool parse_name(Parser *parser, PlaceKind expected, Place *place)
 {
     const Word *name = parser->next++;
-    int32_t letter = take_letter(parser);
+    /* After a budget's sector, a letter is the start of a line. */
+    bool is_sector = expected == PLACE_SECTOR && name_lookup_sector(parser->lookup, name->text);
+    int32_t letter = is_sector ? NONE : take_letter(parser);
     place->constellation = name_lookup_constellation(parser->lookup, name->text);
+    if (!place->constellation && letter == NONE)
+        place->constellation = split_at_hyphen(parser, name, &letter);
     if (!place->constellation) {
         place->sector = letter == NONE ? name_lookup_sector(parser->lookup, name->text) : NULL;
         return place->sector || fail_unknown_name(parser, expected, name, letter != NONE);

@@ -1,4 +1,4 @@
-/* Orders to fleets, squadrons and detachments: UNIT VERB [DESTINATION [PERCENT]] (§6.2 to §6.4). */
+/* Orders to fleets, squadrons and detachments: UNIT VERB [[TO] PLACE [PERCENT]] (§6.2 to §6.4). */
 #include "catalogs/syntax.h"
 #include "empire/orders/parser.h"
 
@@ -16,7 +16,7 @@ static bool parse_verb(Parser *parser, Term *verb)
     if (*verb == TERM_CANCEL_REDEPLOY && !parser_take(parser, TERM_REDEPLOY))
         return parser_fail_near(parser,
                                 PHRASE(&SYNTAX_UNKNOWN_VERB, parser_echo(parser, word, word)),
-                                term_text(*verb));
+                                parser_term_text(parser, *verb));
     return true;
 }
 
@@ -28,8 +28,17 @@ static bool fail_destination(Parser *parser, PlaceKind expected, const Place *gi
                             given->constellation ? given->constellation->name : NULL);
 }
 
+/* For a place that is named "Vers" or "To": only a letter or a share can follow its name. */
+static bool is_destination(Parser *parser, const Word *word)
+{
+    return word_names_place(parser, word) &&
+           (word_is_end(word + 1) || word[1].number != NONE || word_letter(word + 1) != NONE);
+}
+
 static bool parse_course(Parser *parser, PlaceKind expected, Order *order)
 {
+    if (parser->next->term == TERM_TOWARD && !is_destination(parser, parser->next))
+        parser->next++;
     if (word_is_end(parser->next) || parser->next->number != NONE)
         return parser_fail(parser, PHRASE(&SYNTAX_MISSING_DESTINATION));
     Place place;
@@ -50,7 +59,7 @@ static bool parse_directive(Parser *parser, Term verb, Order *order)
 {
     int posture = term_index(verb, posture_terms, POSTURE_COUNT);
     if (posture == NONE)
-        return parser_fail(parser, PHRASE(&SYNTAX_NOT_FOR_FLEET, term_text(verb)));
+        return parser_fail(parser, PHRASE(&SYNTAX_NOT_FOR_FLEET, parser_term_text(parser, verb)));
     if (!word_is_end(parser->next))
         return parser_fail(parser, PHRASE(&SYNTAX_DIRECTIVE_HAS_NO_TARGET));
     order->kind = ORDER_DIRECTIVE;
@@ -73,7 +82,8 @@ static bool parse_squadron_order(Parser *parser, const Place *unit, Term verb, O
     case TERM_CANCEL_REDEPLOY:
         return parser_fail_near(parser, PHRASE(&SYNTAX_CANCEL_BY_NAME), unit->constellation->name);
     default:
-        return parser_fail(parser, PHRASE(&SYNTAX_NOT_FOR_SQUADRON, term_text(verb)));
+        return parser_fail(parser,
+                           PHRASE(&SYNTAX_NOT_FOR_SQUADRON, parser_term_text(parser, verb)));
     }
 }
 
@@ -92,15 +102,16 @@ static bool parse_standing_order(Parser *parser, const Place *unit, Term verb, O
         g_strlcpy(parser->quoted, squadron_id(unit->constellation).text, sizeof parser->quoted);
         nearest = parser->quoted;
     }
-    return parser_fail_near(parser, PHRASE(&SYNTAX_NOT_FOR_CONSTELLATION, term_text(verb)),
-                            nearest);
+    return parser_fail_near(
+        parser, PHRASE(&SYNTAX_NOT_FOR_CONSTELLATION, parser_term_text(parser, verb)), nearest);
 }
 
 static bool parse_detachment_order(Parser *parser, Term verb, Order *order)
 {
     int mission = term_index(verb, mission_terms, MISSION_COUNT);
     if (mission == NONE)
-        return parser_fail(parser, PHRASE(&SYNTAX_NOT_FOR_DETACHMENT, term_text(verb)));
+        return parser_fail(parser,
+                           PHRASE(&SYNTAX_NOT_FOR_DETACHMENT, parser_term_text(parser, verb)));
     order->kind = ORDER_DETACHMENT;
     order->mission = (Mission)mission;
     return order->mission == MISSION_STANDARD || parse_course(parser, PLACE_STAR, order);

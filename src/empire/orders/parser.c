@@ -92,26 +92,31 @@ bool parse_percent(Parser *parser, int32_t least, int32_t *percent)
     return true;
 }
 
-static bool has_verb(const Parser *parser)
+const char *parser_term_text(const Parser *parser, Term term)
 {
-    for (const Word *word = parser->next; !word_is_end(word); word++)
-        if (term_is_verb(word->term))
-            return true;
-    return false;
+    return term_text(term, parser->view->language);
+}
+
+/* "Peace b MOVE" is an order to the detachment there, if he knows a place of that name. */
+static bool opens_with_place(Parser *parser)
+{
+    return word_names_place(parser, parser->next) && words_have_verb(parser->next + 1);
 }
 
 static bool parse_words(Parser *parser, Order *order)
 {
     Term first = parser->next->term;
+    if (first != TERM_NONE && opens_with_place(parser))
+        return parse_unit_order(parser, order);
     if (parser_take(parser, TERM_BUDGET))
         return parse_budget(parser, order);
     if (term_between(first, TERM_WAR, TERM_LEAVE))
         return parse_diplomacy(parser, order);
     if (term_is_verb(first))
-        return parser_fail(parser, PHRASE(&SYNTAX_UNIT_FIRST, term_text(first)));
+        return parser_fail(parser, PHRASE(&SYNTAX_UNIT_FIRST, parser_term_text(parser, first)));
     if (term_is_budget_line(first))
         return parser_fail(parser, PHRASE(&SYNTAX_STRAY_BUDGET_LINE));
-    if (has_verb(parser) || place_is_next(parser))
+    if (words_have_verb(parser->next) || place_is_next(parser))
         return parse_unit_order(parser, order);
     return parser_fail_near(parser, PHRASE(&SYNTAX_NOT_AN_ORDER),
                             parser_nearest_term(parser, TERM_BUDGET, TERM_ALLIANCE));

@@ -52,6 +52,8 @@ typedef struct {
 /* `expected` only chooses the wording for a name that is unknown. */
 bool parse_place(Parser *parser, PlaceKind expected, Place *place);
 bool place_is_next(Parser *parser);
+/* Where a place could stand, a name that he knows comes before a term that is spelt like it. */
+bool word_names_place(Parser *parser, const Word *word);
 const char *place_name(const Place *place);
 
 bool parse_unit_order(Parser *parser, Order *order);
@@ -61,6 +63,8 @@ bool parse_percent(Parser *parser, int32_t least, int32_t *percent);
 
 /* Steps over the next word if it is that term. */
 bool parser_take(Parser *parser, Term term);
+/* In the player's language. */
+const char *parser_term_text(const Parser *parser, Term term);
 bool parser_fail(Parser *parser, const Phrase *reason);
 bool parser_fail_near(Parser *parser, const Phrase *reason, const char *nearest);
 /* The words from `first` on are too many. */

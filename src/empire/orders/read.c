@@ -7,28 +7,30 @@
 #include "empire/orders/orders.h"
 #include "empire/orders/parser.h"
 
-enum { MAX_BUDGET_TAILS = 12 };
+enum { MAX_BUDGET_TAILS = 12, TEXTS_CHUNK = 4096 };
 
-/* An order that is understood and not yet judged. */
+/* One order on its way to a verdict. */
 typedef struct {
-    Order order;
     OrderLine line;
-} ParsedOrder;
+    Order order;
+    Phrase objection; /* the judge's, if it has a message */
+    Verdict verdict;  /* otherwise; it has a refusal if the line was not understood */
+} Entry;
 
 typedef struct {
     const View *view;
     Parser *parser;
     Judge *judge;
-    Verdicts *verdicts;
     Orders *orders;
-    GArray *drafts;
-    GString *echo, *remark;
+    GArray *entries;     /* Entry, in the order of the block */
+    GStringChunk *texts; /* the entries' */
+    GString *scratch;
 } OrderReader;
 
 static const char *joined(OrderReader *reader, const char *head, const char *tail)
 {
     g_autofree char *text = g_strconcat(head, " ", tail, NULL);
-    return g_string_chunk_insert(reader->orders->texts, text);
+    return g_string_chunk_insert(reader->texts, text);
 }
 
 /* Nothing is admitted yet, so the judge looks at the budget alone. */
@@ -65,88 +67,105 @@ static const OrderLine *unwrap(OrderReader *reader, OrderLine *budget, const Ord
     return next;
 }
 
-static void refuse_unparsed(OrderReader *reader, const OrderLine *line)
+/* Empties the scratch text. NULL if it was empty. */
+static const char *take_scratch(OrderReader *reader)
+{
+    GString *text = reader->scratch;
+    const char *kept = text->len > 0 ? g_string_chunk_insert(reader->texts, text->str) : NULL;
+    g_string_truncate(text, 0);
+    return kept;
+}
+
+static Verdict refuse_unparsed(OrderReader *reader, const OrderLine *line)
 {
     const Fault *fault = &reader->parser->fault;
     Language language = reader->view->language;
-    phrase_append(g_string_truncate(reader->remark, 0), language, &fault->reason);
+    phrase_append(reader->scratch, language, &fault->reason);
     if (fault->nearest)
-        say(g_string_append_c(reader->remark, ' '), language, &SYNTAX_NEAREST, fault->nearest);
-    verdicts_add(reader->verdicts, &(Verdict){line->number, line->typed, fault->reason.message->key,
-                                              reader->remark->str});
+        say(g_string_append_c(reader->scratch, ' '), language, &SYNTAX_NEAREST, fault->nearest);
+    return (Verdict){line->number, line->typed, fault->reason.message->key, take_scratch(reader)};
 }
 
 static void parse_lines(OrderReader *reader, const OrderLine *next, const OrderLine *end)
 {
     while (next < end) {
-        ParsedOrder draft = {.line = *next++};
-        if (g_str_has_prefix(draft.line.folded, "budget"))
-            next = unwrap(reader, &draft.line, next, end);
-        if (parse_order(reader->parser, &draft.line, &draft.order))
-            g_array_append_val(reader->drafts, draft);
-        else
-            refuse_unparsed(reader, &draft.line);
+        Entry entry = {.line = *next++};
+        if (g_str_has_prefix(entry.line.folded, "budget"))
+            next = unwrap(reader, &entry.line, next, end);
+        if (!parse_order(reader->parser, &entry.line, &entry.order))
+            entry.verdict = refuse_unparsed(reader, &entry.line);
+        g_array_append_val(reader->entries, entry);
     }
 }
 
-static void echo(OrderReader *reader, const Order *order)
+static void echo(OrderReader *reader, Entry *entry)
 {
-    order_write(g_string_truncate(reader->echo, 0), reader->view, order);
-    order_advise(g_string_truncate(reader->remark, 0), reader->judge, order);
-    verdicts_add(reader->verdicts, &(Verdict){order->line, reader->echo->str, NULL,
-                                              reader->remark->len ? reader->remark->str : NULL});
+    entry->verdict.line = entry->order.line;
+    order_write(reader->scratch, reader->view, &entry->order);
+    entry->verdict.order = take_scratch(reader);
+    order_advise(reader->scratch, reader->judge, &entry->order);
+    entry->verdict.remark = take_scratch(reader);
 }
 
-static void judge_draft(OrderReader *reader, ParsedOrder *draft)
+static void judge_entry(OrderReader *reader, Entry *entry)
 {
-    Order *order = &draft->order;
+    Order *order = &entry->order;
     const Phrase *objection = judge_objection(reader->judge, order);
     if (objection) {
-        verdicts_refuse(reader->verdicts, &draft->line, objection);
+        entry->objection = *objection;
         return;
     }
     if (!is_squadron_order(order))
-        echo(reader, order);
+        echo(reader, entry);
     if (order->text)
         order->text = g_string_chunk_insert(reader->orders->texts, order->text);
     judge_admit(reader->judge, order);
     g_array_append_vals(reader->orders->items, order, 1);
 }
 
-static int compare_drafts(const void *one, const void *other)
+static int by_step(const void *one, const void *other)
 {
-    const Order *a = &((const ParsedOrder *)one)->order;
-    const Order *b = &((const ParsedOrder *)other)->order;
-    int by_step = COMPARE(order_step(a->kind), order_step(b->kind));
-    return by_step != 0 ? by_step : COMPARE(a->line, b->line);
+    return COMPARE(order_form((*(Entry *const *)one)->order.kind).step,
+                   order_form((*(Entry *const *)other)->order.kind).step);
 }
 
-static void judge_drafts(OrderReader *reader)
+static void judge_entries(OrderReader *reader)
 {
-    g_array_sort(reader->drafts, compare_drafts);
-    EACH (ParsedOrder, draft, reader->drafts)
-        judge_draft(reader, draft);
+    g_autoptr(GArray) understood = ARRAY_OF(Entry *);
+    EACH (Entry, entry, reader->entries)
+        if (!entry->verdict.refusal)
+            g_array_append_val(understood, entry);
+    array_put_in_order(understood, by_step);
+    EACH (Entry *, entry, understood)
+        judge_entry(reader, *entry);
 
     /* Only now is it known which ships the detachments leave to their squadrons. */
-    EACH (const Order, order, reader->orders->items)
-        if (is_squadron_order(order))
-            echo(reader, order);
+    EACH (Entry *, entry, understood)
+        if (!(*entry)->objection.message && is_squadron_order(&(*entry)->order))
+            echo(reader, *entry);
 }
 
 Orders *orders_read(const View *view, const Block *block, Verdicts *verdicts)
 {
     g_autoptr(Parser) parser = parser_new(view);
     g_autoptr(Judge) judge = judge_new(view);
-    g_autoptr(GArray) drafts =
-        g_array_sized_new(FALSE, FALSE, sizeof(ParsedOrder), block->lines->len);
-    g_autoptr(GString) echo_text = g_string_new(NULL);
-    g_autoptr(GString) remark = g_string_new(NULL);
-    OrderReader reader = {view, parser, judge, verdicts, orders_new(), drafts, echo_text, remark};
+    g_autoptr(GArray) entries = ARRAY_FOR(Entry, block->lines->len);
+    g_autoptr(GStringChunk) texts = g_string_chunk_new(TEXTS_CHUNK);
+    g_autoptr(GString) scratch = g_string_new(NULL);
+    OrderReader reader = {view, parser, judge, orders_new(), entries, texts, scratch};
 
     const OrderLine *lines = ITEMS(const OrderLine, block->lines);
     if (block->lines->len > 0)
         parse_lines(&reader, lines, lines + block->lines->len);
-    judge_drafts(&reader);
+    judge_entries(&reader);
+
+    /* In the order of their lines, so that none has to be moved to make room for another. */
+    EACH (const Entry, entry, entries) {
+        if (entry->objection.message)
+            verdicts_refuse(verdicts, &entry->line, &entry->objection);
+        else
+            verdicts_add(verdicts, &entry->verdict);
+    }
     say(g_string_truncate(verdicts->quotas, 0), view->language, &ADVICE_QUOTAS,
         judge_detachment_orders_left(judge), judge_squadron_orders_left(judge));
     return reader.orders;

@@ -1,58 +1,43 @@
 #include "empire/orders/terms.h"
 
-#include <string.h>
+#include "base/array.h"
 
-typedef struct {
-    const char *text, *folded;
-    const char *variant; /* another folded spelling, or NULL */
-} Spelling;
+enum { FRENCH_SPELLINGS = 2, SPELLINGS = 5 };
 
-static const Spelling spellings[TERM_NONE] = {
-    [TERM_BUDGET] = {"BUDGET", "budget", NULL},
-    [TERM_WAR] = {"GUERRE", "guerre", NULL},
-    [TERM_PEACE] = {"PAIX", "paix", NULL},
-    [TERM_ALLEGIANCE] = {"ALLEGEANCE", "allegeance", NULL},
-    [TERM_MESSAGE] = {"MESSAGE", "message", NULL},
-    [TERM_ALLIANCE] = {"ALLIANCE", "alliance", NULL},
-    [TERM_PROPOSE] = {"PROPOSER", "proposer", NULL},
-    [TERM_ACCEPT] = {"ACCEPTER", "accepter", NULL},
-    [TERM_REFUSE] = {"REFUSER", "refuser", NULL},
-    [TERM_LEAVE] = {"ROMPRE", "rompre", NULL},
-    [TERM_STANDARD] = {"STANDARD", "standard", NULL},
-    [TERM_REDEPLOY] = {"REDEPLOYER", "redeployer", NULL},
-    [TERM_EXPLORE] = {"EXPLORER", "explorer", NULL},
-    [TERM_MOVE] = {"DEPLACER", "deplacer", NULL},
-    [TERM_ATTACK] = {"ATTAQUER", "attaquer", NULL},
-    [TERM_DEFEND] = {"DEFENDRE", "defendre", NULL},
-    [TERM_CANCEL_REDEPLOY] = {"ANNULER_REDEPLOYER", "annuler", NULL}, /* "_" separates words */
-    [TERM_FLEET] = {"FL", "fl", "flotte"},
-    [TERM_SQUADRON] = {"ES", "es", "escadre"},
-    [TERM_DETACHMENT] = {"DE", "de", "detachement"},
-    [TERM_PLANETARY] = {"PLANETAIRE", "planetaire", NULL},
-    [TERM_IMPERIAL] = {"IMPERIAL", "imperial", NULL},
-    [TERM_RESEARCH] = {"RECHERCHE", "recherche", NULL},
-    [TERM_INDUSTRY] = {"INDUSTRIE", "industrie", NULL},
-    [TERM_ENVIRONMENT] = {"ENVIRONNEMENT", "environnement", NULL},
-    [TERM_DEFENSE] = {"DEFENSE", "defense", "defenses"},
-    [TERM_SHIPS] = {"VAISSEAUX", "vaisseaux", "vaisseau"},
-    [TERM_ESPIONAGE] = {"ESPIONNAGE", "espionnage", NULL},
-    [TERM_STABILITY] = {"STABILITE", "stabilite", NULL},
-    [TERM_PROPULSION] = {"PROPULSION", "propulsion", NULL},
-};
-
-/* Those who read an English report try these. They are not obeyed, but get the French word as a
- * hint. */
-static const char *const english[TERM_NONE] = {
-    [TERM_WAR] = "war",
-    [TERM_PEACE] = "peace",
-    [TERM_ALLEGIANCE] = "allegiance",
-    [TERM_LEAVE] = "leave",
-    [TERM_MOVE] = "move",
-    [TERM_ATTACK] = "attack",
-    [TERM_DEFEND] = "defend",
-    [TERM_CANCEL_REDEPLOY] = "cancel",
-    [TERM_PLANETARY] = "planetary",
-    [TERM_RESEARCH] = "research",
+/* The author's French, which no place may be named after, then the English and the other forms that
+ * people type. The first of each group is the one that is shown. */
+static const char *const spellings[TERM_NONE][SPELLINGS] = {
+    [TERM_BUDGET] = {"BUDGET", NULL, "BUDGET"},
+    [TERM_WAR] = {"GUERRE", NULL, "WAR"},
+    [TERM_PEACE] = {"PAIX", NULL, "PEACE"},
+    [TERM_ALLEGIANCE] = {"ALLEGEANCE", NULL, "ALLEGIANCE"},
+    [TERM_MESSAGE] = {"MESSAGE", NULL, "MESSAGE"},
+    [TERM_ALLIANCE] = {"ALLIANCE", NULL, "ALLIANCE"},
+    [TERM_PROPOSE] = {"PROPOSER", NULL, "PROPOSE"},
+    [TERM_ACCEPT] = {"ACCEPTER", NULL, "ACCEPT", "ACCEPTE"},
+    [TERM_REFUSE] = {"REFUSER", NULL, "REFUSE"},
+    [TERM_LEAVE] = {"ROMPRE", NULL, "LEAVE"},
+    [TERM_STANDARD] = {"STANDARD", NULL, "STANDARD"},
+    [TERM_REDEPLOY] = {"REDEPLOYER", NULL, "REDEPLOY", "REDEPLOIE"},
+    [TERM_EXPLORE] = {"EXPLORER", NULL, "EXPLORE"},
+    [TERM_MOVE] = {"DEPLACER", NULL, "MOVE", "DEPLACE"},
+    [TERM_ATTACK] = {"ATTAQUER", NULL, "ATTACK", "ATTAQUE"},
+    [TERM_DEFEND] = {"DEFENDRE", NULL, "DEFEND", "DEFENDS"},
+    [TERM_CANCEL_REDEPLOY] = {"ANNULER_REDEPLOYER", NULL, "CANCEL_REDEPLOY", "ANNULE"},
+    [TERM_TOWARD] = {NULL, NULL, "TO", "VERS"},
+    [TERM_FLEET] = {"FL", "FLOTTE", "FL", "FLEET"},
+    [TERM_SQUADRON] = {"ES", "ESCADRE", "ES", "SQUADRON"},
+    [TERM_DETACHMENT] = {"DE", "DETACHEMENT", "DE", "DETACHMENT"},
+    [TERM_PLANETARY] = {"PLANETAIRE", NULL, "PLANETARY"},
+    [TERM_IMPERIAL] = {"IMPERIAL", NULL, "IMPERIAL"},
+    [TERM_RESEARCH] = {"RECHERCHE", NULL, "RESEARCH"},
+    [TERM_INDUSTRY] = {"INDUSTRIE", NULL, "INDUSTRY"},
+    [TERM_ENVIRONMENT] = {"ENVIRONNEMENT", NULL, "ENVIRONMENT"},
+    [TERM_DEFENSE] = {"DEFENSE", "DEFENSES", "DEFENSE", "DEFENCE", "DEFENCES"},
+    [TERM_SHIPS] = {"VAISSEAUX", "VAISSEAU", "SHIPS", "SHIP"},
+    [TERM_ESPIONAGE] = {"ESPIONNAGE", NULL, "ESPIONAGE"},
+    [TERM_STABILITY] = {"STABILITE", NULL, "STABILITY"},
+    [TERM_PROPULSION] = {"PROPULSION", NULL, "PROPULSION"},
 };
 
 const Term diplomacy_terms[ORDER_KINDS] = {
@@ -80,32 +65,58 @@ const Term budget_line_terms[BUDGET_KINDS][FIELD_COUNT] = {
                          TERM_PROPULSION},
 };
 
-static bool spells(const char *spelling, const char *folded)
+/* What is left of the spelling if it starts with the folded word, or NULL. */
+static const char *after_prefix(const char *spelling, const char *folded)
 {
-    return spelling && spelling[0] == folded[0] && strcmp(spelling, folded) == 0;
+    for (; spelling && *folded; spelling++, folded++)
+        if (!g_ascii_islower(*folded) || *spelling != *folded - 'a' + 'A')
+            return NULL;
+    return spelling;
 }
 
-Term term_find(const char *folded)
+/* Among the first `count` spellings of each term. "_" separates words, so it ends one too. */
+static Term find_among(const char *folded, int count)
 {
     /* Half of an order's words are numbers or single letters. */
     if (!g_ascii_islower(folded[0]) || !folded[1])
         return TERM_NONE;
     for (Term term = 0; term < TERM_NONE; term++)
-        if (spells(spellings[term].folded, folded) || spells(spellings[term].variant, folded))
-            return term;
+        EACH_IN (const char *const, spelling, spellings[term], count) {
+            const char *rest = after_prefix(*spelling, folded);
+            if (rest && (*rest == '\0' || *rest == '_'))
+                return term;
+        }
     return TERM_NONE;
 }
 
-const char *term_text(Term term)
+Term term_find(const char *folded)
 {
-    return spellings[term].text;
+    return find_among(folded, SPELLINGS);
 }
 
-const char *budget_line_text(BudgetKind kind, int line)
+bool term_is_reserved(const char *folded)
+{
+    return find_among(folded, FRENCH_SPELLINGS) != TERM_NONE;
+}
+
+bool term_starts_with(Term term, const char *folded)
+{
+    EACH_IN (const char *const, spelling, spellings[term], SPELLINGS)
+        if (folded[0] && after_prefix(*spelling, folded))
+            return true;
+    return false;
+}
+
+const char *term_text(Term term, Language language)
+{
+    return spellings[term][language == LANGUAGE_FR ? 0 : FRENCH_SPELLINGS];
+}
+
+const char *budget_line_text(BudgetKind kind, int line, Language language)
 {
     if (kind == BUDGET_RESEARCH && line == FIELD_DEFENSES)
         return "DEFENSES";
-    return term_text(budget_line_terms[kind][line]);
+    return term_text(budget_line_terms[kind][line], language);
 }
 
 bool term_between(Term term, Term first, Term last)
@@ -131,11 +142,16 @@ int term_index(Term term, const Term *terms, int count)
     return NONE;
 }
 
+static void offer(Speller *speller, const char *spelling)
+{
+    g_autofree char *folded = g_ascii_strdown(spelling, -1);
+    speller_offer(speller, g_strdelimit(folded, "_", '\0'), spelling);
+}
+
 void terms_offer(Speller *speller, Term first, Term last)
 {
     for (Term term = first; term <= last; term++) {
-        speller_offer(speller, spellings[term].folded, spellings[term].text);
-        if (english[term])
-            speller_offer(speller, english[term], spellings[term].text);
+        offer(speller, term_text(term, LANGUAGE_FR));
+        offer(speller, term_text(term, LANGUAGE_EN));
     }
 }

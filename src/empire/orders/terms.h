@@ -1,6 +1,7 @@
-/* The words of the order language, which are French for every player. */
+/* The words of the order language, in French and in English. Every player may use either. */
 #pragma once
 
+#include "base/language.h"
 #include "base/text.h"
 #include "empire/model/order.h"
 
@@ -25,6 +26,8 @@ typedef enum {
     TERM_ATTACK,
     TERM_DEFEND,
     TERM_CANCEL_REDEPLOY,
+    /* This may come before a destination, and is never shown. */
+    TERM_TOWARD,
     /* These open a unit's id. */
     TERM_FLEET,
     TERM_SQUADRON,
@@ -51,8 +54,11 @@ extern const Term budget_terms[BUDGET_KINDS];
 extern const Term budget_line_terms[BUDGET_KINDS][FIELD_COUNT];
 
 Term term_find(const char *folded);
-const char *term_text(Term term);
-const char *budget_line_text(BudgetKind kind, int line);
+/* Whether it is one of the author's French words. A place may be named like any other term. */
+bool term_is_reserved(const char *folded);
+bool term_starts_with(Term term, const char *folded);
+const char *term_text(Term term, Language language);
+const char *budget_line_text(BudgetKind kind, int line, Language language);
 
 bool term_between(Term term, Term first, Term last);
 bool term_is_verb(Term term);

@@ -118,7 +118,7 @@ static void write_budget(const Composer *composer, BudgetKind kind, const GPtrAr
         html_text(html_markup(out, "<label class=choice>"),
                   word(composer, budget_line_words[kind][line]));
         html_attribute(html_markup(out, "<input type=number min=0 max=100"), "name",
-                       budget_line_text(kind, line));
+                       budget_line_text(kind, line, composer->view->language));
         html_markup(out, "></label>");
     }
     html_markup(out, "<output></output>");

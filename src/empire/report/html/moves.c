@@ -224,7 +224,8 @@ static void write_units_in(Lister *lister, const KnownConstellation *constellati
 static void write_verbs(GString *out, Language language)
 {
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
-        g_string_append(g_string_append_c(open_array(out), '"'), term_text(verbs[verb].term));
+        g_string_append(g_string_append_c(open_array(out), '"'),
+                        term_text(verbs[verb].term, language));
         g_string_append(html_markup(out, "\",\""), verbs[verb].label->text[language]);
         APPEND_NUMBERS(html_markup(out, "\","), has_target(verb),
                        verb == VERB_SUPPLY || verb == VERB_STOP_SUPPLY);
