@@ -3,6 +3,7 @@
 
 #address: game@example.org          # where players mail their orders
 #master: you@example.org            # gets a digest after each turn, and any alert
+#public_address: game@example.org   # shown by `stellaire site`, for visitors to take a free seat
 
 # Mail comes in by IMAP, or from a Maildir, or through `stellaire receive`.
 #imap:

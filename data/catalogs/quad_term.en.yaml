@@ -15,6 +15,14 @@ pact: "non-aggression"
 peace: "peace"
 alliance: "defensive alliance"
 
+# What one gives or gets in a deal.
+goods_points: "{0} {0|point|points}"
+goods_planet: "the planet {0}"
+goods_technology: "the technology “{0}”"
+goods_pact: "a promise not to attack"
+goods_peace: "a promise of peace"
+goods_alliance: "a promise of alliance"
+
 count_kills: "ships destroyed"
 count_captures: "planets captured"
 count_boardings: "traders boarded"

@@ -14,6 +14,13 @@ pact: "ненападение"
 peace: "мир"
 alliance: "защитный союз"
 
+goods_points: "{0} {0|очко|очка|очков}"
+goods_planet: "планету {0}"
+goods_technology: "технологию «{0}»"
+goods_pact: "обещание не нападать"
+goods_peace: "обещание мира"
+goods_alliance: "обещание союзной помощи"
+
 count_kills: "уничтоженные корабли"
 count_captures: "захваченные планеты"
 count_boardings: "удачные абордажи"

@@ -56,6 +56,9 @@ typedef void GameState;
 typedef void GameView;
 typedef void GameOrders;
 
+/* See archive.h. */
+typedef struct GameArchive GameArchive;
+
 typedef struct {
     const char *name; /* as in --game, data/NAME/ and schema/NNNN-NAME.sql */
     const Message *title;
@@ -79,7 +82,7 @@ typedef struct {
     /* All but those keys, which the host adds. */
     json_t *(*write_scenario)(const GameState *state);
     /* The state keeps nothing of the snapshot, whose rows may be damaged. Only `think`, `report`,
-     * `gazette`, `atlas` and `write_scenario` may need its chronicle. A state from one seat's rows
+     * `archive` and `write_scenario` may need its chronicle. A state from one seat's rows
      * is asked for `progress` and for that seat's view alone. */
     GameState *(*restore)(const Setup *setup, const Snapshot *snapshot, GError **error);
     /* The state and its last turn's events. The snapshot may borrow texts and rows from the state,
@@ -118,10 +121,5 @@ typedef struct {
     bool (*odds)(const GameView *view, const char *question, Language language, GString *out,
                  GError **error);
 
-    /* For the archive site. The gazette is the turn's public news, one item a line. The atlas is
-     * the whole map, shown only once the game is over:
-     * {"places": [[name, x, y, owner's seat or -1, weight]...], "forces": [[x, y, seat, size]...],
-     *  "fights": [[x, y]...]} */
-    void (*gazette)(const GameState *state, Language language, GString *out);
-    json_t *(*atlas)(const GameState *state);
+    const GameArchive *archive;
 } Game;

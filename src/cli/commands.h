@@ -22,7 +22,7 @@
     CORE(battle) \
     CORE(verify) \
     CORE(record) \
-    CORE(site) \
+    HELPER(site) \
     CORE(rollback) \
     CORE(import) \
     CORE(award) \

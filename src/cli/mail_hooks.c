@@ -31,3 +31,9 @@ char *hook_deadline(Folder *folder, Language language)
     int64_t deadline = context ? mail_context_deadline(context) : 0;
     return deadline ? mail_context_time_text(context, language, deadline) : NULL;
 }
+
+bool hook_is_paused(Folder *folder)
+{
+    g_autoptr(MailContext) context = mail_context_open(folder, cli_now(), NULL);
+    return context && context->timetable.paused_at != 0;
+}

@@ -10,3 +10,4 @@ void hook_status_text(Folder *folder, GString *out);
 void hook_status_json(Folder *folder, json_t *status);
 /* A new text; NULL with no schedule, or when paused. */
 char *hook_deadline(Folder *folder, Language language);
+bool hook_is_paused(Folder *folder);

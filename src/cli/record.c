@@ -17,8 +17,9 @@ const Command record_command = {
     .name = "record",
     .usage = "DIR",
     .summary = "Write the record of a finished game, for anyone to verify",
-    .details = "It is JSON that holds the seed, the start, every order and every edit, and no "
-               "address or password.",
+    .details = "It is JSON that holds the seed, the start, every edit and every accepted order, as "
+               "it was understood. It holds no address, password, comment or refused line, and no "
+               "private letter unless the game was made with --public-letters.",
     .min_operands = 1,
     .max_operands = 1,
     .run = run,

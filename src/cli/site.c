@@ -17,6 +17,7 @@ static bool run(Call *call, GError **error)
     if (!folder)
         return false;
     SiteOptions site = {.language = language_code ? (Language)language : folder->game->languages[0],
+                        .paused = hook_is_paused(folder),
                         .progress = cli_progress};
     if (!game_speaks(folder->game, site.language))
         return fail(error, "this game is not played in the language \"%s\"",
@@ -30,10 +31,14 @@ const Command site_command = {
     .name = "site",
     .usage = "DIR OUT [--language CODE]",
     .summary = "Write the game's archive as static pages",
-    .details =
-        "While the game runs, OUT holds only what is public: the turn, the deadline, the "
-        "titles and a gazette. Once it is over, OUT also holds every report, the map turn "
-        "by turn, and the record that `verify` checks. It never holds an address or a password.",
+    .details = "While the game runs, OUT holds only what is public: the turn, the deadline, the "
+               "free seats, "
+               "the standings, a gazette and the rules. Once it is over, OUT also holds the game's "
+               "story, the map turn "
+               "by turn, every report, and the record that `verify` checks. It never holds a "
+               "player's address or "
+               "password, a comment or a refused line. It holds private letters only if the game "
+               "was made with --public-letters.",
     .min_operands = 2,
     .max_operands = 2,
     .run = run,

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "catalogs/empire.h"
+#include "empire/archive/archive.h"
 #include "empire/bot/bot.h"
 #include "empire/forecast/forecast.h"
 #include "empire/galaxy/galaxy.h"
@@ -118,13 +119,6 @@ static void order_examples(const GameView *view, GString *out)
     report_order_examples(view, out);
 }
 
-/* Public news is the same in every view. */
-static void gazette(const GameState *state, Language language, GString *out)
-{
-    g_autoptr(View) view = view_new(state, 0);
-    report_gazette(view, language, out);
-}
-
 static void forecast(const GameView *view, const GameOrders *orders, bool brief, GString *out)
 {
     forecast_orders(view, orders, brief, out);
@@ -134,11 +128,6 @@ static bool odds(const GameView *view, const char *question, Language language, 
                  GError **error)
 {
     return forecast_battle(view, question, language, out, error);
-}
-
-static json_t *atlas(const GameState *state)
-{
-    return world_atlas(state);
 }
 
 static const Language languages[] = {LANGUAGE_FR, LANGUAGE_EN};
@@ -180,8 +169,7 @@ const Game empire_game = {
     .think = think,
     .report = report,
     .order_examples = order_examples,
-    .gazette = gazette,
     .forecast = forecast,
     .odds = odds,
-    .atlas = atlas,
+    .archive = &empire_archive,
 };

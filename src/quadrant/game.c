@@ -2,6 +2,7 @@
 #include "stellaire/games.h"
 
 #include "catalogs/quad_term.h"
+#include "quadrant/archive/archive.h"
 #include "quadrant/bot/bot.h"
 #include "quadrant/forecast/battle.h"
 #include "quadrant/forecast/forecast.h"
@@ -135,18 +136,6 @@ static bool odds(const GameView *view, const char *question, Language language, 
     return quad_battle_odds(view, question, language, out, error);
 }
 
-static void gazette(const GameState *state, Language language, GString *out)
-{
-    g_autoptr(QuadView) view = quad_view_new(state, QUAD_NOBODY);
-    view->language = language;
-    quad_gazette(view, out);
-}
-
-static json_t *atlas(const GameState *state)
-{
-    return quad_atlas(state);
-}
-
 static const Language languages[] = {LANGUAGE_RU, LANGUAGE_EN};
 
 const Game quadrant_game = {
@@ -182,6 +171,5 @@ const Game quadrant_game = {
     .order_examples = order_examples,
     .forecast = forecast,
     .odds = odds,
-    .gazette = gazette,
-    .atlas = atlas,
+    .archive = &quad_archive,
 };

@@ -2,7 +2,6 @@
 
 #include <sodium.h>
 
-#include "base/blot.h"
 #include "render/text_layout.h"
 #include "storage/row.h"
 
@@ -127,12 +126,6 @@ static int64_t hash_text(crypto_generichash_state *hash, const char *text)
 {
     if (!text)
         return -1;
-    /* A published record has its addresses blotted out, and must give the same digest. */
-    g_autofree char *blotted = strchr(text, '@') ? g_strdup(text) : NULL;
-    if (blotted) {
-        blot_addresses(blotted);
-        text = blotted;
-    }
     size_t size = strlen(text);
     crypto_generichash_update(hash, (const uint8_t *)text, size + 1);
     return (int64_t)size;

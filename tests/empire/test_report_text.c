@@ -319,22 +319,6 @@ TEST(every_kind_of_event_and_setback_has_its_own_sentence)
     assert_int_equal(g_hash_table_size(sentences), EVENT_KINDS - 1 + SETBACK_KINDS);
 }
 
-TEST(the_gazette_holds_only_public_news_whoever_prints_it)
-{
-    g_autoptr(Fixture) game = fixture_new(
-        "stars: [{name: Orion a, x: 0, y: 0, owner: vega}, {name: Lyre a, x: 3, y: 0},\n"
-        "        {name: Cygne a, x: 30, y: 0, owner: altair}]\n"
-        "detachments: [{owner: vega, star: Orion a, ships: {To: 5}}]\n");
-    fixture_play(game, "vega", "DE_I_1_a ATTAQUER Lyre a");
-    for (int32_t seat = 0; seat < 2; seat++) {
-        g_autoptr(View) view = fixture_view(game, game->seats[seat].id);
-        g_autoptr(GString) gazette = g_string_new(NULL);
-        report_gazette(view, LANGUAGE_FR, gazette);
-        const char *item = french(PHRASE(&NEWS_TITLE_GAINED, "Vega", "", "", "Baron"));
-        assert_string_equal(gazette->str, format_text("%s\n", item));
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -354,7 +338,6 @@ int main(void)
         cmocka_unit_test(many_redeployments_share_a_row),
         cmocka_unit_test(reports_and_examples_hold_through_a_game),
         cmocka_unit_test(every_kind_of_event_and_setback_has_its_own_sentence),
-        cmocka_unit_test(the_gazette_holds_only_public_news_whoever_prints_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

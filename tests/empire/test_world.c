@@ -191,18 +191,6 @@ TEST(a_standing_counts_constellations_stars_production_and_ships)
     assert_string_equal(world_standing(game->world, 1).rank, "");
 }
 
-TEST(the_atlas_shows_stars_forces_and_fights)
-{
-    g_autoptr(Fixture) game = liege_and_vassal();
-    for (int32_t camp = 0; camp < 2; camp++)
-        g_array_append_vals(game->world->combatants, &(Combatant){.star = 1, .camp = camp}, 1);
-    g_autoptr(json_t) atlas = world_atlas(game->world);
-    g_autoptr(GString) text = g_string_new(NULL);
-    emit_script_json(text, atlas);
-    assert_contains(text->str, "[\"Orion b\",1,0,-1,5]");
-    assert_contains(text->str, "\"forces\":[[0,0,0,15],[2,3,0,5]],\"fights\":[[1,0]]");
-}
-
 TEST(a_battle_is_told_to_fighters_and_to_whoever_held_its_star)
 {
     g_autoptr(Fixture) game = fixture_new(
@@ -257,7 +245,6 @@ int main(void)
         cmocka_unit_test(a_gap_in_a_scenarios_numbers_is_filled_first),
         cmocka_unit_test(ruling_7_control_takes_more_than_half_and_vassals_add_theirs),
         cmocka_unit_test(a_standing_counts_constellations_stars_production_and_ships),
-        cmocka_unit_test(the_atlas_shows_stars_forces_and_fights),
         cmocka_unit_test(a_battle_is_told_to_fighters_and_to_whoever_held_its_star),
         cmocka_unit_test(a_star_that_rallies_does_not_bring_its_battles),
         cmocka_unit_test(settling_a_settled_world_changes_nothing),

@@ -4,6 +4,7 @@
 
 #include "base/emit.h"
 #include "quadrant/turn/steps.h"
+#include "stellaire/archive.h"
 #include "stellaire/games.h"
 
 enum { TRIALS = 18000, FACES_SQUARED = 36 };
@@ -287,7 +288,10 @@ char *match_everything_shown(const Match *match, QuadEmpireId id, const char *or
     EACH (const Verdict, verdict, verdicts->items)
         verdict_print(out, verdicts->language, verdict);
     g_string_append(out, verdicts->quotas->str);
-    game->gazette(match->state, LANGUAGE_RU, out);
+    g_auto(Gazette) gazette = gazette_new(LANGUAGE_RU, false);
+    game->archive->gazette(match->state, match->state, &gazette);
+    EACH (const GazetteItem, item, gazette.items)
+        g_string_append(out, item->text);
     return g_string_free(out, FALSE);
 }
 

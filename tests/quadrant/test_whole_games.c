@@ -86,29 +86,6 @@ TEST(the_regent_starts_no_war_and_makes_no_pact)
     assert_contains(orders->str, "ATTACK");
 }
 
-TEST(the_gazette_and_the_atlas_show_the_public_news_and_the_whole_map)
-{
-    g_autoptr(Match) match = MATCH("card: sure, ships: [{at: F5}, {at: C3}]", "ships: [{at: D3}]");
-    PLAY(match, "JUMP 1 P7\nATTACK 2");
-    g_autoptr(GString) gazette = g_string_new(NULL);
-    quadrant_game.gazette(match->state, LANGUAGE_EN, gazette);
-    assert_contains(gazette->str, "P7");
-    assert_lacks(gazette->str, "altair");
-    g_autoptr(json_t) atlas = quadrant_game.atlas(match->state);
-    assert_int_equal(json_array_size(json_object_get(atlas, "places")), 40);
-    assert_int_equal(json_array_size(json_object_get(atlas, "forces")), 2);
-    assert_int_equal(json_array_size(json_object_get(atlas, "fights")), 1);
-}
-
-TEST(the_atlas_has_row_1_at_the_top_as_reports_do)
-{
-    g_autoptr(Match) match = MATCH("ships: [{at: C3}, {at: C18}]");
-    g_autoptr(json_t) atlas = quadrant_game.atlas(match->state);
-    const json_t *forces = json_object_get(atlas, "forces");
-    assert_true(json_integer_value(json_array_get(json_array_get(forces, 0), 1)) >
-                json_integer_value(json_array_get(json_array_get(forces, 1), 1)));
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -116,8 +93,6 @@ int main(void)
         cmocka_unit_test(four_computer_players_finish_a_game),
         cmocka_unit_test(eight_share_the_board),
         cmocka_unit_test(the_regent_starts_no_war_and_makes_no_pact),
-        cmocka_unit_test(the_gazette_and_the_atlas_show_the_public_news_and_the_whole_map),
-        cmocka_unit_test(the_atlas_has_row_1_at_the_top_as_reports_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

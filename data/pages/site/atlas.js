@@ -1,197 +1,291 @@
-// The whole map of a finished game, on a slider of turns.
+// Draws one turn of a finished game's map. include/stellaire/archive.h describes its parts.
 
-/** @typedef {[name: string, x: number, y: number, seat: number, weight: number]} AtlasPlace */
-/** @typedef {[x: number, y: number, seat: number, size: number]} AtlasForce */
-/**
- * @typedef {object} AtlasFrame
- * @property {number} turn
- * @property {number} count of places
- * @property {[index: number, place: AtlasPlace][]} places those that changed
- * @property {AtlasForce[]} forces
- * @property {[x: number, y: number][]} fights
- */
-/** @typedef {{ name: string, colour: string }} AtlasSeat */
+/** @typedef {[name: string, x: number, y: number, seat: number, size: number, marks: string]} AtlasPlace */
+/** @typedef {[name: string, x: number, y: number, seat: number, symbol: string]} AtlasForce */
+/** @typedef {{columns: string[], rows: string[], parts: [name: string, x: number, y: number, side: number][]}} AtlasBoard */
+/** @typedef {{places: AtlasPlace[], forces: AtlasForce[], fights: [number, number][], board?: AtlasBoard}} AtlasTurn */
+/** @typedef {{name: string, colour: string}} AtlasSeat */
 
-const ATLAS_MARGIN = 2;
-const ATLAS_PLAY_MILLISECONDS = 250;
-
-/**
- * Every frame's places, from the changes alone.
- * @param {AtlasFrame[]} frames
- * @returns {AtlasPlace[][]}
- */
-function atlasPlaces(frames) {
-  /** @type {AtlasPlace[]} */
-  let places = [];
-  return frames.map((frame) => {
-    places = places.slice(0, frame.count);
-    for (const [index, place] of frame.places) places[index] = place;
-    return places;
-  });
-}
-
-/**
- * The table of standings doubles as the map's key.
- * @returns {Map<number, AtlasSeat>}
- */
-function atlasSeats() {
-  return new Map(
-    [...document.querySelectorAll("tr[data-seat]")].map((row) => [
-      Number(row.getAttribute("data-seat")),
-      {
-        name: row.firstElementChild?.textContent ?? "",
-        colour: getComputedStyle(row.querySelector("i") ?? row).color,
-      },
-    ]),
-  );
-}
+const ATLAS_GROUND = "#0a0f1c";
+const ATLAS_UNOWNED = "#606a82";
+const ATLAS_FAINT = "#98a3b8";
+/** Pixels for one unit, from which every place is named. */
+const ATLAS_NAMING_SCALE = 36;
+const ATLAS_FINGER = 22;
 
 class Atlas {
+  /** The seat that stands out, or -1. */
+  followed = -1;
+  /** @type {DOMRect[]} Where names have been written. */
+  #written = [];
+  #moved = false;
+
   /**
    * @param {HTMLCanvasElement} canvas
-   * @param {AtlasFrame[]} frames
+   * @param {AtlasSeat[]} seats
+   * @param {AtlasTurn} turn
+   * @param {(picked: (AtlasPlace | AtlasForce)[]) => void} onPick
    */
-  constructor(canvas, frames) {
+  constructor(canvas, seats, turn, onPick) {
     this.canvas = canvas;
     this.pen = /** @type {CanvasRenderingContext2D} */ (
       canvas.getContext("2d")
     );
-    this.frames = frames;
-    this.places = atlasPlaces(frames);
-    this.seats = atlasSeats();
-    this.index = 0;
-    this.unit = 1;
-    const all = this.places[frames.length - 1];
-    /** @type {(axis: 1 | 2 | 4, pick: typeof Math.max) => number} */
-    const edge = (axis, pick) =>
-      all.reduce((best, place) => pick(best, place[axis]), all[0][axis]);
-    this.width = edge(1, Math.max) - edge(1, Math.min) + 2 * ATLAS_MARGIN;
-    this.height = edge(2, Math.max) - edge(2, Math.min) + 2 * ATLAS_MARGIN;
-    this.middleX = (edge(1, Math.max) + edge(1, Math.min)) / 2;
-    this.middleY = (edge(2, Math.max) + edge(2, Math.min)) / 2;
-    this.heaviest = Math.max(edge(4, Math.max), 1);
+    this.seats = seats;
+    this.turn = turn;
+    const { board, places } = turn;
+    const spots = board
+      ? [
+          { x: 1, y: -1 },
+          { x: board.columns.length, y: -board.rows.length },
+        ]
+      : places.map(([, x, y]) => ({ x, y }));
+    /** @type {(axis: "x" | "y") => number} */
+    const middle = (axis) => {
+      const sorted = spots.map((spot) => spot[axis]).sort((a, b) => a - b);
+      return (sorted[0] + sorted[sorted.length - 1]) / 2;
+    };
+    // The camera's origin is the middle of the map.
+    this.middle = { x: middle("x"), y: middle("y") };
+    this.camera = new Camera(
+      canvas,
+      spots.map(({ x, y }) => this.#fromMiddle(x, y)),
+      () => {
+        this.#moved = true;
+        this.draw();
+      },
+      (spot) => onPick(this.#thingsAt(spot)),
+    );
+    new ResizeObserver(() => {
+      if (!this.#moved) this.camera.scale = this.camera.wholeScale;
+      this.draw();
+    }).observe(canvas);
   }
 
-  /** @param {number} index */
-  show(index) {
-    const { canvas, pen } = this;
-    this.index = index;
-    this.unit = Math.min(
-      canvas.clientWidth / this.width,
-      canvas.clientHeight / this.height,
-    );
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @returns {Spot}
+   */
+  #fromMiddle(x, y) {
+    return { x: x - this.middle.x, y: y - this.middle.y };
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @returns {[left: number, top: number]}
+   */
+  pixel(x, y) {
+    const { camera, canvas, middle } = this;
+    return [
+      canvas.clientWidth / 2 + (x - middle.x - camera.x) * camera.scale,
+      canvas.clientHeight / 2 - (y - middle.y - camera.y) * camera.scale,
+    ];
+  }
+
+  /**
+   * @param {Spot} spot
+   * @returns {(AtlasPlace | AtlasForce)[]} All that is on the nearest point, within a finger.
+   */
+  #thingsAt(spot) {
+    const things = [...this.turn.places, ...this.turn.forces].map((thing) => ({
+      thing,
+      ...this.#fromMiddle(thing[1], thing[2]),
+    }));
+    const best = nearest(things, spot);
+    if (distance(best, spot) > Math.max(0.5, ATLAS_FINGER / this.camera.scale))
+      return [];
+    return things
+      .filter((each) => distance(each, best) === 0)
+      .map(({ thing }) => thing);
+  }
+
+  draw() {
+    const { canvas, pen, turn } = this;
     canvas.width = canvas.clientWidth * devicePixelRatio;
     canvas.height = canvas.clientHeight * devicePixelRatio;
-    const scale = this.unit * devicePixelRatio;
-    pen.setTransform(scale, 0, 0, -scale, canvas.width / 2, canvas.height / 2);
-    pen.translate(-this.middleX, -this.middleY);
-    pen.lineWidth = 1.5 / this.unit;
-    for (const place of this.places[index]) this.drawPlace(place);
-    for (const force of this.frames[index].forces) this.drawForce(force);
+    pen.scale(devicePixelRatio, devicePixelRatio);
+    pen.textAlign = "center";
+    pen.textBaseline = "middle";
+    pen.lineJoin = "round";
+    this.#written = [];
+    if (turn.board) this.#drawBoard(turn.board);
+    const places = turn.places.filter(([, x, y]) => this.#shows(x, y));
+    for (const place of places) this.#drawTerritory(place);
+    for (const place of places) this.#drawPlace(place);
+    for (const force of turn.forces) this.#drawForce(force);
+    pen.globalAlpha = 1;
     pen.strokeStyle = "#ffffff";
-    for (const [x, y] of this.frames[index].fights) {
-      this.circle(x, y, Math.max(0.7, 5 / this.unit));
-      pen.stroke();
-    }
+    pen.lineWidth = 1.2;
+    for (const [x, y] of turn.fights) pen.stroke(this.#circle(x, y, 0.62, 2.5));
+    this.#nameSeats(places);
+    if (!turn.board && this.camera.scale >= ATLAS_NAMING_SCALE)
+      for (const [name, x, y] of places) this.#name(name, x, y - 0.55, -1);
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @returns {boolean}
+   */
+  #shows(x, y) {
+    const [left, top] = this.pixel(x, y);
+    const { clientWidth, clientHeight } = this.canvas;
+    const beyond = Math.max(
+      -left,
+      -top,
+      left - clientWidth,
+      top - clientHeight,
+    );
+    return beyond < this.camera.scale;
   }
 
   /**
    * @param {number} x
    * @param {number} y
    * @param {number} radius
+   * @param {number} leastPixels
+   * @returns {Path2D}
    */
-  circle(x, y, radius) {
-    this.pen.beginPath();
-    this.pen.arc(x, y, radius, 0, 2 * Math.PI);
-  }
-
-  /** @param {AtlasPlace} place */
-  drawPlace([, x, y, seat, weight]) {
-    const { pen } = this;
-    const owner = this.seats.get(seat);
-    pen.fillStyle = owner?.colour ?? "#465069";
-    if (owner) {
-      pen.globalAlpha = 0.16;
-      this.circle(x, y, 1.4);
-      pen.fill();
-      pen.globalAlpha = 1;
-    }
-    const size = 0.2 + 0.25 * Math.sqrt(Math.min(weight / this.heaviest, 1));
-    this.circle(x, y, Math.max(size, 1 / this.unit));
-    pen.fill();
-  }
-
-  /** @param {AtlasForce} force */
-  drawForce([x, y, seat, size]) {
-    const { pen } = this;
-    const half = 0.16 + Math.log10(Math.max(size, 1)) / 25;
-    pen.fillStyle = this.seats.get(seat)?.colour ?? "#ffffff";
-    pen.beginPath();
-    pen.moveTo(x + 0.3, y + 0.25 + 2 * half);
-    pen.lineTo(x + 0.3 - half, y + 0.25);
-    pen.lineTo(x + 0.3 + half, y + 0.25);
-    pen.fill();
+  #circle(x, y, radius, leastPixels) {
+    const path = new Path2D();
+    const pixels = Math.max(radius * this.camera.scale, leastPixels);
+    path.arc(...this.pixel(x, y), pixels, 0, 2 * Math.PI);
+    return path;
   }
 
   /**
-   * The place under the pointer, and its owner.
-   * @param {MouseEvent} event
-   * @returns {string}
+   * @param {number} seat
+   * @param {number} alpha
    */
-  describe({ offsetX, offsetY }) {
-    const x =
-      this.middleX + (offsetX - this.canvas.clientWidth / 2) / this.unit;
-    const y =
-      this.middleY - (offsetY - this.canvas.clientHeight / 2) / this.unit;
-    const place = this.places[this.index].find(
-      (p) => Math.hypot(p[1] - x, p[2] - y) < 0.7,
-    );
-    return [place?.[0], this.seats.get(place?.[3] ?? -1)?.name]
-      .filter(Boolean)
-      .join(" · ");
+  #takeColour(seat, alpha = 1) {
+    const fades = this.followed >= 0 && seat !== this.followed;
+    this.pen.globalAlpha = fades ? alpha * 0.35 : alpha;
+    this.pen.fillStyle = this.seats[seat]?.colour ?? ATLAS_UNOWNED;
+  }
+
+  /**
+   * With an edge of the ground's colour, to be read over anything.
+   * @param {string} text
+   * @param {number} x
+   * @param {number} y
+   * @param {number} pixels
+   */
+  #write(text, x, y, pixels) {
+    const { pen } = this;
+    pen.font = `bold ${pixels}px system-ui, sans-serif`;
+    pen.strokeStyle = ATLAS_GROUND;
+    pen.lineWidth = Math.min(pixels / 3, 4);
+    pen.strokeText(text, ...this.pixel(x, y));
+    pen.fillText(text, ...this.pixel(x, y));
+  }
+
+  /** @param {AtlasBoard} board */
+  #drawBoard({ columns, rows, parts }) {
+    const { pen } = this;
+    const { scale } = this.camera;
+    pen.strokeStyle = "#1e2942";
+    for (let x = 1; x <= columns.length; x++)
+      for (let y = -1; y >= -rows.length; y--)
+        pen.strokeRect(...this.pixel(x - 0.5, y + 0.5), scale, scale);
+    pen.fillStyle = "#1e2942";
+    for (const [name, x, y, side] of parts) {
+      const half = (side - 1) / 2;
+      this.#write(name, x + half, y - half, (side * scale) / 2.5);
+      pen.strokeStyle = ATLAS_UNOWNED;
+      pen.lineWidth = 1;
+      pen.strokeRect(
+        ...this.pixel(x - 0.5, y + 0.5),
+        side * scale,
+        side * scale,
+      );
+    }
+    pen.fillStyle = ATLAS_FAINT;
+    const pixels = Math.min(0.65 * scale, 14);
+    columns.forEach((name, index) => this.#write(name, index + 1, 0, pixels));
+    rows.forEach((name, index) => this.#write(name, 0, -index - 1, pixels));
+  }
+
+  /** @param {AtlasPlace} place */
+  #drawTerritory([, x, y, seat]) {
+    if (seat < 0) return;
+    this.#takeColour(seat, 0.2);
+    this.pen.fill(this.#circle(x, y, this.turn.board ? 1.2 : 1.5, 0));
+  }
+
+  /** @param {AtlasPlace} place */
+  #drawPlace([, x, y, seat, size, marks]) {
+    const { pen } = this;
+    const { scale } = this.camera;
+    this.#takeColour(seat);
+    if (size > 0) pen.fill(this.#circle(x, y, 0.1 + 0.12 * size, 0.8));
+    else {
+      pen.strokeStyle = ATLAS_FAINT;
+      pen.lineWidth = 1.5;
+      for (const radius of [0.2, 0.42])
+        pen.stroke(this.#circle(x, y, radius, 1));
+    }
+    if (!marks) return;
+    pen.fillStyle = "#ffffff";
+    this.#write(marks, x + 0.3, y + 0.35, Math.max(0.55 * scale, 7));
+  }
+
+  /**
+   * On a board a force has its own cell. Elsewhere it stands beside its place.
+   * @param {AtlasForce} force
+   */
+  #drawForce([, x, y, seat, symbol]) {
+    const [aside, size] = this.turn.board ? [0, 0.85] : [0.35, 0.55];
+    const pixels = Math.max(size * this.camera.scale, 5);
+    this.#takeColour(seat);
+    this.#write(symbol, x - aside, y + aside, pixels);
+  }
+
+  /**
+   * Names each player on the most central of his places in view, the largest first.
+   * @param {AtlasPlace[]} places
+   */
+  #nameSeats(places) {
+    /** @type {Spot[][]} */
+    const lands = this.seats.map(() => []);
+    for (const [, x, y, seat] of places) lands[seat]?.push({ x, y });
+    /** @type {(seat: number) => number} */
+    const weight = (seat) =>
+      lands[seat].length + (seat === this.followed ? places.length : 0);
+    const seats = [...lands.keys()].filter((seat) => lands[seat].length > 0);
+    for (const seat of seats.sort((a, b) => weight(b) - weight(a))) {
+      const land = lands[seat];
+      const { x, y } = nearest(land, {
+        x: land.reduce((sum, spot) => sum + spot.x, 0) / land.length,
+        y: land.reduce((sum, spot) => sum + spot.y, 0) / land.length,
+      });
+      this.#name(this.seats[seat].name, x, y - 0.95, seat);
+    }
+  }
+
+  /**
+   * Unless it would cover a name that is already there.
+   * @param {string} text
+   * @param {number} x
+   * @param {number} y
+   * @param {number} seat Or -1 for the name of a place.
+   */
+  #name(text, x, y, seat) {
+    const pixels = seat < 0 ? 10 : 12;
+    const [left, top] = this.pixel(x, y);
+    this.pen.font = `bold ${pixels}px system-ui, sans-serif`;
+    const width = this.pen.measureText(text).width + 4;
+    const box = new DOMRect(left - width / 2, top - pixels / 2, width, pixels);
+    /** @type {(other: DOMRect) => boolean} */
+    const covers = (other) =>
+      box.left < other.right &&
+      other.left < box.right &&
+      box.top < other.bottom &&
+      other.top < box.bottom;
+    if (this.#written.some(covers)) return;
+    this.#written.push(box);
+    this.pen.fillStyle = this.seats[seat]?.colour ?? ATLAS_FAINT;
+    this.#write(text, x, y, pixels);
   }
 }
-
-/** @param {HTMLElement} section */
-function startAtlas(section) {
-  const [canvas] = section.getElementsByTagName("canvas");
-  const [slider] = section.getElementsByTagName("input");
-  const [button] = section.getElementsByTagName("button");
-  const [turn] = section.getElementsByTagName("output");
-  const [data] = section.getElementsByTagName("script");
-  section.hidden = false;
-  const atlas = new Atlas(canvas, JSON.parse(data.text));
-  const last = atlas.frames.length - 1;
-  let timer = 0;
-
-  /** @param {number} index */
-  const show = (index) => {
-    slider.valueAsNumber = index;
-    turn.value = String(atlas.frames[index].turn);
-    atlas.show(index);
-  };
-  const stop = () => {
-    clearInterval(timer);
-    timer = 0;
-    button.textContent = "▶";
-  };
-  const play = () => {
-    if (atlas.index === last) show(0);
-    button.textContent = "■";
-    timer = setInterval(
-      () => (atlas.index < last ? show(atlas.index + 1) : stop()),
-      ATLAS_PLAY_MILLISECONDS,
-    );
-  };
-
-  slider.max = String(last);
-  slider.addEventListener("input", () => show(slider.valueAsNumber));
-  button.addEventListener("click", () => (timer ? stop() : play()));
-  canvas.addEventListener("mousemove", (event) => {
-    canvas.title = atlas.describe(event);
-  });
-  addEventListener("resize", () => show(atlas.index));
-  show(last);
-}
-
-startAtlas(/** @type {HTMLElement} */ (document.getElementById("atlas")));

@@ -1,10 +1,9 @@
-/* The world as the host shows it: standings, and the archive's map. */
+/* The world as the host shows it: its standings. */
 #pragma once
 
 #include "empire/model/world.h"
 
 typedef enum { MEASURE_CONSTELLATIONS, MEASURE_STARS, MEASURE_PRODUCTION, MEASURE_NAVY } Measure;
 
-/* Both need a settled world. The atlas is a new reference, as the Game table describes it. */
+/* It needs a settled world. */
 Standing world_standing(const World *world, DomainId domain);
-json_t *world_atlas(const World *world);

@@ -15,8 +15,5 @@ void report_json(const View *view, const ReportContext *context, GString *out);
 /* Commented-out orders for the player's own units, each valid once uncommented. */
 void report_order_examples(const View *view, GString *out);
 
-/* The turn's public news, one item a line. Any player's view gives the same. */
-void report_gazette(const View *view, Language language, GString *out);
-
 /* One event as a sentence with no line end, in the view's language. */
 void event_say(GString *out, const View *view, const Event *event);

@@ -28,8 +28,10 @@ typedef struct Folder {
     Revision latest; /* latest.turn is the last turn run: orders are for the one after it */
     /* The host has read its own keys. Read the others, then call yaml_reader_finish. */
     YamlReader *settings;
-    const char *address; /* the `address` key, or NULL */
-    bool finished_turn;  /* opening it finished a turn that had been interrupted */
+    const char *address;        /* the `address` key, or NULL */
+    const char *public_address; /* the key of that name: where the site tells visitors to join */
+    bool public_letters;        /* the game was made so: its archive publishes private letters */
+    bool finished_turn;         /* opening it finished a turn that had been interrupted */
     GStringChunk *texts;
 } Folder;
 

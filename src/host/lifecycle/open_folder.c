@@ -85,6 +85,16 @@ static bool read_game(Folder *folder, GError **error)
     return read_identity(folder, error);
 }
 
+static const char *read_address(const Folder *folder, const char *key)
+{
+    Node *node = node_get(yaml_reader_root(folder->settings), key);
+    const char *address = node_text(node, NULL);
+    if (!address || email_is_valid(address))
+        return address;
+    node_complain(node, "expected one bare address, such as game@example.org");
+    return NULL;
+}
+
 static bool read_settings(Folder *folder, GError **error)
 {
     g_autofree char *path = folder_path(folder, SETTINGS_FILE);
@@ -92,12 +102,8 @@ static bool read_settings(Folder *folder, GError **error)
         path_exists(path) ? yaml_reader_load(path, error) : yaml_reader_parse(path, "", error);
     if (!folder->settings)
         return false;
-    Node *address = node_get(yaml_reader_root(folder->settings), "address");
-    folder->address = node_text(address, NULL);
-    if (folder->address && !email_is_valid(folder->address)) {
-        node_complain(address, "expected one bare address, such as game@example.org");
-        folder->address = NULL;
-    }
+    folder->address = read_address(folder, "address");
+    folder->public_address = read_address(folder, "public_address");
     return true;
 }
 

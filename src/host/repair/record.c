@@ -2,10 +2,9 @@
 
 #include <string.h>
 
-#include "base/blot.h"
 #include "base/emit.h"
 #include "base/error.h"
-#include "host/folder/turn_log.h"
+#include "host/repair/published.h"
 #include "host/turn/scenario.h"
 #include "storage/history.h"
 
@@ -17,14 +16,14 @@ static char *digest_of(const LoadedState *loaded)
     return snapshot_digest(rows);
 }
 
-/* The digest is that of the state as this program holds it: see find_difference. */
+/* The digest is that of the published state, as this program holds it: see find_difference. */
 static json_t *write_turn(const LoadedState *loaded)
 {
     const Folder *folder = loaded->folder;
     Revision revision = loaded->revision;
     json_t *orders = json_object();
     for (int32_t seat = 0; seat < folder->setup.seat_count; seat++) {
-        g_autofree char *text = turn_log_orders(folder->db, revision.turn, seat);
+        g_autofree char *text = published_orders(folder, revision.turn, seat);
         if (text)
             json_object_set_new(orders, folder_player(folder, seat)->id, json_string(text));
     }
@@ -51,7 +50,7 @@ json_t *record_write(Folder *folder, GError **error)
     for (int32_t number = 1; number <= folder->latest.number; number++) {
         Revision revision = revision_get(folder->db, number);
         g_autoptr(LoadedState) loaded =
-            loaded_state_restore(folder, revision, history_walk_next(walk), error);
+            published_state(folder, revision, history_walk_next(walk), error);
         if (!loaded)
             return NULL;
         json_array_append_new(steps, revision.cause == CAUSE_TURN ? write_turn(loaded)
@@ -59,7 +58,6 @@ json_t *record_write(Folder *folder, GError **error)
     }
     if (!db_ok(folder->db, error))
         return NULL;
-    blot_tree(steps);
     SeedHex commitment = seed_commitment(&folder->setup.seed);
     return json_pack("{si ss sO}", "record", RECORD_FORMAT, "commitment", commitment.digits,
                      "steps", steps);

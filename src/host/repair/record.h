@@ -1,5 +1,5 @@
-/* The published record of a finished game: its seed, its start, every order and every edit, with
- * no address and no password. Anyone can replay it, without the game's folder. */
+/* The published record of a finished game: its seed, its start, every edit, and the orders as
+ * published.h gives them. Anyone can replay it, without the game's folder. */
 #pragma once
 
 #include "host/repair/replay.h"

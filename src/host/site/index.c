@@ -1,149 +1,124 @@
 /* The site's front page. */
-#include "base/array.h"
 #include "catalogs/site.h"
 #include "host/site/pages.h"
-#include "host/turn/summary.h"
 #include "render/html.h"
-#include "render/text_layout.h"
 
-static void append_phrase(const Site *site, GString *out, const char *tag, const Phrase *phrase)
+const char *const site_stylesheets[] = {"data/pages/site/site.css", NULL};
+
+void site_append_phrase(GString *out, Language language, const char *tag, const Phrase *phrase)
 {
-    g_autofree char *text = phrase_text(site->language, phrase);
+    g_autofree char *text = phrase_text(language, phrase);
     html_element(out, tag, text);
     g_string_append_c(out, '\n');
 }
 
-void site_add_news(Site *site, const LoadedState *loaded)
+void site_append_link(GString *out, const char *target, const char *label)
 {
-    g_autoptr(GString) news = g_string_new(NULL);
-    site->folder->game->gazette(loaded->state, site->language, news);
-    if (news->len == 0)
+    html_attribute(html_markup(out, "<a"), "href", target);
+    html_text(html_markup(out, ">"), label);
+    html_markup(out, "</a>");
+}
+
+#define SAY(tag, ...) site_append_phrase(out, story->language, tag, PHRASE(__VA_ARGS__))
+
+static void append_progress(const Story *story, GString *out)
+{
+    int32_t turn = story->folder->latest.turn;
+    Language language = story->language;
+    html_phrase(out, language, turn > 0 ? PHRASE(&SITE_RUNNING, turn) : PHRASE(&SITE_NOT_STARTED));
+    if (story->options->paused)
+        html_element(html_markup(out, " "), "strong", SITE_PAUSED.text[language]);
+    else if (story->options->deadline)
+        html_phrase(html_markup(out, " "), language,
+                    PHRASE(&SITE_DEADLINE, story->options->deadline));
+}
+
+static void append_outcome(const Story *story, GString *out)
+{
+    const Revision *latest = &story->folder->latest;
+    if (latest->winner == NO_SEAT) {
+        html_phrase(out, story->language, PHRASE(&SITE_DRAWN, latest->turn));
         return;
-    g_auto(GStrv) lines = g_strsplit(g_strchomp(news->str), "\n", -1);
-    g_autoptr(GString) out = g_string_new(NULL);
-    append_phrase(site, out, "dt", PHRASE(&SITE_TURN, loaded->revision.turn));
-    for (char **line = lines; *line; line++)
-        html_element(out, "dd", *line);
-    g_string_prepend(site->gazette, out->str);
-}
-
-static void append_heading(const Site *site, GString *out)
-{
-    const Folder *folder = site->folder;
-    const Revision *latest = &folder->latest;
-    append_phrase(site, out, "h1", PHRASE(&SITE_TITLE, folder->setup.name, folder->game->title));
-    if (!latest->over)
-        append_phrase(site, out, "p", PHRASE(&SITE_RUNNING, latest->turn));
-    else if (latest->winner == NO_SEAT)
-        append_phrase(site, out, "p", PHRASE(&SITE_DRAWN, latest->turn));
-    else
-        append_phrase(site, out, "p",
-                      PHRASE(&SITE_WON, latest->turn, folder_player(folder, latest->winner)->name));
-    if (!latest->over && site->options->deadline)
-        append_phrase(site, out, "p", PHRASE(&SITE_DEADLINE, site->options->deadline));
-}
-
-/* The measures are private until the end. */
-static int measures_shown(const Site *site)
-{
-    int count = 0;
-    while (site->folder->latest.over && count < MEASURE_MAX && site->folder->game->measures[count])
-        count++;
-    return count;
-}
-
-static void append_standing(const Site *site, GString *out, const Summary *summary, guint place)
-{
-    bool over = site->folder->latest.over;
-    /* So is the ranking, which they decide. */
-    int32_t seat = over ? ITEMS(int32_t, summary->ranking)[place] : (int32_t)place;
-    const Standing *standing = &summary->seats[seat].standing;
-    layout_number(html_markup(out, "<tr data-seat=\""), seat, 0);
-    html_markup(out, "\"><td class=\"text\">");
-    if (over) {
-        site_append_colour(html_markup(out, "<i"), place);
-        html_markup(out, "></i>");
     }
-    html_text(out, folder_player(site->folder, seat)->name);
-    html_text(html_markup(out, "</td><td class=\"text\">"),
-              standing->out ? SITE_OUT.text[site->language] : standing->rank);
-    for (int measure = 0; measure < measures_shown(site); measure++)
-        layout_number(html_markup(out, "</td><td>"), standing->measures[measure], 0);
-    html_markup(out, "</td></tr>\n");
+    g_autoptr(GString) reason = g_string_new(NULL);
+    story->folder->game->archive->victory(story->last->state, story->language, reason);
+    html_element(out, "strong", reason->str);
+    html_phrase(html_markup(out, " "), story->language, PHRASE(&SITE_ENDED, latest->turn));
 }
 
-static void append_standings(const Site *site, GString *out, const Summary *summary)
+static void append_header(const Story *story, GString *out)
 {
-    append_phrase(site, out, "h2", PHRASE(&SITE_PLAYERS));
-    html_markup(out,
-                "<div class=\"scroll\"><table class=\"sortable\"><thead><tr><th class=\"text\">");
-    html_text(out, SITE_NAME.text[site->language]);
-    html_text(html_markup(out, "</th><th class=\"text\">"), SITE_RANK.text[site->language]);
-    html_markup(out, "</th>");
-    for (int measure = 0; measure < measures_shown(site); measure++)
-        append_phrase(site, out, "th", PHRASE(site->folder->game->measures[measure]));
-    html_markup(out, "</tr></thead><tbody>\n");
-    for (guint place = 0; place < summary->ranking->len; place++)
-        append_standing(site, out, summary, place);
-    html_markup(out, "</tbody></table></div>\n");
+    html_markup(out, "<header>");
+    SAY("h1", &SITE_TITLE, story->folder->setup.name, story->folder->game->title);
+    (story->over ? append_outcome : append_progress)(story, html_markup(out, "<p>"));
+    site_append_link(html_markup(out, " "), SITE_RULES_PAGE, SITE_RULES.text[story->language]);
+    html_markup(out, "</p></header>\n");
 }
 
-static void append_report_links(const Site *site, GString *out, const GArray *ranking)
+static void append_free_seats(const Story *story, GString *out)
 {
-    append_phrase(site, out, "h2", PHRASE(&SITE_REPORTS));
-    EACH (const int32_t, seat, ranking) {
-        html_element(html_markup(out, "<details>"), "summary",
-                     folder_player(site->folder, *seat)->name);
-        for (int32_t turn = site->first_turn; turn <= site->folder->latest.turn; turn++) {
-            g_autofree char *name = site_report_name(site, turn, *seat);
-            html_attribute(html_markup(out, "<a"), "href", name);
-            layout_number(html_markup(out, ">"), turn, 0);
-            html_markup(out, "</a> ");
-        }
-        html_markup(out, "</details>\n");
+    const Folder *folder = story->folder;
+    int32_t count = 0;
+    for (int32_t seat = 0; seat < folder->setup.seat_count; seat++)
+        count +=
+            site_seat_is_free(story, seat) && !folder->game->standing(story->last->state, seat).out;
+    if (count == 0)
+        return;
+    SAY("h2", &SITE_FREE_SEATS);
+    SAY("p", &SITE_FREE_COUNT, count, folder->setup.seat_count);
+    if (!folder->public_address) {
+        SAY("p", &SITE_ASK_MASTER);
+        return;
     }
+    g_autofree char *address = g_uri_escape_string(folder->public_address, "@", FALSE);
+    g_autofree char *line = g_uri_escape_string(SITE_JOIN_LINE.text[story->language], NULL, FALSE);
+    g_autofree char *target = g_strdup_printf("mailto:%s?body=%s", address, line);
+    html_text(html_markup(out, "<p>"), SITE_JOIN.text[story->language]);
+    site_append_link(html_markup(out, " "), target, folder->public_address);
+    html_markup(out, "</p>\n");
+    SAY("pre", &SITE_JOIN_LINE);
+    SAY("p", &SITE_JOIN_NEXT);
+    if (folder->public_letters)
+        SAY("p", &SITE_PUBLIC_LETTERS);
 }
 
-static void append_gazette(const Site *site, GString *out)
+static void append_proof(const Story *story, GString *out)
 {
-    append_phrase(site, out, "h2", PHRASE(&SITE_GAZETTE));
-    if (site->gazette->len == 0)
-        append_phrase(site, out, "p", PHRASE(&SITE_NO_NEWS));
-    else
-        html_markup(g_string_append(html_markup(out, "<dl>\n"), site->gazette->str), "</dl>\n");
-}
-
-static void append_proof(const Site *site, GString *out)
-{
-    const Seed *seed = &site->folder->setup.seed;
+    const Seed *seed = &story->folder->setup.seed;
     SeedHex commitment = seed_commitment(seed);
-    append_phrase(site, out, "h2", PHRASE(&SITE_DICE));
-    append_phrase(site, out, "p", PHRASE(&SITE_COMMITMENT));
+    SAY("h2", &SITE_DICE);
+    SAY("p", &SITE_COMMITMENT);
     html_element(out, "pre", commitment.digits);
-    if (!site->folder->latest.over)
+    if (!story->over)
         return;
     SeedHex revealed = seed_reveal(seed);
-    append_phrase(site, out, "p", PHRASE(&SITE_SEED));
+    SAY("p", &SITE_SEED);
     html_element(out, "pre", revealed.digits);
-    append_phrase(site, out, "p", PHRASE(&SITE_RECORD));
-    html_markup(out, "<pre>stellaire verify <a href=\"record.json\">record.json</a></pre>\n");
+    SAY("p", &SITE_RECORD);
+    site_append_link(html_markup(out, "<p><code>stellaire verify "), SITE_RECORD_FILE,
+                     SITE_RECORD_FILE);
+    html_markup(out, "</code></p>\n");
 }
 
-void site_append_index(const Site *site, GString *out)
+void site_append_index(const Story *story, GString *out)
 {
-    static const char *const scripts[] = {"data/pages/tables.js", "data/pages/site/atlas.js", NULL};
-    const Folder *folder = site->folder;
-    g_autoptr(Summary) summary = summary_load(folder, folder->latest);
-    html_open_page(out, site->language, folder->setup.name, site_stylesheets);
-    append_heading(site, html_markup(out, "<main>\n"));
-    if (folder->latest.over)
-        site_append_atlas(site, out);
-    append_standings(site, out, summary);
-    if (folder->latest.over) {
-        site_append_curves(site, summary->ranking, out);
-        append_report_links(site, out, summary->ranking);
+    static const char *const scripts[] = {
+        "data/pages/dom.js",          "data/pages/camera.js",
+        "data/pages/site/address.js", "data/pages/site/colours.js",
+        "data/pages/site/atlas.js",   "data/pages/site/curves.js",
+        "data/pages/site/replay.js",  NULL};
+    html_open_page(out, story->language, story->folder->setup.name, site_stylesheets);
+    if (story->over) {
+        append_header(story, html_markup(out, "<main class=wide><div id=screen>\n"));
+        site_append_replay(story, out);
+        html_markup(out, "</div><div id=curves class=curves></div>\n");
+    } else {
+        append_header(story, html_markup(out, "<main>\n"));
+        append_free_seats(story, out);
+        SAY("h2", &SITE_PLAYERS);
+        site_append_standings(story, out);
     }
-    append_gazette(site, out);
-    append_proof(site, out);
-    html_close_page(html_markup(out, "</main>\n"), folder->latest.over ? scripts : NULL);
+    site_append_news(story, out);
+    append_proof(story, out);
+    html_close_page(html_markup(out, "</main>\n"), story->over ? scripts : NULL);
 }

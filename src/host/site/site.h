@@ -6,8 +6,19 @@
 typedef struct {
     Language language;
     const char *deadline; /* worded, or NULL */
-    ProgressFunction progress;
+    bool paused;
+    ProgressFunction progress; /* or NULL */
 } SiteOptions;
 
 /* `path` must be absent, empty, or a site that this wrote. */
 bool site_write(Folder *folder, const char *path, const SiteOptions *options, GError **error);
+
+/* These append one page of it. The front page reads every turn of the game. It links to the rules
+ * as SITE_RULES_PAGE and, once the game is over, to record.json and reports/ID.html. */
+bool site_render_index(Folder *folder, const SiteOptions *options, GString *out, GError **error);
+void site_render_rules(const Folder *folder, Language language, GString *out);
+
+#define SITE_INDEX_PAGE "index.html"
+#define SITE_RULES_PAGE "rules.html"
+#define SITE_RECORD_FILE "record.json"
+#define SITE_REPORTS_FOLDER "reports"

@@ -5,5 +5,3 @@
 
 /* Its measures are points, planets, ships and technologies. */
 Standing quad_standing(const QuadState *state, QuadEmpireId id);
-/* As Game.atlas describes it. */
-json_t *quad_atlas(const QuadState *state);

@@ -1,6 +1,5 @@
 #include "quadrant/report/report.h"
 
-#include "catalogs/quad_event.h"
 #include "quadrant/report/sections.h"
 #include "render/html.h"
 
@@ -45,16 +44,21 @@ static void open_html(const QuadReport *report, const Phrase *title, const Phras
     writer_paragraph(report->writer, TONE_PLAIN, NULL, addressee);
 }
 
+static void write_last_turn(const QuadReport *report)
+{
+    quad_write_events(report);
+    quad_write_letters(report);
+    write_orders(report);
+    quad_write_points(report);
+}
+
 static void write_sections(const QuadReport *report, bool drawn)
 {
     quad_write_attention(report);
     quad_write_standings(report);
     write_board(report, drawn);
     quad_write_primer(report);
-    quad_write_events(report);
-    quad_write_letters(report);
-    write_orders(report);
-    quad_write_points(report);
+    write_last_turn(report);
     quad_write_holdings(report);
     quad_write_rivals(report);
     quad_write_technologies(report);
@@ -91,11 +95,14 @@ void quad_report(const QuadView *view, const ReportContext *context, ReportForma
                         (const char *const[]){"data/pages/tables.js", NULL});
 }
 
-void quad_gazette(const QuadView *view, GString *out)
+void quad_report_for_archive(const QuadView *view, const ReportContext *context,
+                             const Printer *printer, GString *out)
 {
-    EACH (const QuadEvent, event, view->events) {
-        g_autofree char *text = quad_event_text(view, event);
-        if (event->what != &QUAD_EVENT_INITIATIVE)
-            g_string_append_printf(out, "%s\n", text);
-    }
+    g_auto(ReportWriter) writer = report_writer_for(printer, view->language, context, out);
+    const QuadReport report = {&writer, view, &view->position, view->own, context};
+    quad_write_attention(&report);
+    quad_write_standings(&report);
+    write_last_turn(&report);
+    quad_write_holdings(&report);
+    quad_write_rivals(&report);
 }

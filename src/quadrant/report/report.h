@@ -2,6 +2,7 @@
 #pragma once
 
 #include "quadrant/view/view.h"
+#include "render/report_writer.h"
 
 void quad_report(const QuadView *view, const ReportContext *context, ReportFormat format,
                  GString *out);
@@ -9,5 +10,6 @@ void quad_report(const QuadView *view, const ReportContext *context, ReportForma
 /* Commented-out orders for the player's own pieces, each valid once uncommented. */
 void quad_order_examples(const QuadView *view, GString *out);
 
-/* The turn's public news, one item a line, from nobody's view. */
-void quad_gazette(const QuadView *view, GString *out);
+/* As GameArchive.report. */
+void quad_report_for_archive(const QuadView *view, const ReportContext *context,
+                             const Printer *printer, GString *out);

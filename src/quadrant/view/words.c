@@ -88,3 +88,29 @@ char *quad_event_text(const QuadView *view, const QuadEvent *event)
     Phrase phrase = quad_event_phrase(view, event, &texts);
     return phrase_text(view->language, &phrase);
 }
+
+static void list_good(GString *list, Language language, const Phrase *good)
+{
+    phrase_append(g_string_append(list, list->len > 0 ? ", " : ""), language, good);
+}
+
+char *quad_goods_text(const QuadView *view, const QuadGoods *goods)
+{
+    static const Message *const promises[QUAD_TREATY_KINDS] = {
+        &QUAD_TERM_GOODS_PACT, &QUAD_TERM_GOODS_PEACE, &QUAD_TERM_GOODS_ALLIANCE};
+    Language language = view->language;
+    QuadCellName planet = quad_cell_name(goods->planet);
+    GString *list = g_string_new(NULL);
+    if (goods->points > 0)
+        list_good(list, language, PHRASE(&QUAD_TERM_GOODS_POINTS, goods->points));
+    if (goods->planet != QUAD_NOWHERE)
+        list_good(list, language, PHRASE(&QUAD_TERM_GOODS_PLANET, planet.text));
+    if (goods->technology != QUAD_NO_TECHNOLOGY)
+        list_good(list, language,
+                  PHRASE(&QUAD_TERM_GOODS_TECHNOLOGY,
+                         view->rules->technologies[goods->technology].names[language]));
+    for (QuadTreaty treaty = 0; treaty < QUAD_TREATY_KINDS; treaty++)
+        if (goods->promises[treaty])
+            list_good(list, language, PHRASE(promises[treaty]));
+    return g_string_free(list, FALSE);
+}

@@ -24,3 +24,6 @@ typedef struct {
 Phrase quad_event_phrase(const QuadView *view, const QuadEvent *event, QuadEventTexts *texts);
 /* A new text. */
 char *quad_event_text(const QuadView *view, const QuadEvent *event);
+
+/* A new text: one side of a deal in a sentence, as what is given or got. */
+char *quad_goods_text(const QuadView *view, const QuadGoods *goods);

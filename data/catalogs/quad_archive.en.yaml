@@ -1,0 +1,27 @@
+# Quadrant on the archive site.
+atlas_key: "A disc is a planet, sized by its level, and a double ring is a portal. ★ home, ■ base, ✦ megapolis; ▲ ship, ◆ trader, Z Zeus, A Achilles. A white ring is a fight."
+report_note: "The archive leaves out the board, which the game's page replays, and the reminder of the rules."
+planet: "{0}, level {1}"
+home: "{0}, home"
+portal: "{0}, portal"
+ship: "{0}, ship {1} ({2})"
+
+# {0} the other empire, {1} a cell, {2} the empire that acts, {3} the subject.
+home_chosen: "{0} settles its home on {1}."
+home_rebuilt: "{2} rebuilds its home on {1}."
+colonized: "{2} colonises {1}."
+built: "{2} builds a {3} on {1}."
+researched: "{2} discovers “{3}”."
+captured: "{2} captures {1} from {0}."
+killed: "{2} destroys a ship of {0} ({3}) at {1}."
+boarded: "{2} boards and takes a trader of {0} at {1}."
+betrayed: "{2} breaks its word to {0}: every treaty between them ends."
+protested: "{2} protests against the attacks of {0}."
+
+first_strike: "{0} attacks {1} without cause."
+deal: "{0} and {1} strike a deal. {0} gives {2}; {1} gives {3}."
+leads: "{0} takes the lead, with {1} {1|point|points}."
+won: "{0} wins the race to {2} points, with {1}."
+won_last_turn: "{0} wins by leading at the last turn, with {1} {1|point|points}."
+sources: "Most came from: {0}."
+source: "{0} ({1})"
