@@ -35,12 +35,13 @@ GAME_TEST(a_running_game_tells_a_visitor_how_to_join_and_of_a_pause)
 {
     NewGame new_game = fixture_new_game(game);
     new_game.open_seats = 1;
+    new_game.computers = 0;
     const char *dir = fixture_create(&new_game);
     const char *settings = path_in(dir, "game.yaml");
     write_file(settings, "address: orders@example.org\n");
     const char *site = site_of(dir);
     const char *index = read_file(path_in(site, "index.html"));
-    assert_contains(index, "1 seat out of 4 is free");
+    assert_contains(index, "1 seat out of 3 is free");
     assert_contains(index, "ask the game master");
     assert_lacks(index, fixture_sql(dir, "SELECT name FROM players WHERE seat = 2"));
     assert_lacks(index, "paused");

@@ -83,7 +83,7 @@ class Site(PageTest):
         ActionChains(self.browser).click(self.find("canvas")).perform()
         self.assertRegex(self.text("#picked"), r"^\w+ [a-z]\b")
         whole = self.script(PICTURE)
-        self.click("#zoom button")
+        self.click("#controls .zoom")
         self.assertNotEqual(self.script(PICTURE), whole)
 
     @on_a_phone

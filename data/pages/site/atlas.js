@@ -117,10 +117,12 @@ class Atlas {
     for (const force of turn.forces) this.#drawForce(force);
     pen.globalAlpha = 1;
     pen.strokeStyle = "#ffffff";
-    pen.lineWidth = 1.2;
+    pen.lineWidth = Math.min(0.15 * this.camera.scale, 1.5);
     for (const [x, y] of turn.fights) pen.stroke(this.#circle(x, y, 0.62, 2.5));
+    // On a board, names would hide the pieces.
+    if (turn.board) return;
     this.#nameSeats(places);
-    if (!turn.board && this.camera.scale >= ATLAS_NAMING_SCALE)
+    if (this.camera.scale >= ATLAS_NAMING_SCALE)
       for (const [name, x, y] of places) this.#name(name, x, y - 0.55, -1);
   }
 
@@ -161,7 +163,7 @@ class Atlas {
    */
   #takeColour(seat, alpha = 1) {
     const fades = this.followed >= 0 && seat !== this.followed;
-    this.pen.globalAlpha = fades ? alpha * 0.35 : alpha;
+    this.pen.globalAlpha = fades ? alpha * 0.3 : alpha;
     this.pen.fillStyle = this.seats[seat]?.colour ?? ATLAS_UNOWNED;
   }
 
@@ -210,7 +212,7 @@ class Atlas {
   /** @param {AtlasPlace} place */
   #drawTerritory([, x, y, seat]) {
     if (seat < 0) return;
-    this.#takeColour(seat, 0.2);
+    this.#takeColour(seat, this.turn.board ? 0.2 : 0.3);
     this.pen.fill(this.#circle(x, y, this.turn.board ? 1.2 : 1.5, 0));
   }
 
@@ -237,7 +239,7 @@ class Atlas {
    */
   #drawForce([, x, y, seat, symbol]) {
     const [aside, size] = this.turn.board ? [0, 0.85] : [0.35, 0.55];
-    const pixels = Math.max(size * this.camera.scale, 5);
+    const pixels = Math.max(size * this.camera.scale, 8);
     this.#takeColour(seat);
     this.#write(symbol, x - aside, y + aside, pixels);
   }

@@ -17,12 +17,31 @@ const RESERVED_COLOURS = [
 const COLOUR_LEVELS = [0, 36, 73, 109, 146, 182, 219, 255];
 
 /**
+ * Björn Ottosson's Oklab, in which equal distances look equally different.
+ * @param {number[]} rgb
+ * @returns {number[]}
+ */
+function oklab(rgb) {
+  const [r, g, b] = rgb.map((level) => (level / 255) ** 2.2);
+  const l = Math.cbrt(0.412 * r + 0.536 * g + 0.051 * b);
+  const m = Math.cbrt(0.212 * r + 0.681 * g + 0.107 * b);
+  const s = Math.cbrt(0.088 * r + 0.282 * g + 0.63 * b);
+  return [
+    0.21 * l + 0.794 * m - 0.004 * s,
+    1.978 * l - 2.429 * m + 0.451 * s,
+    0.026 * l + 0.783 * m - 0.809 * s,
+  ];
+}
+
+/**
+ * Hue counts more than lightness, which the map also uses to fade things.
  * @param {number[]} one
  * @param {number[]} other
- * @returns {number} The eye is keenest on green.
+ * @returns {number}
  */
-function colourGap([r, g, b], [otherR, otherG, otherB]) {
-  return Math.hypot(1.6 * (r - otherR), 2 * (g - otherG), 1.3 * (b - otherB));
+function colourGap(one, other) {
+  const [[l, a, b], [otherL, otherA, otherB]] = [oklab(one), oklab(other)];
+  return Math.hypot(0.6 * (l - otherL), a - otherA, b - otherB);
 }
 
 /**
@@ -34,7 +53,7 @@ function distinctColours(count) {
   const candidates = COLOUR_LEVELS.flatMap((r) =>
     COLOUR_LEVELS.flatMap((g) => COLOUR_LEVELS.map((b) => [r, g, b])),
   )
-    .filter(([r, g, b]) => 0.3 * r + 0.59 * g + 0.11 * b > 95)
+    .filter((rgb) => oklab(rgb)[0] > 0.58)
     .filter((rgb) => Math.max(...rgb) - Math.min(...rgb) > 60)
     .map((rgb) => ({
       rgb,

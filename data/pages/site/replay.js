@@ -61,7 +61,7 @@ class Replay {
       this.maps[this.maps.length - 1],
       (picked) => this.#describe(picked),
     );
-    const [zoomIn, zoomOut] = document.querySelectorAll("#zoom button");
+    const [zoomIn, zoomOut] = document.querySelectorAll("#controls .zoom");
     zoomIn.addEventListener("click", () => this.atlas.camera.zoom(1.6));
     zoomOut.addEventListener("click", () => this.atlas.camera.zoom(1 / 1.6));
     this.slider.max = `${this.turns.length - 1}`;

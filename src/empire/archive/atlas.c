@@ -6,7 +6,7 @@
 #include "empire/report/words.h"
 
 /* Nearly every star has a few ships. Only a detachment with this share of its navy is drawn. */
-enum { MAIN_FORCE_PERCENT = 8 };
+enum { MAIN_FORCE_PERCENT = 5 };
 
 static int64_t mean_production(const World *world)
 {

@@ -7,7 +7,7 @@
 #include "empire/report/words.h"
 
 /* A great battle is one of the turn's costliest, and cost one side this share of its navy. */
-enum { GREAT_BATTLES = 3, GREAT_LOSS_PERCENT = 3 };
+enum { GREAT_BATTLES = 3, GREAT_LOSS_PERCENT = 1 };
 
 static const char *name_of(const World *world, DomainId domain)
 {

@@ -76,11 +76,12 @@ static void append_map(const Story *story, GString *out)
     open_labelled(out, "</button><input id=turn type=range autocomplete=off",
                   SITE_TURN_CHOICE.text[language]);
     html_text(html_markup(out, "<span>"), SITE_TURN_CHOICE.text[language]);
-    html_markup(out, " <output for=turn></output></span></div>\n<div id=atlas hidden>");
+    html_markup(out, " <output for=turn></output></span>");
+    open_labelled(out, "<button class=zoom", SITE_ZOOM_IN.text[language]);
+    open_labelled(out, "+</button><button class=zoom", SITE_ZOOM_OUT.text[language]);
+    html_markup(out, "−</button></div>\n<div id=atlas hidden>");
     open_labelled(out, "<canvas tabindex=0 role=img", SITE_ATLAS.text[language]);
-    open_labelled(out, "</canvas><div id=zoom><button", SITE_ZOOM_IN.text[language]);
-    open_labelled(out, "+</button><button", SITE_ZOOM_OUT.text[language]);
-    html_markup(out, "−</button></div><p id=picked aria-live=polite></p></div>\n"
+    html_markup(out, "</canvas><p id=picked aria-live=polite></p></div>\n"
                      "<p id=legend class=note hidden>");
     html_text(out, story->folder->game->archive->atlas_key->text[language]);
     html_text(html_markup(out, " "), SITE_ATLAS_HELP.text[language]);
