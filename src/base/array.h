@@ -25,16 +25,18 @@
 /* -1, 0 or 1, for comparison functions. */
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
-/* How many items have a lower id. Their ids rise, are `size` bytes apart and begin at `ids`. No
- * branch depends on an id, so the processor guesses none wrong. */
+/* How many items have a lower id. Their ids rise, are `size` bytes apart and begin at `ids`. */
 static inline size_t array_rank(const void *ids, size_t count, size_t size, int32_t id)
 {
-    size_t skipped = 0; /* in bytes */
-    for (; count > 0; count /= 2) {
-        bool is_lower = G_STRUCT_MEMBER(const int32_t, ids, skipped + count / 2 * size) < id;
-        skipped += -(size_t)is_lower & (count - count / 2) * size;
+    size_t low = 0;
+    for (size_t high = count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (G_STRUCT_MEMBER(const int32_t, ids, middle *size) < id)
+            low = middle + 1;
+        else
+            high = middle;
     }
-    return skipped / size;
+    return low;
 }
 
 /* The same search, for the id itself, or NULL. */

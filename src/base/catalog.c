@@ -2,19 +2,19 @@
 
 #include <string.h>
 
-#include "render/text_layout.h"
+#include "base/digits.h"
 
 static void append_value(GString *out, Language language, const Value *value)
 {
     switch (value->kind) {
     case VALUE_NUMBER:
-        layout_quantity(out, language, value->number, 0);
+        digits_append_quantity(out, language, value->number, 0);
         break;
     case VALUE_TEXT:
-        layout_text(out, value->text);
+        g_string_append(out, value->text);
         break;
     case VALUE_MESSAGE:
-        layout_text(out, value->message->text[language]);
+        g_string_append(out, value->message->text[language]);
         break;
     case VALUE_NONE:
         g_critical("a message lacks one of its values");
@@ -27,23 +27,23 @@ static void append_form(GString *out, const char *forms, int form)
     /* An English text that stands in for a missing language may have fewer forms. */
     for (const char *next; form > 0 && *(next = strpbrk(forms + 1, "|}")) == '|'; form--)
         forms = next;
-    layout_put(out, forms + 1, strcspn(forms + 1, "|}"));
+    g_string_append_len(out, forms + 1, (gssize)strcspn(forms + 1, "|}"));
 }
 
 void phrase_append(GString *out, Language language, const Phrase *phrase)
 {
     const char *text = phrase->message->text[language];
     for (const char *brace; (brace = strchr(text, '{')); text = strchr(brace, '}') + 1) {
-        layout_put(out, text, (size_t)(brace - text));
+        g_string_append_len(out, text, brace - text);
         const Value *value = &phrase->values[brace[1] - '0'];
         if (brace[2] == '|')
             append_form(out, brace + 2, language_plural_form(language, value->number));
         else if (brace[2] == '#')
-            layout_number(out, value->number, 0);
+            digits_append(out, value->number);
         else
             append_value(out, language, value);
     }
-    layout_text(out, text);
+    g_string_append(out, text);
 }
 
 char *phrase_text(Language language, const Phrase *phrase)

@@ -4,7 +4,6 @@
 #include <yaml.h>
 
 #include "base/fixed.h"
-#include "render/text_layout.h"
 
 enum { EXACT_DIGITS = 15, YAML_LINE_WIDTH = 100, FLOW_DEPTH = 2 };
 
@@ -16,7 +15,7 @@ json_t *json_decimal(int64_t number, int places)
 
 static int append_json(const char *text, size_t size, void *out)
 {
-    layout_put(out, text, size);
+    g_string_append_len(out, text, (gssize)size);
     return 0;
 }
 

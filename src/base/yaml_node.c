@@ -1,9 +1,9 @@
 #include <string.h>
 
+#include "base/digits.h"
 #include "base/fixed.h"
 #include "base/text.h"
 #include "base/yaml_tree.h"
-#include "render/text_layout.h"
 
 static YamlReader *reader_of(const Node *node)
 {
@@ -143,9 +143,9 @@ int64_t node_decimal(Node *node, int places, int64_t low, int64_t high, int64_t 
     if (fixed_parse(text, places, &value) && value >= low && value <= high)
         return value;
     g_autoptr(GString) range = g_string_new(places ? "a number from " : "a whole number from ");
-    layout_decimal(range, LANGUAGE_EN, low, places, 0);
+    digits_append_decimal(range, LANGUAGE_EN, low, places);
     g_string_append(range, " to ");
-    layout_decimal(range, LANGUAGE_EN, high, places, 0);
+    digits_append_decimal(range, LANGUAGE_EN, high, places);
     if (places)
         g_string_append_printf(range, ", with at most %d decimals", places);
     node_complain(node, "expected %s, not \"%.60s\"", range->str, text);

@@ -1,4 +1,4 @@
-/* A report's sections write on a writer, which a printer turns into plain text or HTML. */
+/* A report's sections are given to a writer, whose printer makes plain text or HTML of them. */
 #pragma once
 
 #include "base/catalog.h"

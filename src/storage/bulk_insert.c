@@ -1,6 +1,6 @@
 #include "storage/bulk_insert.h"
 
-#include "render/text_layout.h"
+#include "base/digits.h"
 #include "storage/row.h"
 
 #define POINTER_TYPE "bulk_insert"
@@ -17,7 +17,7 @@ static int bulk_insert_connect(sqlite3 *handle, G_GNUC_UNUSED void *data, G_GNUC
 {
     g_autoptr(GString) sql = g_string_new("CREATE TABLE bulk_insert (");
     for (int column = 0; column < BULK_INSERT_MAX_COLUMNS; column++) {
-        layout_number(g_string_append_c(sql, 'c'), column, 0);
+        digits_append(g_string_append_c(sql, 'c'), column);
         g_string_append_c(sql, ',');
     }
     int result = sqlite3_declare_vtab(handle, g_string_append(sql, "since, source HIDDEN)")->str);

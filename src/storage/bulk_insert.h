@@ -14,6 +14,6 @@ typedef struct {
     const GArray *sinces; /* int32_t, one a row; NULL if that column is not asked for */
 } BulkInsert;
 
-/* Both give SQLite's result code. The bulk_insert must last until the statement has run. */
+/* Both give SQLite's result code. `bulk` must last until the statement has run. */
 int bulk_insert_register(sqlite3 *handle);
 int bulk_insert_bind(sqlite3_stmt *statement, int parameter, BulkInsert *bulk);

@@ -13,7 +13,7 @@ typedef struct {
     GArray *sinces;      /* if not NULL, takes one more value after each row's */
 } BulkRead;
 
-/* Both give SQLite's result code. The bulk_read must last until the statement is reset. */
+/* Both give SQLite's result code. `bulk` must last until the statement is reset. */
 int bulk_read_register(sqlite3 *handle);
 int bulk_read_bind(sqlite3_stmt *statement, int parameter, BulkRead *bulk);
 

@@ -1,6 +1,6 @@
 #include "storage/history.h"
 
-#include "render/text_layout.h"
+#include "base/digits.h"
 #include "storage/bulk_insert.h"
 #include "storage/changes.h"
 #include "storage/row.h"
@@ -18,7 +18,7 @@ static void insert_rows(Db *db, int32_t until, BulkInsert bulk)
     table_append_names(sql, table, table->column_count, ",", "");
     g_string_append(sql, bulk.sinces ? ") SELECT ?1, since" : ") SELECT NULL");
     for (size_t column = 0; column < table->column_count; column++)
-        layout_number(g_string_append(sql, ",c"), (int64_t)column, 0);
+        digits_append(g_string_append(sql, ",c"), (int64_t)column);
 
     g_autoptr(Query) query =
         db_query(db, g_string_append(sql, " FROM bulk_insert(?2)")->str, DB_INT(until));

@@ -2,7 +2,7 @@
 
 #include <sodium.h>
 
-#include "render/text_layout.h"
+#include "base/digits.h"
 #include "storage/row.h"
 
 /* A varint has up to 10 bytes, and put_varint writes one past it. */
@@ -60,7 +60,7 @@ void table_append_names(GString *sql, const Table *table, size_t count, const ch
 static void append_cell(GString *out, const Column *column, const void *row)
 {
     if (column->type != COLUMN_TEXT)
-        layout_number(out, cell_integer(column, row), 0);
+        digits_append(out, cell_integer(column, row));
     else if (cell_text(column, row))
         g_string_append_printf(out, "\"%s\"", cell_text(column, row));
     else

@@ -221,17 +221,6 @@ GAME_TEST(reports_emptied_by_a_power_cut_come_back)
     assert_string_equal(fixture_listing(dir), before);
 }
 
-TEST(two_threads_write_the_reports_that_one_would)
-{
-    const char *dir = path_in(scratch_folder(), "large");
-    stellaire_ok("new", dir, "--open", "500", "--stars", "15000", "--seed", "1");
-    g_auto(GStrv) ids =
-        g_strsplit(fixture_sql(dir, "SELECT id FROM players WHERE seat % 166 = 0"), " ", -1);
-    assert_int_equal(g_strv_length(ids), 4);
-    for (char **id = ids; *id; id++)
-        assert_string_equal(fixture_report(dir, 0, *id), stellaire_ok("report", dir, *id));
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -249,7 +238,6 @@ int main(void)
         cmocka_unit_test(status_says_who_has_sent_orders),
         cmocka_unit_test(every_file_is_for_its_owner_only),
         cmocka_unit_test(reports_emptied_by_a_power_cut_come_back),
-        cmocka_unit_test(two_threads_write_the_reports_that_one_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

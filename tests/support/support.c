@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <ftw.h>
+#include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +13,12 @@ enum { KILLED = 128, OPEN_FOLDERS = 16 };
 
 static GPtrArray *kept_texts;
 static char *scratch_root;
+
+__attribute__((constructor)) static void start_libsodium(void)
+{
+    if (sodium_init() < 0)
+        abort();
+}
 
 static const char *keep(char *text)
 {

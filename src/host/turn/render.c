@@ -6,6 +6,16 @@
 
 const char *const report_format_names[REPORT_FORMAT_COUNT] = {"text", "html", "json"};
 
+/* A ReportContext and what it borrows. */
+typedef struct {
+    ReportContext context;
+    SeedHex commitment, seed;
+    Notices *notices;
+    GArray *sentences;
+    Verdicts *verdicts;
+    GArray *milestones;
+} LoadedReportContext;
+
 static Notices *load_notices(const LoadedState *loaded, int32_t seat)
 {
     const Folder *folder = loaded->folder;
@@ -27,8 +37,8 @@ static const char *sentence_of(const Notice *notice, const LoadedState *loaded)
     return notice->text;
 }
 
-LoadedReportContext *report_context_load(const LoadedState *loaded, int32_t seat,
-                                         ReportFormat format)
+static LoadedReportContext *report_context_load(const LoadedState *loaded, int32_t seat,
+                                                ReportFormat format)
 {
     const Folder *folder = loaded->folder;
     int32_t turn = loaded->revision.turn;
@@ -59,7 +69,7 @@ LoadedReportContext *report_context_load(const LoadedState *loaded, int32_t seat
     return loaded_context;
 }
 
-void report_context_free(LoadedReportContext *loaded_context)
+static void report_context_free(LoadedReportContext *loaded_context)
 {
     notices_free(loaded_context->notices);
     g_array_unref(loaded_context->sentences);
@@ -67,6 +77,7 @@ void report_context_free(LoadedReportContext *loaded_context)
     g_array_unref(loaded_context->milestones);
     g_free(loaded_context);
 }
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LoadedReportContext, report_context_free)
 
 static bool render(const LoadedState *loaded, int32_t seat, const GameView *view,
                    ReportFormat format, bool full, GString *out, GError **error)

@@ -7,22 +7,6 @@
 /* "text", "html", "json" */
 extern const char *const report_format_names[REPORT_FORMAT_COUNT];
 
-/* A ReportContext and what it borrows. */
-typedef struct {
-    ReportContext context;
-    SeedHex commitment, seed;
-    Notices *notices;
-    GArray *sentences;
-    Verdicts *verdicts;
-    GArray *milestones;
-} LoadedReportContext;
-
-/* Failures are kept by the Db. */
-LoadedReportContext *report_context_load(const LoadedState *loaded, int32_t seat,
-                                         ReportFormat format);
-void report_context_free(LoadedReportContext *loaded_context);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(LoadedReportContext, report_context_free)
-
 /* `view` is the seat's view of the loaded state (see order_check_open). These append to `out`. */
 bool render_report(const LoadedState *loaded, int32_t seat, const GameView *view,
                    ReportFormat format, GString *out, GError **error);

@@ -1,7 +1,6 @@
 #include "host/turn/report_files.h"
 
 #include <fcntl.h>
-#include <stdatomic.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -12,16 +11,6 @@
 
 #define REPORT_SUFFIX ".txt"
 #define BLOCK_SUFFIX ".orders.txt"
-
-/* With fewer seats, a second thread costs more than it saves. */
-enum { SEATS_FOR_TWO_THREADS = 500 };
-
-typedef struct {
-    const LoadedState *loaded;
-    const char *directory;
-    atomic_int next_seat;
-    GMutex database;
-} Press;
 
 char *report_files_draft_path(const Folder *folder, int32_t run)
 {
@@ -39,62 +28,30 @@ static char *seat_path(const Folder *folder, const char *directory, int32_t seat
     return g_strconcat(directory, "/", folder_player(folder, seat)->id, suffix, NULL);
 }
 
-/* Empties `text` for the next file. */
-static bool flush(const Press *press, int32_t seat, const char *suffix, GString *text,
-                  GError **error)
+static bool write_seat(const LoadedState *loaded, const char *directory, int32_t seat,
+                       GString *text, GError **error)
 {
-    g_autofree char *path = seat_path(press->loaded->folder, press->directory, seat, suffix);
-    bool written = file_write(path, text->str, WRITE_CACHED, error);
-    g_string_truncate(text, 0);
-    return written;
-}
-
-static bool print_seat(Press *press, int32_t seat, GString *text, GError **error)
-{
-    const LoadedState *loaded = press->loaded;
-    const Game *game = loaded->folder->game;
-    g_mutex_lock(&press->database);
-    g_autoptr(LoadedReportContext) loaded_context = report_context_load(loaded, seat, REPORT_TEXT);
-    g_mutex_unlock(&press->database);
-
-    GameView *view = game->view(loaded->state, seat);
-    game->report(view, &loaded_context->context, REPORT_TEXT, text);
-    bool written = flush(press, seat, REPORT_SUFFIX, text, error);
-    render_order_block(loaded, seat, view, text);
-    game->free_view(view);
-    return written && flush(press, seat, BLOCK_SUFFIX, text, error);
-}
-
-/* Returns its GError, if any. */
-static void *print_seats(void *data)
-{
-    Press *press = data;
-    g_autoptr(GString) text = g_string_new(NULL);
-    GError *error = NULL;
-    int32_t count = press->loaded->folder->setup.seat_count;
-    for (int32_t seat; !error && (seat = atomic_fetch_add(&press->next_seat, 1)) < count;)
-        print_seat(press, seat, text, &error);
-    return error;
+    const Folder *folder = loaded->folder;
+    g_autofree char *report = seat_path(folder, directory, seat, REPORT_SUFFIX);
+    g_autofree char *block = seat_path(folder, directory, seat, BLOCK_SUFFIX);
+    GameView *view = folder->game->view(loaded->state, seat);
+    bool written =
+        render_report(loaded, seat, view, REPORT_TEXT, g_string_truncate(text, 0), error) &&
+        file_write(report, text->str, WRITE_CACHED, error);
+    render_order_block(loaded, seat, view, g_string_truncate(text, 0));
+    folder->game->free_view(view);
+    return written && file_write(block, text->str, WRITE_CACHED, error);
 }
 
 bool report_files_write(const LoadedState *loaded, GError **error)
 {
     const Folder *folder = loaded->folder;
     g_autofree char *directory = report_files_draft_path(folder, loaded->revision.run);
-    if (!path_remove(directory, error) || !directory_make(directory, error))
-        return false;
-    Press press = {.loaded = loaded, .directory = directory};
-    g_mutex_init(&press.database);
-    GThread *helper = folder->setup.seat_count >= SEATS_FOR_TWO_THREADS
-                          ? g_thread_try_new("reports", print_seats, &press, NULL)
-                          : NULL;
-    g_autoptr(GError) own = print_seats(&press);
-    g_autoptr(GError) helpers = helper ? g_thread_join(helper) : NULL;
-    g_mutex_clear(&press.database);
-    if (!own && !helpers)
-        return db_ok(folder->db, error);
-    g_propagate_error(error, own ? g_steal_pointer(&own) : g_steal_pointer(&helpers));
-    return false;
+    g_autoptr(GString) text = g_string_new(NULL);
+    bool written = path_remove(directory, error) && directory_make(directory, error);
+    for (int32_t seat = 0; written && seat < folder->setup.seat_count; seat++)
+        written = write_seat(loaded, directory, seat, text, error);
+    return written;
 }
 
 /* An open seat takes its player's id when he signs up. */
