@@ -1,4 +1,4 @@
-/* The writer as HTML. End tags that the standard makes optional are left out of tables. */
+/* Prints a report as HTML. End tags that the standard makes optional are left out of tables. */
 #include "render/html.h"
 #include "render/report_writer.h"
 #include "render/text_layout.h"

@@ -1,4 +1,4 @@
-/* The writer as plain text. Every line of prose opens with a mark, so that no name or wrapped
+/* Prints a report as plain text. Every line of prose opens with a mark, so that no name or wrapped
  * sentence can read as an order when a report is mailed back. */
 #include "base/text.h"
 #include "render/text_layout.h"
