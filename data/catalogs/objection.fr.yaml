@@ -19,7 +19,7 @@ redeploy_while_attacking: "Cette escadre est en campagne : elle doit repasser en
 no_owned_star: "Vous ne possédez dans la constellation {0} aucune étoile où vous redéployer."
 no_standing_order: "Aucun redéploiement permanent ne part de la constellation {0}."
 empty_squadron: "Vous n'avez aucun vaisseau en orbite dans la constellation {0}."
-squadron_too_tired: "Aucun vaisseau ne peut partir : les détachements à portée sont trop fatigués."
+squadron_too_tired: "Aucun vaisseau ne peut partir : les détachements assez proches sont trop fatigués."
 squadron_out_of_range: "Aucun vaisseau ne peut partir : {0} est au-delà de votre autonomie de {1}."
 share_is_empty: "{0} % ne fait aucun vaisseau, une fois chaque classe arrondie vers le bas."
 no_ships_left: "Les ordres précédents de ce détachement ont déjà pris ces vaisseaux."

@@ -3,7 +3,7 @@
 #include "storage/bulk_read.h"
 #include "storage/row.h"
 
-/* `head`, then the columns in the order that a drain takes them, each after a comma. */
+/* `head`, then the columns in the order that bulk_read takes them, each after a comma. */
 static GString *select_columns(const char *head, const Table *table)
 {
     GString *sql = g_string_new(head);
@@ -32,6 +32,25 @@ static void bind_if_named(Db *db, sqlite3_stmt *statement, const char *name, int
         db_expect(db, sqlite3_bind_int(statement, parameter, value));
 }
 
+static void append_seat_condition(GString *sql, const SeatRows *rows)
+{
+    g_string_append_printf(sql, " AND (\"%s\" = :seat", rows->seat);
+    if (rows->or_nobody)
+        g_string_append_printf(sql, " OR \"%s\" = -1", rows->seat);
+    if (rows->place) {
+        g_string_append_printf(sql, " OR \"%s\" = 0 AND \"%s\" IN (", rows->away, rows->place);
+        for (size_t i = 0; i < G_N_ELEMENTS(rows->tables) && rows->tables[i]; i++)
+            g_string_append_printf(
+                sql,
+                "%sSELECT \"%s\" FROM batches JOIN \"%s\" ON position BETWEEN first AND last"
+                " WHERE revision = :revision AND name = '%s' AND \"%s\" = :seat",
+                i > 0 ? " UNION ALL " : "", rows->place, rows->tables[i], rows->tables[i],
+                rows->seat);
+        g_string_append_c(sql, ')');
+    }
+    g_string_append_c(sql, ')');
+}
+
 /* Appends the rows that pass `filter` and concern the seat, in the order of the primary key. */
 static void read_rows(Reading reading, BulkRead bulk, const char *filter, int64_t one,
                       int64_t other)
@@ -39,8 +58,8 @@ static void read_rows(Reading reading, BulkRead bulk, const char *filter, int64_
     g_autoptr(GString) sql = select_columns("SELECT bulk_read(?3", bulk.table);
     g_string_append_printf(sql, "%s) FROM \"%s\" WHERE %s", bulk.sinces ? ",since" : "",
                            bulk.table->name, filter);
-    if (reading.snapshot->seat != EVERY_SEAT && bulk.table->concern)
-        g_string_append_printf(sql, " AND (%s)", bulk.table->concern);
+    if (reading.snapshot->seat != EVERY_SEAT && bulk.table->seat_rows)
+        append_seat_condition(sql, bulk.table->seat_rows);
     g_autoptr(Query) query = db_query(reading.db, sql->str, DB_INT(one), DB_INT(other));
     sqlite3_stmt *statement = query_statement(query);
     if (!statement)

@@ -40,23 +40,31 @@ typedef enum { WITH_CHRONICLE, WITHOUT_CHRONICLE } Extent;
 
 enum { EVERY_SEAT = -1 };
 
+/* The rows of a table that one seat's view depends on. Each text names a column or a table. */
+typedef struct {
+    const char *seat; /* the rows in which this column is the seat */
+    bool or_nobody;   /* and those in which it is -1 */
+    /* If `place` is set, also the rows at any place where the seat has a row in one of `tables`,
+     * unless their column `away` is not 0. Those are KEEP_WHOLE, with the same `seat` and `place`.
+     */
+    const char *place, *away, *tables[2];
+} SeatRows;
+
 typedef struct {
     const char *name;
     Keeping keeping;
     size_t row_size;
     const Column *columns;
     size_t column_count;
-    size_t key_count; /* the first columns; rows must be added in rising order of them */
-    /* If one seat's view depends on some rows only: their SQL condition, which may name :seat and
-     * :revision. Else NULL. */
-    const char *concern;
+    size_t key_count;          /* the first columns; rows must be added in rising order of them */
+    const SeatRows *seat_rows; /* NULL if every seat's view may depend on them all */
 } Table;
 
 #define TABLE(name, keeping, Row, columns, key_count) \
     TABLE_WHERE(name, keeping, Row, columns, key_count, NULL)
-#define TABLE_WHERE(name, keeping, Row, columns, key_count, concern)                   \
-    {                                                                                  \
-        name, keeping, sizeof(Row), columns, G_N_ELEMENTS(columns), key_count, concern \
+#define TABLE_WHERE(name, keeping, Row, columns, key_count, seat_rows)                   \
+    {                                                                                    \
+        name, keeping, sizeof(Row), columns, G_N_ELEMENTS(columns), key_count, seat_rows \
     }
 
 typedef struct {

@@ -12,6 +12,12 @@ from pathlib import Path
 COMMAND = Path(sys.argv.pop(1)).resolve()
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+EMPIRE_FILES = [
+    path
+    for top in ("src", "data", "docs", "tests")
+    for path in ROOT.glob(f"{top}/empire/**/*.*")
+    if path.suffix in (".c", ".h", ".md", ".py", ".yaml")
+]
 FENCE = re.compile(r"^( *)```(\w+)\n(.*?)^\1```", re.MULTILINE | re.DOTALL)
 
 
@@ -60,6 +66,21 @@ class Pages(unittest.TestCase):
         for page in PAGES:
             for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text()):
                 self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+
+    def test_every_ruling_and_section_that_empire_cites_can_be_looked_up(self):
+        page = (ROOT / "docs/empire/rulings.md").read_text("utf-8")
+        rulings = set(re.findall(r"^(\d+)\. ", page, re.MULTILINE))
+        sections = set(re.findall(r"§([\d.]*\d)", page.split("## Danard's sections")[1]))
+        citations = 0
+        for path in EMPIRE_FILES:
+            text = re.sub(r"\s*\n[ *#]*", " ", path.read_text("utf-8"))
+            for cited in re.findall(r"rulings?[ _](\d+(?:(?:, | and | to )\d+)*)", text, re.I):
+                self.assertLessEqual(set(re.findall(r"\d+", cited)), rulings, path.name)
+                citations += 1
+            for cited in re.findall(r"(?:§|section_)(\d+(?:[._]\d+)*)", text):
+                self.assertIn(cited.replace("_", "."), sections, path.name)
+                citations += 1
+        self.assertGreater(citations, 200)
 
     def test_the_demo_gives_the_reports_that_are_kept_and_quoted(self):
         with tempfile.TemporaryDirectory() as folder:

@@ -73,6 +73,22 @@ TEST(written_rules_read_back_the_same)
     assert_memory_equal(&again, &rules, sizeof rules);
 }
 
+/* As a game master changes a constant of a running game. */
+TEST(a_constant_can_be_set_by_its_dotted_key_in_the_written_rules)
+{
+    Rules rules = rules_read(NULL);
+    g_autoptr(json_t) tree = rules_write(&rules);
+    json_set_at_path(tree, "ships.Cr.cost", json_integer(12));
+    json_set_at_path(tree, "production.a", json_decimal(125, PRODUCTION_PLACES));
+    g_autoptr(GString) yaml = g_string_new(NULL);
+    emit_yaml(yaml, tree);
+    Rules changed;
+    assert_null(read_rules(yaml->str, &changed));
+    rules.ships[SHIP_CR].cost = 12;
+    rules.production.a = 125;
+    assert_memory_equal(&changed, &rules, sizeof rules);
+}
+
 TEST(a_bad_rule_is_refused_by_name)
 {
     const char *const cases[][2] = {
@@ -110,6 +126,7 @@ int main(void)
         cmocka_unit_test(section_5_1_the_ships_are_as_printed),
         cmocka_unit_test(an_override_changes_its_key_alone),
         cmocka_unit_test(written_rules_read_back_the_same),
+        cmocka_unit_test(a_constant_can_be_set_by_its_dotted_key_in_the_written_rules),
         cmocka_unit_test(a_bad_rule_is_refused_by_name),
         cmocka_unit_test(damaged_stored_rules_are_found),
     };

@@ -6,10 +6,10 @@
 typedef struct {
     Hundredths funds;
     int32_t boost; /* in percent: what a directive makes the funds worth */
-} Line;
+} Funding;
 
 /* In ten-thousandths of a pc, so that no rounding comes before the purchase. */
-static int64_t worth(Line line)
+static int64_t worth(Funding line)
 {
     return line.funds * line.boost;
 }
@@ -20,12 +20,12 @@ static int64_t price_of(int64_t pc)
 }
 
 /* What a purchase takes from the funds: rounded up, so that the bonus creates no money. */
-static Hundredths charge_for(Line line, int64_t pc)
+static Hundredths charge_for(Funding line, int64_t pc)
 {
     return divide_up(price_of(pc), line.boost);
 }
 
-static Hundredths buy_points(Line line, int32_t cost, int32_t *points, int64_t ceiling)
+static Hundredths buy_points(Funding line, int32_t cost, int32_t *points, int64_t ceiling)
 {
     int64_t affordable = worth(line) / price_of(cost);
     int64_t bought = CLAMP(ceiling - *points, 0, affordable);
@@ -33,13 +33,13 @@ static Hundredths buy_points(Line line, int32_t cost, int32_t *points, int64_t c
     return charge_for(line, bought * cost);
 }
 
-static bool can_build(const Rules *rules, Line line, ShipClass class)
+static bool can_build(const Rules *rules, Funding line, ShipClass class)
 {
     int64_t rank = class + 1;
     return price_of(rules->ships[class].cost * rank) <= worth(line);
 }
 
-static Hundredths buy_ships(const Rules *rules, Line line, Ships *built)
+static Hundredths buy_ships(const Rules *rules, Funding line, Ships *built)
 {
     int64_t classes = 0;
     for (ShipClass class = 0; class < SHIP_CLASS_COUNT; class ++)
@@ -63,7 +63,8 @@ static int64_t maintain_defenses(const Rules *rules, Investment *investment)
     return most;
 }
 
-static void invest(const Rules *rules, const Line *lines, int64_t sustainable, Investment *result)
+static void invest(const Rules *rules, const Funding *lines, int64_t sustainable,
+                   Investment *result)
 {
     Works *works = &result->works;
     Hundredths *spent = result->spent;
@@ -91,9 +92,9 @@ Investment investment_of(const Rules *rules, const Works *works, const Budget *b
     Investment investment = {.works = *works};
     int64_t sustainable = maintain_defenses(rules, &investment);
     investment.capacity = production_capacity(rules, &investment.works);
-    Line lines[PLANETARY_LINES];
+    Funding lines[PLANETARY_LINES];
     for (PlanetaryLine line = 0; line < PLANETARY_LINES; line++)
-        lines[line] = (Line){investment.capacity * budget->share[line], PERCENT};
+        lines[line] = (Funding){investment.capacity * budget->share[line], PERCENT};
     if (directive != POSTURE_STANDARD)
         lines[directive == POSTURE_ATTACK ? PLANETARY_SHIPS : PLANETARY_DEFENSE].boost +=
             rules->production.directive_bonus;

@@ -1,27 +1,10 @@
 #include "empire/model/rules.h"
 
 #include "base/array.h"
-#include "base/emit.h"
 #include "base/resource.h"
 #include "empire/model/names.h"
 
 static const char defaults_path[] = "data/empire/rules.yaml";
-
-int32_t rule_get(const Rules *rules, const RuleKey *key)
-{
-    return G_STRUCT_MEMBER(const int32_t, rules, key->offset);
-}
-
-void rule_set(Rules *rules, const RuleKey *key, int32_t value)
-{
-    G_STRUCT_MEMBER(int32_t, rules, key->offset) = value;
-}
-
-/* Whether a file gives it by itself, and not as part of the titles' list or of a budget. */
-static bool stands_alone(const RuleKey *key)
-{
-    return !g_str_has_prefix(key->path, "titles.") && !g_str_has_prefix(key->path, "budgets.");
-}
 
 static int32_t budget_total(const Budget *budget)
 {
@@ -87,18 +70,6 @@ json_t *budget_write(const Budget *budget, BudgetKind kind)
     return lines;
 }
 
-static void read_key(Rules *rules, Node *root, const RuleKey *key)
-{
-    g_auto(GStrv) names = g_strsplit(key->path, ".", 0);
-    Node *node = root;
-    for (char **name = names; *name; name++)
-        node = node_get(node, *name);
-    int32_t present = rule_get(rules, key);
-    rule_set(rules, key,
-             key->places ? (int32_t)node_decimal(node, key->places, key->low, key->high, present)
-                         : node_int(node, key->low, key->high, present));
-}
-
 static void read_titles(Rules *rules, Node *list)
 {
     if (!list)
@@ -115,9 +86,7 @@ static void read_titles(Rules *rules, Node *list)
 
 static void apply(Rules *rules, Node *root)
 {
-    EACH_IN (const RuleKey, key, rule_keys, rule_key_count)
-        if (stands_alone(key))
-            read_key(rules, root, key);
+    rule_keys_read(rule_keys, rule_key_count - RULE_KEYS_IN_GROUPS, root, rules);
     read_titles(rules, node_get(root, "titles"));
     Node *budgets = node_get(root, "budgets");
     for (BudgetKind kind = 0; kind < BUDGET_KINDS; kind++)
@@ -144,24 +113,9 @@ Rules rules_read(Node *overrides)
     return rules;
 }
 
-static void write_key(json_t *root, const Rules *rules, const RuleKey *key)
-{
-    g_auto(GStrv) names = g_strsplit(key->path, ".", 0);
-    json_t *map = root;
-    char **name = names;
-    for (; name[1]; name++) {
-        if (!json_object_get(map, *name))
-            json_object_set_new(map, *name, json_object());
-        map = json_object_get(map, *name);
-    }
-    json_object_set_new(map, *name, json_decimal(rule_get(rules, key), key->places));
-}
-
 json_t *rules_write(const Rules *rules)
 {
-    json_t *root = json_object();
-    EACH_IN (const RuleKey, key, rule_keys, rule_key_count)
-        write_key(root, rules, key);
+    json_t *root = rule_keys_write(rule_keys, rule_key_count, rules);
     json_t *titles = json_array();
     EACH_IN (const int32_t, needed, rules->titles, REAL_TITLES)
         json_array_append_new(titles, json_integer(*needed));

@@ -1,9 +1,7 @@
 /* Every constant of the game. The defaults are data/empire/rules.yaml, whose keys these follow. */
 #pragma once
 
-#include <jansson.h>
-
-#include "base/yaml_reader.h"
+#include "base/rule_keys.h"
 #include "empire/model/types.h"
 
 enum { PRODUCTION_PLACES = 4 };
@@ -99,19 +97,11 @@ json_t *rules_write(const Rules *rules);
 Budget budget_read(Node *node, BudgetKind kind, Budget fallback);
 json_t *budget_write(const Budget *budget, BudgetKind kind);
 
-/* One constant. Every member of Rules has its key, so the keys alone can store a game's rules. */
-typedef struct {
-    const char *path; /* "ships.Cr.cost" */
-    size_t offset;
-    int32_t low, high; /* as stored, in units of 10^-places */
-    int places;
-} RuleKey;
-
+/* Every member of Rules has its key, so the keys alone can store a game's rules. The last
+ * RULE_KEYS_IN_GROUPS are the titles and the budgets, which a file gives whole. */
 extern const RuleKey rule_keys[];
 extern const size_t rule_key_count;
-
-int32_t rule_get(const Rules *rules, const RuleKey *key);
-void rule_set(Rules *rules, const RuleKey *key, int32_t value);
+enum { RULE_KEYS_IN_GROUPS = REAL_TITLES + PLANETARY_LINES + IMPERIAL_LINES + FIELD_COUNT };
 
 /* For rules that were stored: the path of a key that is out of bounds or at odds with the others,
  * or NULL. */

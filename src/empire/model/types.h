@@ -1,4 +1,5 @@
-/* The vocabulary that the world and the players' views share. "§" points into R. Danard's rules. */
+/* The vocabulary that the world and the players' views share. Here and in all of Empire,
+ * docs/empire/rulings.md explains each "ruling N", and each "§" of R. Danard's rules. */
 #pragma once
 
 #include <stdbool.h>

@@ -15,14 +15,14 @@ typedef struct {
     Order order;
     Phrase objection; /* the judge's, if it has a message */
     Verdict verdict;  /* otherwise; it has a refusal if the line was not understood */
-} Entry;
+} BlockOrder;
 
 typedef struct {
     const View *view;
     Parser *parser;
     Judge *judge;
     Orders *orders;
-    GArray *entries;     /* Entry, in the order of the block */
+    GArray *entries;     /* BlockOrder, in the order of the block */
     GStringChunk *texts; /* the entries' */
     GString *scratch;
 } OrderReader;
@@ -89,7 +89,7 @@ static Verdict refuse_unparsed(OrderReader *reader, const OrderLine *line)
 static void parse_lines(OrderReader *reader, const OrderLine *next, const OrderLine *end)
 {
     while (next < end) {
-        Entry entry = {.line = *next++};
+        BlockOrder entry = {.line = *next++};
         if (g_str_has_prefix(entry.line.folded, "budget"))
             next = unwrap(reader, &entry.line, next, end);
         if (!parse_order(reader->parser, &entry.line, &entry.order))
@@ -98,7 +98,7 @@ static void parse_lines(OrderReader *reader, const OrderLine *next, const OrderL
     }
 }
 
-static void echo(OrderReader *reader, Entry *entry)
+static void echo(OrderReader *reader, BlockOrder *entry)
 {
     entry->verdict.line = entry->order.line;
     order_write(reader->scratch, reader->view, &entry->order);
@@ -107,7 +107,7 @@ static void echo(OrderReader *reader, Entry *entry)
     entry->verdict.remark = take_scratch(reader);
 }
 
-static void judge_entry(OrderReader *reader, Entry *entry)
+static void judge_entry(OrderReader *reader, BlockOrder *entry)
 {
     Order *order = &entry->order;
     const Phrase *objection = judge_objection(reader->judge, order);
@@ -125,22 +125,22 @@ static void judge_entry(OrderReader *reader, Entry *entry)
 
 static int by_step(const void *one, const void *other)
 {
-    return COMPARE(order_form((*(Entry *const *)one)->order.kind).step,
-                   order_form((*(Entry *const *)other)->order.kind).step);
+    return COMPARE(order_form((*(BlockOrder *const *)one)->order.kind).step,
+                   order_form((*(BlockOrder *const *)other)->order.kind).step);
 }
 
 static void judge_entries(OrderReader *reader)
 {
-    g_autoptr(GArray) understood = ARRAY_OF(Entry *);
-    EACH (Entry, entry, reader->entries)
+    g_autoptr(GArray) understood = ARRAY_OF(BlockOrder *);
+    EACH (BlockOrder, entry, reader->entries)
         if (!entry->verdict.refusal)
             g_array_append_val(understood, entry);
     array_put_in_order(understood, by_step);
-    EACH (Entry *, entry, understood)
+    EACH (BlockOrder *, entry, understood)
         judge_entry(reader, *entry);
 
     /* Only now is it known which ships the detachments leave to their squadrons. */
-    EACH (Entry *, entry, understood)
+    EACH (BlockOrder *, entry, understood)
         if (!(*entry)->objection.message && is_squadron_order(&(*entry)->order))
             echo(reader, *entry);
 }
@@ -149,7 +149,7 @@ Orders *orders_read(const View *view, const Block *block, Verdicts *verdicts)
 {
     g_autoptr(Parser) parser = parser_new(view);
     g_autoptr(Judge) judge = judge_new(view);
-    g_autoptr(GArray) entries = ARRAY_FOR(Entry, block->lines->len);
+    g_autoptr(GArray) entries = ARRAY_FOR(BlockOrder, block->lines->len);
     g_autoptr(GStringChunk) texts = g_string_chunk_new(TEXTS_CHUNK);
     g_autoptr(GString) scratch = g_string_new(NULL);
     OrderReader reader = {view, parser, judge, orders_new(), entries, texts, scratch};
@@ -160,7 +160,7 @@ Orders *orders_read(const View *view, const Block *block, Verdicts *verdicts)
     judge_entries(&reader);
 
     /* In the order of their lines, so that none has to be moved to make room for another. */
-    EACH (const Entry, entry, entries) {
+    EACH (const BlockOrder, entry, entries) {
         if (entry->objection.message)
             verdicts_refuse(verdicts, &entry->line, &entry->objection);
         else

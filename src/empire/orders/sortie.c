@@ -1,6 +1,7 @@
 /* Which ships a move sends, where to and for when, as the player can foresee it. */
 #include "base/array.h"
 #include "empire/model/formulas.h"
+#include "empire/model/trip.h"
 #include "empire/orders/objections.h"
 
 Ships judge_ships_left(const Judge *judge, const KnownStar *star)
@@ -20,13 +21,14 @@ Ships judge_ships_left(const Judge *judge, const KnownStar *star)
 static void enlist(const View *view, Sortie *sortie, const KnownStar *star, Mission mission,
                    const Ships *ships)
 {
-    if (!within(star->at, sortie->target->at, view_range(view))) {
-        sortie->out_of_range++;
-    } else if (star->detachment->fatigue > view->rules->fatigue.limit[mission]) {
-        sortie->too_tired++;
-    } else if (ships_total(ships) > 0) {
-        int32_t trip = trip_turns(star->at, sortie->target->at, view_speed(view));
-        sortie->arrives = MAX(sortie->arrives, view->turn + MAX(trip, 1));
+    Trip trip =
+        trip_plan(view->rules, view->treasury.research, star->detachment->fatigue, star->at,
+                  sortie->target->at, mission_flown(mission, sortie->target->owner == view->self));
+    Setback why = trip_setback(&trip, ships);
+    sortie->out_of_range += why == SETBACK_OUT_OF_RANGE;
+    sortie->too_tired += why == SETBACK_TOO_TIRED;
+    if (why == SETBACK_KINDS) {
+        sortie->arrives = MAX(sortie->arrives, view->turn + trip.turns);
         ships_add(&sortie->ships, ships);
     }
 }
@@ -39,8 +41,7 @@ static Sortie detachment_sortie(const Judge *judge, const Order *order)
     if (star->detachment) {
         Ships left = judge_ships_left(judge, star);
         Ships share = ships_share(&star->detachment->ships, order->percent, &left);
-        Mission mission = mission_flown(order->mission, sortie.target->owner == view->self);
-        enlist(view, &sortie, star, mission, &share);
+        enlist(view, &sortie, star, order->mission, &share);
     }
     return sortie;
 }
@@ -66,41 +67,27 @@ static Sortie squadron_sortie(const Judge *judge, const Order *order, const Know
     return sortie;
 }
 
-/* Squared, from the squadron's nearest detachment; INT64_MAX if it has none. */
-static int64_t approach(const Judge *judge, const KnownConstellation *origin, Point target)
-{
-    int64_t least = INT64_MAX;
-    EACH_IN (const KnownStar, star, origin->stars, origin->star_count) {
-        int64_t distance = distance_squared(star->at, target);
-        if (!star->detachment || distance >= least)
-            continue;
-        Ships left = judge_ships_left(judge, star);
-        if (ships_total(&left) > 0)
-            least = distance;
-    }
-    return least;
-}
-
 /* Of equally near entries, one that ships can leave for: the lot may fall on it. */
 static Sortie campaign_sortie(const Judge *judge, const Order *order)
 {
     const View *view = judge->view;
     const KnownConstellation *origin = view_constellation(view, order->constellation);
     const KnownConstellation *target = view_constellation(view, order->destination);
-    Sortie best = {0};
-    int64_t least = INT64_MAX;
-    EACH_IN (const KnownStar, entry, target->stars, target->star_count) {
-        if (entry->owner == view->self)
-            continue;
-        int64_t distance = approach(judge, origin, entry->at);
-        if (distance > least)
-            continue;
-        bool tied = best.target && distance == least;
-        if (!tied || ships_total(&best.ships) == 0)
-            best = squadron_sortie(judge, order, entry);
-        best.by_lot = tied;
-        least = distance;
+    StarSet origins = {0}, targets = {0};
+    EACH_IN (const KnownStar, star, origin->stars, origin->star_count) {
+        Ships left = judge_ships_left(judge, star);
+        if (ships_total(&left) > 0)
+            star_set_add(&origins, star->id, star->at);
     }
+    EACH_IN (const KnownStar, star, target->stars, target->star_count)
+        if (star->owner != view->self)
+            star_set_add(&targets, star->id, star->at);
+
+    StarSet entries = nearest_targets(&origins, &targets);
+    Sortie best = {0};
+    for (int32_t i = 0; i < entries.count && ships_total(&best.ships) == 0; i++)
+        best = squadron_sortie(judge, order, view_star(view, entries.ids[i]));
+    best.by_lot = entries.count > 1;
     return best;
 }
 

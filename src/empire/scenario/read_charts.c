@@ -25,23 +25,23 @@ static void read_sighting(const ScenarioReader *reader, Node *item, Sighting *si
 typedef struct {
     StarId star;
     Node *sighting; /* or NULL for a star that is only named */
-} Mention;
+} ListedStar;
 
 static int compare_mentions(const void *one, const void *other)
 {
-    return COMPARE(((const Mention *)one)->star, ((const Mention *)other)->star);
+    return COMPARE(((const ListedStar *)one)->star, ((const ListedStar *)other)->star);
 }
 
 /* By star, so that the chart only grows at its end; a star's sighting comes before its name. */
 static GArray *list_mentions(const ScenarioReader *reader, Node *item)
 {
-    GArray *mentions = ARRAY_OF(Mention);
+    GArray *mentions = ARRAY_OF(ListedStar);
     EACH_ITEM (sighting, node_get(item, "sightings")) {
-        Mention mention = {read_star_id(reader, node_need(sighting, "star")), sighting};
+        ListedStar mention = {read_star_id(reader, node_need(sighting, "star")), sighting};
         g_array_append_val(mentions, mention);
     }
     EACH_ITEM (name, node_get(item, "charted")) {
-        Mention mention = {read_star_id(reader, name), NULL};
+        ListedStar mention = {read_star_id(reader, name), NULL};
         g_array_append_val(mentions, mention);
     }
     g_array_sort(mentions, compare_mentions);
@@ -56,7 +56,7 @@ void read_charts(const ScenarioReader *reader, Node *list)
         g_autoptr(GArray) mentions = list_mentions(reader, item);
         if (node_failed(item))
             return;
-        EACH (const Mention, mention, mentions) {
+        EACH (const ListedStar, mention, mentions) {
             if (mention->sighting)
                 read_sighting(reader, mention->sighting,
                               domain_add_sighting(&world->domains[id], mention->star));

@@ -3,7 +3,7 @@
 
 #include "empire/model/world.h"
 
-/* Loops over a list's items until the document has a complaint. */
+/* Loops over a list's items until its YAML reader has a complaint. */
 #define EACH_ITEM(item, list) \
     for (Node *item = node_items(list); item && !node_failed(item); item = node_next(item))
 

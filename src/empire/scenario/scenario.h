@@ -4,7 +4,8 @@
 
 #include "empire/model/world.h"
 
-/* A settled world, or NULL after a complaint to the document. Each item of `domains` is a seat. */
+/* A settled world, or NULL after a complaint to its YAML reader. Each item of `domains` is a seat.
+ */
 World *scenario_read(const Setup *setup, Node *root);
 
 /* Everything, with every default written out, but the keys that belong to the host. */

@@ -212,13 +212,10 @@ static const Column volleys[] = {
     COLUMN("retreats", Volley, retreats),
 };
 
-#define OWN "domain = :seat"
-#define OWN_OR_PUBLIC "domain = :seat OR domain = -1"
-#define OWN_STARS_IN(table)                                                      \
-    "SELECT star FROM batches JOIN " table " ON position BETWEEN first AND last" \
-    " WHERE revision = :revision AND name = '" table "' AND owner = :seat"
-#define OWN_STARS OWN_STARS_IN("colonies") " UNION ALL " OWN_STARS_IN("detachments")
-#define OWN_OR_IN_SIGHT "owner = :seat OR (arrives = 0 AND star IN (" OWN_STARS "))"
+static const SeatRows own = {.seat = "domain"};
+static const SeatRows own_or_public = {.seat = "domain", .or_nobody = true};
+static const SeatRows own_or_in_sight = {
+    .seat = "owner", .place = "star", .away = "arrives", .tables = {"colonies", "detachments"}};
 
 const Table empire_tables[STORED_TABLES] = {
     [STORED_PROGRESS] = TABLE("progress", KEEP_WHOLE, ProgressRow, progress, 0),
@@ -231,16 +228,16 @@ const Table empire_tables[STORED_TABLES] = {
     [STORED_COLONIES] = TABLE("colonies", KEEP_WHOLE, WorksRow, colonies, 0),
     [STORED_DOMAINS] = TABLE("domains", KEEP_CHANGES, DomainRow, domains, 1),
     [STORED_RELATIONS] = TABLE("relations", KEEP_CHANGES, RelationRow, relations, 2),
-    [STORED_FLEETS] = TABLE_WHERE("fleets", KEEP_CHANGES, FleetRow, fleets, 2, OWN),
-    [STORED_SQUADRONS] = TABLE_WHERE("squadrons", KEEP_CHANGES, SquadronRow, squadrons, 2, OWN),
-    [STORED_SIGHTINGS] = TABLE_WHERE("sightings", KEEP_CHANGES, SightingRow, sightings, 2, OWN),
+    [STORED_FLEETS] = TABLE_WHERE("fleets", KEEP_CHANGES, FleetRow, fleets, 2, &own),
+    [STORED_SQUADRONS] = TABLE_WHERE("squadrons", KEEP_CHANGES, SquadronRow, squadrons, 2, &own),
+    [STORED_SIGHTINGS] = TABLE_WHERE("sightings", KEEP_CHANGES, SightingRow, sightings, 2, &own),
     [STORED_SHIP_SIGHTINGS] =
-        TABLE_WHERE("ship_sightings", KEEP_CHANGES, ShipSightingRow, ship_sightings, 3, OWN),
-    [STORED_DEALINGS] = TABLE_WHERE("dealings", KEEP_CHANGES, DealingsRow, dealings, 2, OWN),
-    [STORED_TENURES] = TABLE_WHERE("tenures", KEEP_CHANGES, TenureRow, tenures, 2, OWN),
+        TABLE_WHERE("ship_sightings", KEEP_CHANGES, ShipSightingRow, ship_sightings, 3, &own),
+    [STORED_DEALINGS] = TABLE_WHERE("dealings", KEEP_CHANGES, DealingsRow, dealings, 2, &own),
+    [STORED_TENURES] = TABLE_WHERE("tenures", KEEP_CHANGES, TenureRow, tenures, 2, &own),
     [STORED_DETACHMENTS] =
-        TABLE_WHERE("detachments", KEEP_WHOLE, Detachment, detachments, 0, OWN_OR_IN_SIGHT),
-    [STORED_EVENTS] = TABLE_WHERE("events", KEEP_CHRONICLE, Event, events, 0, OWN_OR_PUBLIC),
+        TABLE_WHERE("detachments", KEEP_WHOLE, Detachment, detachments, 0, &own_or_in_sight),
+    [STORED_EVENTS] = TABLE_WHERE("events", KEEP_CHRONICLE, Event, events, 0, &own_or_public),
     [STORED_COMBATANTS] = TABLE("combatants", KEEP_CHRONICLE, Combatant, combatants, 0),
     [STORED_VOLLEYS] = TABLE("volleys", KEEP_CHRONICLE, Volley, volleys, 0),
 };

@@ -22,7 +22,7 @@ static StarId refuge_of(Turn *turn, const Party *party)
 static void retreat(Turn *turn, Force *force, StarId refuge)
 {
     /* This turn's arrivals are past, so the trip starts with the next. */
-    int32_t turns = force_trip_turns(turn, force, refuge);
+    int32_t turns = force_trip(turn, force, refuge, MISSION_REDEPLOY).turns;
     TELL(turn, force->unit.owner, EVENT_RETREATED, refuge, NONE,
          .amount = turn->world->turn + turns, .ships = force->unit.ships);
     force_send(turn, force, force->unit.ships,

@@ -21,17 +21,19 @@ static StarId nearest_target(const Turn *turn, DomainId domain, const Muster *mu
     const World *world = turn->world;
     const Constellation *group = &world->constellations[constellation];
     const Squadron *squadron = domain_squadron(&world->domains[domain], constellation);
-    Contest nearest = contest_at(turn, turn_domain_place(turn, domain));
-    for (StarId star = group->first; star < group->first + group->count; star++) {
-        if (world->stars[star].owner == domain || !domain_sighting(&world->domains[domain], star) ||
-            (squadron && squadron->passed_over & letter_bit(turn, star)))
-            continue;
-        for (int32_t i = 0; i < muster->count; i++) {
-            Point from = world->stars[muster->forces[i]->unit.star].at;
-            contest_enter_star(&nearest, star, -distance_squared(from, world->stars[star].at));
-        }
-    }
-    return nearest.winner;
+    StarSet origins = {0}, targets = {0};
+    EACH_IN (Force *const, force, muster->forces, muster->count)
+        star_set_add(&origins, (*force)->unit.star, world->stars[(*force)->unit.star].at);
+    for (StarId star = group->first; star < group->first + group->count; star++)
+        if (world->stars[star].owner != domain && domain_sighting(&world->domains[domain], star) &&
+            !(squadron && squadron->passed_over & letter_bit(turn, star)))
+            star_set_add(&targets, star, world->stars[star].at);
+
+    StarSet nearest = nearest_targets(&origins, &targets);
+    Contest lottery = contest_at(turn, turn_domain_place(turn, domain));
+    EACH_IN (const StarId, star, nearest.ids, nearest.count)
+        contest_enter_star(&lottery, *star, 0);
+    return origins.count > 0 ? lottery.winner : NONE;
 }
 
 static Course conquest_of(StarId target, int32_t line)
@@ -120,7 +122,7 @@ static void advance(Turn *turn, Force *force)
     Detachment *unit = &force->unit;
     StarId target = nearest_target(turn, unit->owner, &(Muster){{force}, 1},
                                    constellation_of(turn, unit->star));
-    if (target == NONE || !force_can_reach(turn, force, target)) {
+    if (target == NONE || !force_trip(turn, force, target, MISSION_CONQUER).in_range) {
         unit->operation = OPERATION_NONE;
         turn_fail(turn, unit->owner, 0, SETBACK_NO_TARGET_LEFT, unit->star, NONE);
         return;

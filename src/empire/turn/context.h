@@ -85,7 +85,7 @@ void contest_enter_domain(Contest *contest, DomainId domain, Wide score);
 /* StarIds, valid until the next call. */
 const GArray *turn_stars_within(Turn *turn, StarId around, int32_t radius);
 
-/* Brings the ledgers' stars and constellations up to date. */
+/* Brings each DomainTurn's stars and constellations up to date. */
 void turn_take_census(Turn *turn);
 /* NONE if nobody has a majority. */
 DomainId constellation_controller(const World *world, ConstellationId constellation);

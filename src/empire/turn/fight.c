@@ -16,11 +16,11 @@ typedef struct {
     bool engaged;
     int32_t chance, lowest_roll;
     int32_t damage; /* the percent of its defence force that it is to lose */
-} Side;
+} CampState;
 
 typedef struct {
     const Fight *fight;
-    Side *sides;
+    CampState *sides;
     Stack *stacks;
     Dice *dice;
 } Arena;
@@ -63,7 +63,7 @@ static int32_t list_stacks(const Fight *fight, Fighter *fighter, Stack *stacks)
     return count;
 }
 
-static int32_t list_side_stacks(const Arena *arena, const Side *side)
+static int32_t list_side_stacks(const Arena *arena, const CampState *side)
 {
     int32_t count = 0;
     EACH_IN (Fighter, fighter, side->fighters, side->count)
@@ -71,10 +71,10 @@ static int32_t list_side_stacks(const Arena *arena, const Side *side)
     return count;
 }
 
-static void size_up(const Arena *arena, Side *side)
+static void size_up(const Arena *arena, CampState *side)
 {
     const Fight *fight = arena->fight;
-    *side = (Side){.fighters = side->fighters, .count = side->count, .lowest_roll = PERCENT};
+    *side = (CampState){.fighters = side->fighters, .count = side->count, .lowest_roll = PERCENT};
     EACH_IN (const Fighter, fighter, side->fighters, side->count)
         if (is_fighting(fight, fighter))
             side->attack += fighter_attack(fight->rules, fight->kind, fighter);
@@ -97,7 +97,7 @@ static bool is_target(const Arena *arena, int32_t camp, int32_t other)
 static bool open_fire(const Arena *arena, int32_t camp)
 {
     const Fight *fight = arena->fight;
-    Side *side = &arena->sides[camp];
+    CampState *side = &arena->sides[camp];
     if (side->attack == 0)
         return false;
     Wide total = side->attack;
@@ -127,7 +127,7 @@ void troops_add(Troops *to, const Troops *more, int64_t sign)
 }
 
 /* Returns what the camp lost. What was there, less what is left, is added to each one's losses. */
-static Troops take_losses(const Arena *arena, const Side *side)
+static Troops take_losses(const Arena *arena, const CampState *side)
 {
     Troops lost = {0};
     if (side->damage == 0)
@@ -174,7 +174,7 @@ static int64_t whole_force(Wide force)
 static void take_fire(const Arena *arena, int32_t camp, int32_t phase)
 {
     const Fight *fight = arena->fight;
-    const Side *side = &arena->sides[camp];
+    const CampState *side = &arena->sides[camp];
     Troops lost = take_losses(arena, side);
     int32_t retreats = 0;
     EACH_IN (Fighter, fighter, side->fighters, side->count) {
@@ -205,7 +205,7 @@ static void take_fire(const Arena *arena, int32_t camp, int32_t phase)
 static bool run_phase(const Arena *arena, int32_t phase)
 {
     int32_t camp_count = arena->fight->camp_count;
-    EACH_IN (Side, side, arena->sides, camp_count)
+    EACH_IN (CampState, side, arena->sides, camp_count)
         size_up(arena, side);
     bool fought = false;
     for (int32_t camp = 0; camp < camp_count; camp++) {
@@ -235,7 +235,7 @@ static void raze_defenses(const Fight *fight)
 
 void fight_run(const Fight *fight, Dice *dice)
 {
-    g_autofree Side *sides = g_new0(Side, (gsize)fight->camp_count);
+    g_autofree CampState *sides = g_new0(CampState, (gsize)fight->camp_count);
     g_autofree Stack *stacks = g_new(Stack, (gsize)fight->fighter_count * STACKS_PER_FIGHTER);
     EACH_IN (Fighter, fighter, fight->fighters, fight->fighter_count)
         if (sides[fighter->camp].count++ == 0)

@@ -122,58 +122,35 @@ Muster muster_in(const Turn *turn, DomainId owner, ConstellationId constellation
     return muster;
 }
 
-static const int32_t *research_of(const Turn *turn, const Force *force)
+Trip force_trip(const Turn *turn, const Force *force, StarId target, Mission ordered)
 {
-    return turn->world->domains[force->unit.owner].treasury.research;
-}
-
-int32_t force_trip_turns(const Turn *turn, const Force *force, StarId target)
-{
+    const Detachment *unit = &force->unit;
     const Star *stars = turn->world->stars;
-    int32_t speed = speed_of(turn->rules, research_of(turn, force));
-    int32_t turns = trip_turns(stars[force->unit.star].at, stars[target].at, speed);
-    return MAX(turns, 1);
-}
-
-bool force_can_reach(const Turn *turn, const Force *force, StarId target)
-{
-    const Star *stars = turn->world->stars;
-    return within(stars[force->unit.star].at, stars[target].at,
-                  range_of(turn->rules, research_of(turn, force)));
-}
-
-static Mission mission_on(const Turn *turn, const Force *force, const Course *course)
-{
-    bool own_star = turn->world->stars[course->target].owner == force->unit.owner;
-    return mission_flown(course->mission, own_star);
+    return trip_plan(turn->rules, turn->world->domains[unit->owner].treasury.research,
+                     unit->fatigue, stars[unit->star].at, stars[target].at,
+                     mission_flown(ordered, stars[target].owner == unit->owner));
 }
 
 bool force_cleared(Turn *turn, const Force *force, const Ships *ships, const Course *course)
 {
-    Setback why = SETBACK_NO_SHIPS;
-    if (!force_can_reach(turn, force, course->target))
-        why = SETBACK_OUT_OF_RANGE;
-    else if (force->unit.fatigue > turn->rules->fatigue.limit[mission_on(turn, force, course)])
-        why = SETBACK_TOO_TIRED;
-    else if (ships_total(ships) > 0)
-        return true;
-    turn_fail(turn, force->unit.owner, course->line, why, force->unit.star, NONE);
-    return false;
+    Trip trip = force_trip(turn, force, course->target, course->mission);
+    Setback why = trip_setback(&trip, ships);
+    if (why != SETBACK_KINDS)
+        turn_fail(turn, force->unit.owner, course->line, why, force->unit.star, NONE);
+    return why == SETBACK_KINDS;
 }
 
 void force_send(Turn *turn, Force *force, Ships ships, const Course *course)
 {
-    Mission mission = mission_on(turn, force, course);
-    int32_t turns = force_trip_turns(turn, force, course->target);
-    int32_t fatigue = force->unit.fatigue + turn->rules->fatigue.charge[mission];
+    Trip trip = force_trip(turn, force, course->target, course->mission);
     Detachment flight = {
         .owner = force->unit.owner,
         .star = course->target,
         .origin = force->unit.star,
-        .arrives = turn->world->turn + MAX(turns, course->turns) - 1,
-        .mission = mission,
+        .arrives = turn->world->turn + MAX(trip.turns, course->turns) - 1,
+        .mission = trip.mission,
         .operation = course->operation,
-        .fatigue = MIN(fatigue, MAX_FATIGUE),
+        .fatigue = trip.fatigue,
         .ships = ships,
     };
     ships_remove(&force->unit.ships, &ships);

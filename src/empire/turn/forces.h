@@ -1,6 +1,7 @@
 /* Finding and sending the turn's detachments. */
 #pragma once
 
+#include "empire/model/trip.h"
 #include "empire/turn/context.h"
 
 /* Consecutive forces of turn->stationed. Valid until that array is sorted or grows. */
@@ -44,8 +45,7 @@ typedef struct {
     int32_t turns; /* the least that the trip takes, for arriving together */
 } Course;
 
-int32_t force_trip_turns(const Turn *turn, const Force *force, StarId target);
-bool force_can_reach(const Turn *turn, const Force *force, StarId target);
+Trip force_trip(const Turn *turn, const Force *force, StarId target, Mission ordered);
 /* Whether it may leave with these ships; if not, its owner is told why. */
 bool force_cleared(Turn *turn, const Force *force, const Ships *ships, const Course *course);
 /* Moves them to turn->flying, and charges their fatigue. */

@@ -34,7 +34,7 @@ static void gather(Turn *turn, const Muster *muster, int32_t percent, Course cou
         if (!force_cleared(turn, force, &share, &course))
             continue;
         leaving.forces[leaving.count++] = force;
-        int32_t turns = force_trip_turns(turn, force, course.target);
+        int32_t turns = force_trip(turn, force, course.target, course.mission).turns;
         course.turns = MAX(course.turns, turns);
     }
     for (int32_t i = 0; i < leaving.count; i++)

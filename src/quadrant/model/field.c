@@ -2,22 +2,7 @@
 
 #include <string.h>
 
-enum { GROUP_SIZE = 32 };
-
-/* A dotted key in two. */
-typedef struct {
-    char group[GROUP_SIZE];
-    const char *key;
-} Path;
-
-static Path path_of(const QuadField *field)
-{
-    const char *dot = strchr(field->key, '.');
-    Path path = {.key = dot ? dot + 1 : field->key};
-    if (dot)
-        g_strlcpy(path.group, field->key, (size_t)(dot - field->key) + 1);
-    return path;
-}
+#include "base/rule_keys.h"
 
 static int32_t value_in(const QuadField *field, const void *record)
 {
@@ -83,8 +68,7 @@ static int32_t read_value(const QuadField *field, const QuadNames *names, Node *
 void quad_fields_read(const QuadField *fields, const QuadNames *names, Node *map, void *record)
 {
     for (const QuadField *field = fields; field->key; field++) {
-        Path path = path_of(field);
-        Node *node = node_get(*path.group ? node_get(map, path.group) : map, path.key);
+        Node *node = node_at_path(map, field->key);
         void *member = (char *)record + field->offset;
         if (node && field->type == QUAD_FIELD_FLAG)
             *(bool *)member = node_flag(node, false);
@@ -119,13 +103,8 @@ static json_t *write_value(const QuadField *field, const QuadNames *names, int32
 json_t *quad_fields_write(const QuadField *fields, const QuadNames *names, json_t *map,
                           const void *record)
 {
-    for (const QuadField *field = fields; field->key; field++) {
-        Path path = path_of(field);
-        if (*path.group && !json_object_get(map, path.group))
-            json_object_set_new(map, path.group, json_object());
-        json_object_set_new(*path.group ? json_object_get(map, path.group) : map, path.key,
-                            write_value(field, names, value_in(field, record)));
-    }
+    for (const QuadField *field = fields; field->key; field++)
+        json_set_at_path(map, field->key, write_value(field, names, value_in(field, record)));
     return map;
 }
 

@@ -1,16 +1,23 @@
 #include "quadrant/model/rules.h"
 
 #include "base/resource.h"
+#include "base/rule_keys.h"
 #include "quadrant/model/cards.h"
 
 enum { MAX_AMOUNT = 1000, MAX_BONUS = 12 };
 
-#define RULE(member, least, most) QUAD_FIELD(#member, QuadRules, member, QUAD_NUMBER(least, most))
+/* clang-format off */
+#define NAMED(path, member, least, most) {path, offsetof(QuadRules, member), least, most, 0}
+#define RULE(member, least, most) NAMED(#member, member, least, most)
 #define AMOUNT(member) RULE(member, 0, MAX_AMOUNT)
-#define PLANET(key, level) \
-    QUAD_FIELD("points." key, QuadRules, points.planet[level], QUAD_NUMBER(0, MAX_AMOUNT))
+#define PLANET(key, level) NAMED("points." key, points.planet[level], 0, MAX_AMOUNT)
+#define HULL(key, kind)                                                         \
+    NAMED("ships." key ".speed", ships[kind].speed, 1, MAX_BONUS),              \
+    NAMED("ships." key ".attack", ships[kind].attack, -MAX_BONUS, MAX_BONUS),   \
+    NAMED("ships." key ".defense", ships[kind].defense, -MAX_BONUS, MAX_BONUS)
+/* clang-format on */
 
-static const QuadField constant_fields[] = {
+static const RuleKey constants[] = {
     RULE(victory.points, 1, QUAD_MAX_TURN),
     RULE(victory.last_round, 0, QUAD_MAX_TURN),
     AMOUNT(regent.after),
@@ -42,22 +49,15 @@ static const QuadField constant_fields[] = {
     RULE(bonuses.zeus_attack, 0, MAX_BONUS),
     RULE(bonuses.achilles_defense, 0, MAX_BONUS),
     RULE(bonuses.megapolis_defense, 0, MAX_BONUS),
-    {0},
-};
-
-static const QuadField hull_fields[] = {
-    QUAD_FIELD("speed", QuadHull, speed, QUAD_NUMBER(1, MAX_BONUS)),
-    QUAD_FIELD("attack", QuadHull, attack, QUAD_NUMBER(-MAX_BONUS, MAX_BONUS)),
-    QUAD_FIELD("defense", QuadHull, defense, QUAD_NUMBER(-MAX_BONUS, MAX_BONUS)),
-    {0},
+    HULL("basic", QUAD_BASIC),
+    HULL("trader", QUAD_TRADER),
+    HULL("zeus", QUAD_ZEUS),
+    HULL("achilles", QUAD_ACHILLES),
 };
 
 static void apply(QuadRules *rules, Node *root)
 {
-    quad_fields_read(constant_fields, NULL, root, rules);
-    for (QuadShipKind kind = 0; kind < QUAD_SHIP_KINDS; kind++)
-        quad_fields_read(hull_fields, NULL, node_get(node_get(root, "ships"), quad_ship_keys[kind]),
-                         &rules->ships[kind]);
+    rule_keys_read(constants, G_N_ELEMENTS(constants), root, rules);
     Node *board = node_get(root, "board");
     if (board)
         quad_board_read(&rules->board, board);
@@ -94,13 +94,7 @@ void quad_rules_free(QuadRules *rules)
 
 json_t *quad_rules_write(const QuadRules *rules)
 {
-    json_t *root = quad_fields_write(constant_fields, NULL, json_object(), rules);
-    json_t *ships = json_object();
-    for (QuadShipKind kind = 0; kind < QUAD_SHIP_KINDS; kind++)
-        json_object_set_new(
-            ships, quad_ship_keys[kind],
-            quad_fields_write(hull_fields, NULL, json_object(), &rules->ships[kind]));
-    json_object_set_new(root, "ships", ships);
+    json_t *root = rule_keys_write(constants, G_N_ELEMENTS(constants), rules);
     json_object_set_new(root, "board", quad_board_write(&rules->board));
     quad_cards_write(rules, root);
     return root;
