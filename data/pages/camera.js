@@ -12,7 +12,8 @@ const KEY_STEP = 30;
  * @returns {number}
  */
 function distance(a, b) {
-  return Math.hypot(a.x - b.x, a.y - b.y);
+  // Unlike Math.hypot, this is exact where the distance is whole.
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
 /**

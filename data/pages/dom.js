@@ -25,3 +25,12 @@ function made(tag, properties = {}, ...children) {
   result.append(...children);
   return result;
 }
+
+/**
+ * @template T
+ * @param {string} id
+ * @returns {T} The JSON of the <script> with that id.
+ */
+function pageData(id) {
+  return JSON.parse(element(`#${id}`, HTMLScriptElement).text);
+}

@@ -1,4 +1,5 @@
-// Sorts each table.sortable by a header: up, then down, then as it was written.
+// Sorts each table.sortable by a header: up, then down, then as it was written. Stacks one
+// that is too wide for its frame.
 
 const collator = new Intl.Collator(document.documentElement.lang, {
   numeric: true,
@@ -46,9 +47,61 @@ function makeSortable(table) {
         : written;
       body.replaceChildren();
       for (const row of rows) body.append(row);
+      table.parentElement?.scrollTo(0, 0);
     });
   }
 }
 
+const labelRules = document.head.appendChild(document.createElement("style"));
+
+/**
+ * Gives each cell of a stacked table the header of its column, through one rule a column.
+ * @param {HTMLTableElement} table
+ */
+function labelCells(table) {
+  [...table.rows[0].cells].forEach(({ textContent }, column) => {
+    table.style.setProperty(`--label-${column}`, JSON.stringify(textContent));
+    if (column > (labelRules.sheet?.cssRules.length ?? 0))
+      labelRules.sheet?.insertRule(
+        `.stacked td:nth-child(${column + 1}) { --label: var(--label-${column}) }`,
+      );
+  });
+}
+
+/** @type {WeakMap<Element, number>} The width for which each frame was last fitted. */
+const fittedWidths = new WeakMap();
+
+/** @param {Element} frame */
+function fitTable(frame) {
+  const table = frame.querySelector("table");
+  const { width } = frame.getBoundingClientRect();
+  if (!table || fittedWidths.get(frame) === width) return;
+  fittedWidths.set(frame, width);
+  table.classList.remove("stacked");
+  if (frame.scrollWidth <= frame.clientWidth) return;
+  labelCells(table);
+  table.classList.add("stacked");
+}
+
+/** Measuring lays a table out, so a long one waits until it is near. */
+function fitTables() {
+  nearView.disconnect();
+  for (const frame of document.querySelectorAll(".scroll"))
+    if (getComputedStyle(frame).contentVisibility === "auto")
+      nearView.observe(frame);
+    else fitTable(frame);
+}
+
+const nearView = new IntersectionObserver(
+  (entries) => {
+    for (const { isIntersecting, target } of entries)
+      if (isIntersecting) fitTable(target);
+  },
+  { rootMargin: "50%" },
+);
+
 for (const table of document.querySelectorAll("table"))
   if (table.classList.contains("sortable")) makeSortable(table);
+// After the page's other scripts, which may change its layout.
+queueMicrotask(fitTables);
+addEventListener("resize", fitTables);

@@ -7,11 +7,9 @@
  * @property {number} detectors
  * @property {number[][]} constellations
  * @property {number[][]} stars
- * @property {number[][]} forces
+ * @property {number[][]} detachments
+ * @property {number[][]} sightings
  * @property {number[]} battles
- * @property {number[]} quotas For detachments, then squadrons.
- * @property {[string, string, number, number][]} verbs
- * @property {[string, number, number, ...number[][]][]} units
  *
  * @typedef {Spot & {name: string, stars: Star[]}} Place
  * @typedef {Place & {sector: number, size: number, owned: number,
@@ -20,36 +18,19 @@
  *   side: number, seen: number, levels: number[], surveyed?: number,
  *   owner?: string, works: number[], forces: Force[]}} Star
  * @typedef {{star: Star, side: number, owner?: string, origin?: Star,
- *   arrives: number, fatigue: number, attack: number, ships: number[]}} Force
+ *   arrives: number, fatigue: number, seen: number, source: number, attack: number,
+ *   ships: number[]}} Force
  */
 
 const Side = { UNKNOWN: 0, FREE: 1, NEUTRAL: 2, FRIEND: 3, ENEMY: 4, OWN: 5 };
 
-const source = element("#figures", HTMLScriptElement);
 /** @type {Figures} */
-const figures = JSON.parse(source.text);
-
-/**
- * @param {string} key
- * @param {(string | number)[]} values
- * @returns {string} The report's wording, with a value for each "$".
- */
-function say(key, ...values) {
-  return (source.dataset[key] ?? "").replace(/\$/g, () => `${values.shift()}`);
-}
-
-/**
- * @param {string} key
- * @returns {string[]}
- */
-function namesOf(key) {
-  return (source.dataset[key] ?? "").split("\n").slice(0, -1);
-}
-
-const owners = namesOf("owners");
+const figures = pageData("figures");
+/** @type {Record<"sectors" | "constellations" | "owners" | "sides" | "classes" | "sources", string[]>} */
+const names = pageData("names");
 
 /** @type {Place[]} */
-const sectors = namesOf("sectors").map((name) => ({
+const sectors = names.sectors.map((name) => ({
   name,
   x: 0,
   y: 0,
@@ -57,7 +38,7 @@ const sectors = namesOf("sectors").map((name) => ({
 }));
 
 /** @type {Constellation[]} */
-const constellations = namesOf("constellations").map((name, index) => {
+const constellations = names.constellations.map((name, index) => {
   const [sector, size, owned, held, supplies] = figures.constellations[index];
   const controlled = held === 1;
   return {
@@ -85,25 +66,38 @@ const stars = figures.stars.map(
     constellation: constellations[group],
     levels: rest.slice(0, 3),
     surveyed: rest[3],
-    owner: owners[rest[4]],
+    owner: names.owners[rest[4]],
     works: rest.slice(5),
     forces: [],
   }),
 );
 
 /** @type {Force[]} */
-const forces = figures.forces.map(
-  ([star, side, owner, origin, arrives, fatigue, attack, ...ships]) => ({
-    star: stars[star],
-    owner: owners[owner],
-    origin: stars[origin],
-    side,
-    arrives,
-    fatigue,
-    attack,
-    ships,
-  }),
-);
+const forces = [
+  ...figures.detachments.map(
+    ([star, origin, arrives, fatigue, attack, ...ships]) => ({
+      ...{ arrives, fatigue, attack, ships, seen: figures.turn, source: 0 },
+      star: stars[star],
+      origin: stars[origin],
+      side: Side.OWN,
+    }),
+  ),
+  ...figures.sightings.map(
+    ([star, side, owner, seen, source, attack, ...ships]) => ({
+      ...{ side, seen, source, attack, ships, arrives: 0, fatigue: 0 },
+      star: stars[star],
+      owner: names.owners[owner],
+    }),
+  ),
+];
+
+/**
+ * @param {Force} force
+ * @returns {boolean}
+ */
+function isForeign({ side }) {
+  return side !== Side.OWN;
+}
 
 /** @param {Place} place */
 function centre(place) {

@@ -1,66 +1,33 @@
-// Ties the map, the star's card, the tables and the composer together.
+// Ties the map, the stars' cards, the tables and the composer together.
 
 const PICK_RADIUS = 24;
 
-element("#live", HTMLElement).hidden = false;
+element("#panel", HTMLElement).hidden = false;
 const canvas = element("#map", HTMLCanvasElement);
 let frame = 0;
 const camera = new Camera(canvas, stars, repaint, pickSpot);
-const moveBar = document.querySelector("#orders") ? startComposer() : undefined;
+const offers = document.querySelector("#offers") ? new Offers() : undefined;
+const moveBar = offers && startComposer(offers);
 
 function repaint() {
   cancelAnimationFrame(frame);
   frame = requestAnimationFrame(() => paintMap(camera));
 }
 
-/** @returns {MoveBar} */
-function startComposer() {
-  const draft = new Draft();
-  connectForms(draft);
-  connectBlock(draft);
-  return new MoveBar(draft, camera, showStar);
-}
-
 /**
- * @param {Force} force
- * @returns {string}
+ * @param {Offers} offers
+ * @returns {MoveBar}
  */
-function describeForce({ ships, owner, fatigue }) {
-  const classes = namesOf("classes");
-  const list = ships.flatMap((count, rank) =>
-    count ? [`${count} ${classes[rank]}`] : [],
-  );
-  return `➤ ${list.join(", ")} (${owner ?? say("fatigue", fatigue)})`;
-}
-
-/**
- * @param {Star} star
- * @returns {HTMLElement[]}
- */
-function cardOf(star) {
-  const { name, owned, size, sector } = star.constellation;
-  const side = namesOf("sides")[star.side];
-  const facts = [say("levels", ...star.levels)];
-  if (star.seen < figures.turn) facts.push(say("seen", star.seen));
-  if (star.surveyed !== undefined) facts.push(say("works", ...star.works));
-  if (star.surveyed !== undefined && star.surveyed < figures.turn)
-    facts.push(say("surveyed", star.surveyed));
-  const buttons = (moveBar?.unitsAt(star) ?? []).map((unit) => {
-    const button = made("button", {}, unit.id);
-    button.addEventListener("click", () => moveBar?.take(unit));
-    return button;
+function startComposer(offers) {
+  const composer = new Composer();
+  const bar = new MoveBar(composer, offers, {
+    take: frameUnit,
+    aim: showTarget,
   });
-  return [
-    ...buttons,
-    made("b", {}, `${star.name} `),
-    made(
-      "span",
-      {},
-      `(${star.x}, ${star.y}) · ${star.owner ? `${star.owner}, ${side}` : side} · ${name} ${owned}/${size} · ${sectors[sector].name}`,
-    ),
-    made("div", {}, star.forces.map(describeForce).join(" ")),
-    made("div", {}, facts.join(" · ")),
-  ];
+  for (const form of document.querySelectorAll("fieldset"))
+    new BudgetForm(composer, form);
+  composer.start();
+  return bar;
 }
 
 /**
@@ -80,9 +47,7 @@ function revealPicked(box) {
 }
 
 /** @param {Star} star */
-function showStar(star) {
-  scene.star = star;
-  element("#card", HTMLElement).replaceChildren(...cardOf(star));
+function markLines(star) {
   for (const tied of document.querySelectorAll(".picked"))
     tied.classList.remove("picked");
   for (const tied of document.querySelectorAll(
@@ -93,31 +58,127 @@ function showStar(star) {
     if (box && isInView(box) && !box.matches(":hover, :focus-within"))
       revealPicked(box);
   }
+}
+
+/**
+ * @param {Star} star
+ * @param {Unit} [former] The unit that was in hand, which the player may have meant to send here.
+ */
+function showStar(star, former) {
+  const buttons = (offers?.unitsAt(star) ?? []).map((unit) => {
+    const onclick = () => {
+      moveBar?.take(unit);
+      showStar(star);
+      moveBar?.focus();
+    };
+    return made(
+      "button",
+      { onclick, ariaPressed: `${unit === moveBar?.unit}` },
+      unit.id,
+    );
+  });
+  const origin = scene.star;
+  if (
+    former &&
+    origin &&
+    former.offers().some(({ target }) => starsOf(target).includes(star))
+  ) {
+    const onclick = () => {
+      moveBar?.take(former);
+      showStar(origin);
+      aimAt(star);
+      moveBar?.focus();
+    };
+    buttons.push(made("button", { onclick }, say("send_here", former.id)));
+  }
+  scene.star = star;
+  element("#card", HTMLElement).replaceChildren(
+    ...cardOf(star),
+    made("div", { className: "units" }, ...buttons),
+  );
+  if (offers) showTarget(undefined);
+  markLines(star);
   repaint();
+}
+
+/** @param {Star | undefined} star */
+function showTarget(star) {
+  element("#target-card", HTMLElement).replaceChildren(
+    ...(star ? cardOf(star) : []),
+  );
+  if (star) markLines(star);
+}
+
+/** @param {Star} star */
+function aimAt(star) {
+  moveBar?.aim(star);
+  showTarget(star);
+}
+
+/** @param {Unit} unit */
+function frameUnit({ place }) {
+  const side = Math.min(canvas.clientWidth, canvas.clientHeight);
+  camera.lookAt(place, side / (2 * figures.range + 2));
+  showStar(nearest(starsOf(place), place));
+}
+
+/**
+ * The unit in hand is always one of the star whose card is shown. An own star's detachment
+ * therefore comes into hand, and any other star is a target.
+ * @param {Star} star
+ */
+function pickStar(star) {
+  const former = moveBar?.unit;
+  const detachment = offers?.unitsAt(star).find(({ squadron }) => !squadron);
+  if (
+    former &&
+    !(detachment && star.side === Side.OWN && star !== scene.star)
+  ) {
+    aimAt(star);
+    return;
+  }
+  moveBar?.take(detachment);
+  showStar(star, former);
+}
+
+function dropUnit() {
+  moveBar?.take(undefined);
+  if (scene.star) showStar(scene.star);
 }
 
 /** @param {Spot} spot */
 function pickSpot(spot) {
   const star = nearest(stars, spot);
-  const hit = distance(star, spot) * camera.scale < PICK_RADIUS;
-  if (hit) showStar(star);
-  moveBar?.pick(hit ? star : undefined);
+  if (distance(star, spot) * camera.scale < PICK_RADIUS) pickStar(star);
+  else dropUnit();
+}
+
+/** @param {Star} star One that was named, in the report or in the search. */
+function goToStar(star) {
+  camera.lookAt(star, Math.max(camera.scale, DETAIL.starNames));
+  pickStar(star);
+  element("#pane", HTMLElement).scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Event} event A click or a key in the report, maybe on a line about a star. */
-function followLine({ target }) {
+function followLine({ target, type }) {
   const line = target instanceof Element && target.closest("[data-place]");
   if (!line) return;
-  const star = stars[Number(line.getAttribute("data-place"))];
-  camera.lookAt(star, Math.max(camera.scale, DETAIL.starNames));
-  pickSpot(star);
-  canvas.scrollIntoView({ block: "nearest" });
+  goToStar(stars[Number(line.getAttribute("data-place"))]);
+  if (type === "keydown" && moveBar?.unit) moveBar.focus();
 }
 
 /** @param {KeyboardEvent} event Tab reaches a table's first row, and the arrows the others. */
 function walkLines(event) {
   const { key, target } = event;
-  if (key === "Enter") followLine(event);
+  if (
+    key === "Enter" &&
+    target instanceof HTMLElement &&
+    target.dataset.place
+  ) {
+    followLine(event);
+    event.preventDefault();
+  }
   const step = { ArrowDown: 1, ArrowUp: -1 }[key];
   if (!step || !(target instanceof HTMLTableRowElement)) return;
   const rows = [...(target.closest("table")?.rows ?? [])].filter(
@@ -145,19 +206,6 @@ function connectReport() {
   // A star's letter stays on the line of its name.
   for (const news of report.querySelectorAll("p[data-place]"))
     news.textContent = news.textContent.replace(/ ([a-z][,.])/g, "\u00a0$1");
-
-  const contents = element("#contents", HTMLElement);
-  report.querySelectorAll("section").forEach((section, index) => {
-    const link = made(
-      "a",
-      {},
-      element("h2", HTMLElement, section).textContent ?? "",
-    );
-    section.id ||= `section-${index}`;
-    link.setAttribute("href", `#${section.id}`);
-    contents.append(link);
-  });
-  contents.hidden = false;
 }
 
 function connectMap() {
@@ -178,13 +226,19 @@ function connectMap() {
     repaint,
   );
   for (const type of ["focus", "blur"]) canvas.addEventListener(type, repaint);
-  canvas.addEventListener(
+  element("#pane", HTMLElement).addEventListener(
     "keydown",
-    ({ key }) => key === "Escape" && moveBar?.take(undefined),
+    ({ key }) => key === "Escape" && dropUnit(),
   );
+  connectSearch(stars, (star) => {
+    goToStar(star);
+    if (moveBar?.unit) moveBar.focus();
+    else canvas.focus({ preventScroll: true });
+  });
   new ResizeObserver(repaint).observe(canvas);
   home();
 }
 
 connectReport();
 connectMap();
+connectContents();

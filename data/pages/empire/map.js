@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Scene What the player is doing.
- * @property {Star} [star] The one picked.
+ * @property {Star} [star] The one picked, whose card is shown.
  * @property {Spot[]} origins Where the unit in hand is.
  * @property {Star[]} targets
  * @property {[Spot, Spot][]} courses Of the orders composed, or being composed.
@@ -144,15 +144,17 @@ const strongest = forces.reduce(
 function paintForces(painter, shown) {
   const zoom = Math.min(1, painter.camera.scale / DETAIL.starNames + 0.3);
   LOOKS.forEach(({ colour }, side) => {
-    painter.use(side === Side.OWN ? "ink" : colour);
+    painter.use(side === Side.OWN ? "ink" : colour, 1, 1.2);
     for (const star of shown)
       star.forces.forEach((force, rank) => {
-        const size = zoom * (2 + 4 * Math.sqrt(force.attack / strongest));
+        const least = isForeign(force) ? 3.5 : 2;
+        const size = zoom * (least + 4 * Math.sqrt(force.attack / strongest));
         if (force.side !== side || size < 1.6) return;
         const [x, y] = painter.pixel(star);
-        painter
-          .shape([x + zoom * (10 + 9 * rank), y - 8 * zoom], size, 3, 0.75)
-          .fill();
+        const right = x + zoom * (10 + 9 * rank);
+        const pen = painter.shape([right, y - 8 * zoom], size, 3, 0.75);
+        if (force.seen === figures.turn) pen.fill();
+        else pen.stroke();
       });
   });
   painter.use("red", 1, 4 * zoom, [1.5, 3.5]);
@@ -196,6 +198,11 @@ function paintNames(painter, shown) {
       if (!painter.label(star.name, star, 19))
         painter.label(star.name, star, -13);
     painter.useFont("faint", "11px sans-serif");
+    for (const { x, y, forces } of shown) {
+      const seen = Math.min(...forces.map(({ seen }) => seen));
+      const beside = { x: x + (17 + 9 * forces.length) / scale, y };
+      if (seen < figures.turn) painter.label(`${seen}`, beside, -5);
+    }
     for (const { origin, star, arrives } of forces) {
       const halfway = origin && {
         x: (origin.x + star.x) / 2,

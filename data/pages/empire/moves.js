@@ -1,295 +1,267 @@
-// The bar under the map: a unit, a target, a verb and a share, among the listed offers.
-
-/**
- * @typedef {{id: string, squadron: boolean, place: number, offers: number[][]}} Unit
- * @typedef {{verb: number, target: number, least: number, directives: number}} Offer
- */
-
-/** @type {Unit[]} */
-const units = figures.units.map(([id, squadron, place, ...offers]) => ({
-  id,
-  squadron: squadron === 1,
-  place,
-  offers,
-}));
-
-/**
- * @param {Unit} unit
- * @param {number} index
- * @returns {Star | Constellation}
- */
-function placeFor(unit, index) {
-  return unit.squadron ? constellations[index] : stars[index];
-}
-
-/**
- * @param {Star | Constellation} place
- * @returns {Star[]}
- */
-function starsOf(place) {
-  return "stars" in place ? place.stars : [place];
-}
-
-/**
- * @param {Unit} unit
- * @param {{directives: number}} offer
- * @returns {boolean} Whether it was listed under the directive chosen for the unit's fleet.
- */
-function fleetAllows(unit, { directives }) {
-  const { sector } = starsOf(placeFor(unit, unit.place))[0].constellation;
-  const choice = element(`[data-sector="${sector}"]`, HTMLSelectElement);
-  return (directives & (1 << choice.selectedIndex)) !== 0;
-}
-
-/**
- * @param {number[]} packed
- * @returns {Offer[]} One for each of its verbs and targets.
- */
-function unpack([verbs, directives, least, ...runs]) {
-  const offers = [];
-  for (let run = 0, target = 0; run < runs.length; run += 2) {
-    target += runs[run];
-    for (const end = target + runs[run + 1]; target < end; target++)
-      for (let verb = figures.verbs.length - 1; verb >= 0; verb--)
-        if (verbs & (1 << verb))
-          offers.push({ verb, target, least, directives });
-  }
-  return offers;
-}
+// The bar under the map: a unit, a target, a verb and a share, with the advice on them.
 
 /**
  * @param {HTMLSelectElement} select
- * @param {[number | "", string][]} choices Values and labels; the choice made stays if it can.
+ * @param {string[]} labels
+ * @param {number} chosen
  */
-function refill(select, choices) {
-  const chosen = select.value;
-  select.replaceChildren(
-    ...choices.map(([value, label]) => new Option(label, `${value}`)),
-  );
-  select.value = chosen;
-  if (select.selectedIndex < 0) select.selectedIndex = 0;
+function refill(select, labels, chosen) {
+  // A list that is replaced under the keyboard forgets what was typed in it.
+  if (labels.join() !== [...select.options].map(({ text }) => text).join())
+    select.replaceChildren(...labels.map((label) => new Option(label)));
+  select.selectedIndex = chosen;
+  select.disabled = labels.length === 0;
 }
 
 class MoveBar {
-  #unit = element("#unit", HTMLSelectElement);
-  #target = element("#target", HTMLSelectElement);
-  #verb = element("#verb", HTMLSelectElement);
-  #share = element("#share", HTMLInputElement);
+  #units = element("#unit", HTMLSelectElement);
+  #targets = element("#target", HTMLSelectElement);
+  #verbs = element("#verb", HTMLSelectElement);
+  #shares = element("#share", HTMLSelectElement);
   #add = element("#add", HTMLButtonElement);
-  /** @type {Offer[]} What the unit in hand may still be told. */
+  /** @type {Unit | undefined} The one in hand. */
+  unit;
+  /** @type {Offer[]} Its own, the nearest first. */
   #offers = [];
+  /** @type {Move | undefined} */
+  #move;
+  /** @type {Order | undefined} The order of the draft that the move is to stand for. */
+  #corrected;
+  /** Said while there is no move. */
+  #hint = "";
 
   /**
-   * @param {Draft} draft
-   * @param {Camera} camera
-   * @param {(star: Star) => void} showStar
+   * @param {Composer} composer
+   * @param {Offers} offers
+   * @param {{take: (unit: Unit) => void, aim: (star?: Star) => void}} map Shows what was chosen
+   *   in a list.
    */
-  constructor(draft, camera, showStar) {
-    this.showStar = showStar;
+  constructor({ draft, unfinished }, offers, map) {
     this.draft = draft;
-    this.camera = camera;
-    /** @type {[number, string][]} */
-    const choices = units.map((unit, index) => [
-      index,
-      `${unit.id} · ${placeFor(unit, unit.place).name}`,
-    ]);
-    choices.sort((a, b) => collator.compare(a[1], b[1]));
-    refill(this.#unit, [["", say("pick")], ...choices]);
-    this.#unit.addEventListener("change", () => this.#frameUnit());
-    for (const control of [this.#target, this.#verb])
-      control.addEventListener("change", () => this.#show());
-    this.#share.addEventListener("input", () => this.#enableAdd());
-    this.#add.addEventListener("click", () => this.#commit());
+    this.map = map;
+    this.adviser = new Adviser(offers, draft);
+    this.units = [...offers.units].sort((a, b) => collator.compare(a.id, b.id));
+    const labels = this.units.map(({ id, place }) => `${id} · ${place.name}`);
+    refill(this.#units, [say("pick"), ...labels], 0);
+    draft.readers.push((text) => {
+      const order = this.adviser.read(text);
+      const move = order && this.adviser.moves.get(order);
+      if (move && this.adviser.shareOf(move) >= 0 === !!move.offer.verb.share)
+        order.edit = () => this.#edit(order, move);
+      return order;
+    });
     draft.watch(() => this.#show());
+    unfinished.push(() => {
+      const text = this.#move && this.adviser.textOf(this.#move);
+      return text && !draft.texts.includes(text) ? say("not_added", text) : "";
+    });
+    this.#connectControls();
   }
 
-  /** @returns {Unit | undefined} */
-  get #inHand() {
-    return units[parseInt(this.#unit.value)];
-  }
-
-  /** @returns {Offer | undefined} */
-  get #offer() {
-    return this.#offers.find(
-      ({ verb, target }) =>
-        `${verb}` === this.#verb.value && `${target}` === this.#target.value,
+  #connectControls() {
+    this.#units.addEventListener("change", () => {
+      const unit = this.units[this.#units.selectedIndex - 1];
+      this.take(unit);
+      if (unit) this.map.take(unit);
+    });
+    this.#targets.addEventListener("change", () => {
+      this.#aimAt(this.#places[this.#targets.selectedIndex - 1]);
+      this.map.aim(this.#move?.offer.star);
+    });
+    this.#verbs.addEventListener("change", () =>
+      this.#choose(this.#choices[this.#verbs.selectedIndex]),
     );
-  }
-
-  /**
-   * A click on the map: a target for the unit in hand, or else the star's own ships.
-   * @param {Star | undefined} star
-   */
-  pick(star) {
-    const unit = this.#inHand;
-    const offer = this.#offers.find(
-      ({ target }) =>
-        unit && star && starsOf(placeFor(unit, target)).includes(star),
-    );
-    if (offer) {
-      this.#target.value = `${offer.target}`;
-      this.#verb.replaceChildren();
+    this.#shares.addEventListener("change", () => {
+      const { percent } = this.adviser.shares[this.#shares.selectedIndex];
+      this.#move = this.#move && { offer: this.#move.offer, percent };
       this.#show();
-    } else
-      this.take(star && this.unitsAt(star).find(({ squadron }) => !squadron));
+    });
+    this.#add.addEventListener("click", () => this.#commit());
+    element("#move", HTMLElement).addEventListener("keydown", (event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      if (this.#move) this.#commit();
+      else this.focus();
+    });
   }
 
-  /**
-   * @param {Star} star
-   * @returns {Unit[]} Its detachment, then its squadron.
-   */
-  unitsAt(star) {
-    return units
-      .filter((unit) => starsOf(placeFor(unit, unit.place)).includes(star))
-      .reverse();
+  /** @returns {(Star | Constellation)[]} */
+  get #places() {
+    return [...new Set(this.#offers.map(({ target }) => target))];
+  }
+
+  /** @returns {Offer[]} For the target chosen. */
+  get #choices() {
+    const chosen = this.#move?.offer.target;
+    return this.#offers.filter(({ target }) => target === chosen);
+  }
+
+  /** Puts the keyboard on the next thing to choose. */
+  focus() {
+    const next = this.#move ? this.#verbs : this.#targets;
+    (this.unit ? next : this.#units).focus({ preventScroll: true });
   }
 
   /** @param {Unit | undefined} unit */
   take(unit) {
-    this.#unit.value = unit ? `${units.indexOf(unit)}` : "";
-    this.#target.value = this.#share.value = "";
+    this.unit = unit;
+    this.#offers = (unit?.offers() ?? []).sort(
+      (a, b) =>
+        distance(a.unit.place, a.target) - distance(b.unit.place, b.target),
+    );
+    this.#corrected = undefined;
+    this.#aimAt(undefined);
+  }
+
+  /** @param {Star} star A target for the unit in hand, or part of one. */
+  aim(star) {
+    const place = this.#places.find((place) => starsOf(place).includes(star));
+    const hint = say("out_of_reach", this.unit?.id ?? "", star.name);
+    this.#aimAt(place, place ? "" : hint);
+  }
+
+  /**
+   * @param {Star | Constellation | undefined} place
+   * @param {string} hint
+   */
+  #aimAt(place, hint = "") {
+    const { adviser, unit } = this;
+    const choices = this.#offers.filter(({ target }) => target === place);
+    const given =
+      unit && place && this.draft.holding(adviser.slotOf(unit, place));
+    const move = given && adviser.moves.get(given);
+    this.#hint = hint;
+    if (move && move.offer.target === place && given.edit)
+      this.#resume(given, move);
+    else this.#choose(choices.find(({ refusal }) => !refusal) ?? choices[0]);
+  }
+
+  /** @param {Offer | undefined} offer */
+  #choose(offer) {
+    const percent =
+      offer && this.adviser.suggestedShare(offer, this.#corrected);
+    this.#move = percent ? { offer, percent } : undefined;
     this.#show();
   }
 
-  #frameUnit() {
-    const unit = this.#inHand;
-    const { clientWidth, clientHeight } = this.camera.canvas;
-    const scale = Math.min(clientWidth, clientHeight) / (2 * figures.range + 2);
-    if (unit) {
-      const place = placeFor(unit, unit.place);
-      this.camera.lookAt(place, scale);
-      this.showStar(nearest(starsOf(place), place));
-    }
-    this.take(unit);
+  /**
+   * @param {Order} order
+   * @param {Move} move
+   */
+  #resume(order, move) {
+    this.#corrected = order;
+    this.#move = move;
+    this.#show();
   }
 
   /**
-   * @param {boolean} squadron
-   * @returns {number}
+   * @param {Order} order
+   * @param {Move} move
    */
-  #ordersLeft(squadron) {
-    const given = this.draft.entries.filter(
-      ({ move }) => move && units[move.unit].squadron === squadron,
-    );
-    return figures.quotas[Number(squadron)] - given.length;
-  }
-
-  /**
-   * @param {Unit} unit
-   * @returns {number} The share of its ships that has no order yet.
-   */
-  #shareLeft(unit) {
-    return this.draft.entries.reduce(
-      (left, { move }) =>
-        left -
-        (move && units[move.unit] === unit && !unit.squadron ? move.share : 0),
-      100,
-    );
-  }
-
-  /**
-   * @param {Unit} unit
-   * @returns {Offer[]}
-   */
-  #offersFor(unit) {
-    if (
-      this.#ordersLeft(unit.squadron) <= 0 &&
-      !(unit.squadron && this.draft.holding(unit.id))
-    )
-      return [];
-    const left = this.#shareLeft(unit);
-    return unit.offers
-      .filter(
-        ([, directives, least]) =>
-          least <= left && fleetAllows(unit, { directives }),
-      )
-      .flatMap(unpack);
-  }
-
-  /** @param {Unit} unit */
-  #showOffers(unit) {
-    const origin = placeFor(unit, unit.place);
-    const targets = [...new Set(this.#offers.map(({ target }) => target))];
-    const away = (/** @type {number} */ target) =>
-      distance(origin, placeFor(unit, target));
-    /** @type {[number, string][]} */
-    const choices = targets
-      .sort((a, b) => away(a) - away(b))
-      .map((target) => [target, placeFor(unit, target).name]);
-    refill(this.#target, [["", say("pick")], ...choices]);
-    const open = this.#offers.filter(
-      ({ target }) => `${target}` === this.#target.value,
-    );
-    // The likeliest verb comes first: the boldest, but toward one's own star.
-    if (!unit.squadron && stars[open[0]?.target]?.side === Side.OWN)
-      open.reverse();
-    refill(
-      this.#verb,
-      open.map(({ verb }) => [verb, figures.verbs[verb][1]]),
-    );
-
-    const offer = this.#offer;
-    const left = this.#shareLeft(unit);
-    const share = Math.min(this.#share.valueAsNumber || left, left);
-    this.#share.min = `${offer?.least ?? 1}`;
-    this.#share.max = `${left}`;
-    this.#share.value = `${Math.max(share, offer?.least ?? 1)}`;
-    scene.origins = starsOf(origin).filter(({ forces }) =>
-      forces.some(({ side }) => side === Side.OWN),
-    );
-    scene.targets = targets.flatMap((target) =>
-      starsOf(placeFor(unit, target)),
-    );
-    if (offer) scene.courses.push([origin, placeFor(unit, offer.target)]);
-  }
-
-  #show() {
-    const unit = this.#inHand;
-    this.#offers = unit ? this.#offersFor(unit) : [];
-    scene.origins = scene.targets = [];
-    scene.courses = this.draft.entries.flatMap(({ move }) => {
-      if (!move) return [];
-      const mover = units[move.unit];
-      return [[placeFor(mover, mover.place), placeFor(mover, move.target)]];
-    });
-    if (unit) this.#showOffers(unit);
-    else
-      for (const select of [this.#target, this.#verb]) select.replaceChildren();
-
-    const offer = this.#offer;
-    this.#target.disabled = this.#offers.length === 0;
-    this.#verb.disabled = !offer;
-    this.#share.disabled = !offer || !figures.verbs[offer.verb][2];
-    this.#enableAdd();
-    const counts = [
-      this.draft.entries.length,
-      this.#ordersLeft(false),
-      this.#ordersLeft(true),
-    ];
-    element("#quotas", HTMLElement).textContent = say("quotas", ...counts);
-    this.camera.onMove();
-  }
-
-  #enableAdd() {
-    this.#add.disabled = !this.#offer || !this.#share.checkValidity();
+  #edit(order, move) {
+    this.take(move.offer.unit);
+    this.map.take(move.offer.unit);
+    this.#resume(order, move);
+    this.map.aim(move.offer.star);
+    bringUp(move.offer.verb.share ? this.#shares : this.#verbs);
   }
 
   #commit() {
-    const unit = this.#inHand;
-    const offer = this.#offer;
-    if (!unit || !offer) return;
-    const [word, , aimed, byName] = figures.verbs[offer.verb];
-    const share = aimed ? this.#share.valueAsNumber : 0;
-    const subject = byName ? placeFor(unit, unit.place).name : unit.id;
-    const course = aimed
-      ? ` ${placeFor(unit, offer.target).name} ${share}%`
-      : "";
-    this.draft.add({
-      text: `${subject} ${word}${course}`,
-      slots: unit.squadron || !aimed ? [unit.id] : [],
-      move: { ...offer, unit: units.indexOf(unit), share },
+    const move = this.#move;
+    if (!move || this.adviser.refusal(move, this.#corrected)) return;
+    const text = this.adviser.textOf(move);
+    this.draft.put(text, this.#corrected);
+    this.#corrected = undefined;
+    this.#aimAt(undefined, say("added", text));
+    this.map.aim(undefined);
+    this.focus();
+  }
+
+  #showLists() {
+    const { adviser, unit } = this;
+    const move = this.#move;
+    this.#units.selectedIndex = unit ? this.units.indexOf(unit) + 1 : 0;
+    const places = this.#places;
+    const labels = places.map(({ name }) =>
+      name === unit?.place.name ? say("here", name) : name,
+    );
+    const target = move ? places.indexOf(move.offer.target) + 1 : 0;
+    refill(this.#targets, unit ? [say("pick"), ...labels] : [], target);
+    const verbs = this.#choices.map(({ verb }) => verb);
+    refill(
+      this.#verbs,
+      verbs.map(({ label }) => label),
+      move ? verbs.indexOf(move.offer.verb) : 0,
+    );
+    const offer = move?.offer.verb.share && move.offer;
+    const shares = (offer ? adviser.shares : []).map(({ percent }) => {
+      const odds = offer && adviser.odds({ offer, percent });
+      return say(
+        odds === undefined ? "percent" : "share_and_chance",
+        percent,
+        odds ?? 0,
+      );
     });
-    this.take(undefined);
-    this.#unit.focus({ preventScroll: true });
+    refill(this.#shares, shares, move ? adviser.shareOf(move) : 0);
+  }
+
+  /**
+   * @param {Move} move
+   * @returns {HTMLElement[]}
+   */
+  #adviceOn(move) {
+    const { adviser, draft } = this;
+    const refusal = adviser.refusal(move, this.#corrected);
+    if (refusal) return [made("b", { className: "red" }, refusal)];
+    const { star, chances } = move.offer;
+    const field = chances && adviser.offers.battlefields.get(star);
+    const replaced = [
+      ...draft.replacedBy(adviser.orderOf(move), this.#corrected),
+    ]
+      .filter(([, why]) => why)
+      .map(([{ text }, why]) => say("replaces", text, why));
+    // A verb that fatigue forbids is passed over, which would puzzle if it went unsaid.
+    const [{ refusal: passedOver }] = this.#choices;
+    const cautions = [passedOver, adviser.cautions(move), ...replaced];
+    return [
+      made("b", {}, adviser.chance(move)),
+      made("span", {}, ` ${adviser.departure(move)} `),
+      made("span", { className: "gold" }, `${cautions.join(" ")} `),
+      made("span", { className: "faint" }, field?.opposition ?? ""),
+    ];
+  }
+
+  #showScene() {
+    const moves = this.draft.orders
+      .filter((order) => order !== this.#corrected)
+      .map((order) => this.adviser.moves.get(order));
+    scene.courses = [...moves, this.#move].flatMap((move) =>
+      move ? [[move.offer.unit.place, move.offer.target]] : [],
+    );
+    scene.origins = (this.unit ? starsOf(this.unit.place) : []).filter(
+      ({ forces }) => !forces.every(isForeign),
+    );
+    scene.targets = this.#places.flatMap(starsOf);
+    repaint();
+  }
+
+  #show() {
+    const { adviser, draft } = this;
+    const move = this.#move;
+    if (this.#corrected && !draft.orders.includes(this.#corrected))
+      this.#corrected = undefined;
+    this.#showLists();
+    this.#showScene();
+    const hint = this.#hint || say(this.unit ? "pick_target" : "pick_unit");
+    const advice = move ? this.#adviceOn(move) : [hint];
+    element("#advice", HTMLElement).replaceChildren(...advice);
+    this.#add.textContent = say(this.#corrected ? "change" : "add");
+    this.#add.disabled = !move || !!adviser.refusal(move, this.#corrected);
+    const { detachmentQuota, squadronQuota } = adviser.offers.terms;
+    const left = [detachmentQuota, squadronQuota].map(
+      ({ of, most }) => most - draft.spent(of),
+    );
+    const quotas = say("quotas", draft.orders.length, ...left);
+    element("#quotas", HTMLElement).textContent = quotas;
   }
 }

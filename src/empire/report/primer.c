@@ -41,6 +41,17 @@ static void write_navy(ReportWriter *writer)
     write_ship_classes(writer);
 }
 
+/* The page has a composer, where the text has examples to edit. */
+static void write_first_turn(ReportWriter *writer)
+{
+    bool on_page = writer->printer == &html_printer;
+    writer_subheading(writer, NULL, PHRASE(&PRIMER_FIRST_TURN));
+    writer_say(writer, TONE_NEWS, on_page ? &PRIMER_STEP_CLICK : &PRIMER_STEP_BLOCK);
+    writer_say(writer, TONE_NEWS, &PRIMER_STEP_CONQUER);
+    writer_say(writer, TONE_NEWS, &PRIMER_STEP_EXPLORE);
+    writer_say(writer, TONE_NEWS, on_page ? &PRIMER_STEP_COPY : &PRIMER_STEP_SEND);
+}
+
 void write_primer(ReportWriter *writer)
 {
     const View *view = writer->view;
@@ -51,11 +62,7 @@ void write_primer(ReportWriter *writer)
     writer_section(writer, &PRIMER_TITLE);
     writer_say(writer, TONE_PLAIN, &PRIMER_STORY, home ? home->name : "?");
     writer_say(writer, TONE_PLAIN, &PRIMER_GOAL, rules->titles[0], rules->titles[REAL_TITLES - 1]);
-    writer_subheading(writer, NULL, PHRASE(&PRIMER_FIRST_TURN));
-    writer_say(writer, TONE_NEWS, &PRIMER_STEP_BLOCK);
-    writer_say(writer, TONE_NEWS, &PRIMER_STEP_CONQUER);
-    writer_say(writer, TONE_NEWS, &PRIMER_STEP_EXPLORE);
-    writer_say(writer, TONE_NEWS, &PRIMER_STEP_SEND);
+    write_first_turn(writer);
     write_navy(writer);
     writer_subheading(writer, NULL, PHRASE(&PRIMER_ECONOMY));
     writer_say(writer, TONE_PLAIN, &PRIMER_BUDGETS, rules->production.industry_cost,

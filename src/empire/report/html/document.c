@@ -1,24 +1,29 @@
 /* The HTML report: the text report's sections beside a map, with charts and an order composer. */
-#include "catalogs/composer.h"
+#include "catalogs/empire_page.h"
+#include "catalogs/empire_script.h"
 #include "catalogs/report.h"
 #include "empire/report/facts.h"
 #include "empire/report/html/parts.h"
 #include "empire/report/report.h"
 #include "empire/report/sections.h"
+#include "render/composer.h"
 #include "render/html.h"
+#include "render/page_data.h"
 #include "stellaire/games.h"
 
-static const char *const stylesheets[] = {"data/pages/empire/report.css", NULL};
+static const char *const stylesheets[] = {COMPOSER_STYLESHEETS, "data/pages/empire/panel.css",
+                                          NULL};
 
-static const char *const scripts[] = {"data/pages/tables.js",
-                                      "data/pages/dom.js",
+static const char *const scripts[] = {COMPOSER_SCRIPTS,
                                       "data/pages/camera.js",
                                       "data/pages/empire/galaxy.js",
                                       "data/pages/empire/paint.js",
                                       "data/pages/empire/map.js",
-                                      "data/pages/empire/draft.js",
+                                      "data/pages/empire/card.js",
+                                      "data/pages/empire/offers.js",
+                                      "data/pages/empire/advice.js",
                                       "data/pages/empire/moves.js",
-                                      "data/pages/empire/forms.js",
+                                      "data/pages/empire/budgets.js",
                                       "data/pages/empire/main.js",
                                       NULL};
 
@@ -36,7 +41,7 @@ static void write_growth(ReportWriter *writer)
     const ReportContext *context = writer->context;
     if (context->history_count < 2)
         return;
-    writer_section(writer, &COMPOSER_GROWTH);
+    writer_section(writer, &EMPIRE_PAGE_GROWTH);
     html_markup(writer->out, "<div class=curves>");
     g_autofree CurvePoint *points = g_new(CurvePoint, context->history_count);
     for (int measure = 0; measure < MEASURE_MAX && empire_game.measures[measure]; measure++) {
@@ -58,7 +63,7 @@ void report_html(const View *view, const ReportContext *context, GString *out)
     write_header(&writer, title);
     write_map_pane(view, out);
 
-    html_markup(out, "<main><nav id=contents hidden></nav>\n");
+    html_markup(out, "<main>\n");
     write_front_page(&writer);
     write_growth(&writer);
     write_details(&writer);
@@ -67,6 +72,10 @@ void report_html(const View *view, const ReportContext *context, GString *out)
     write_closing(&writer);
     html_markup(out, "</section></main>\n");
 
+    composer_words(out, view->language);
+    page_data_words(out, view->language, EMPIRE_SCRIPT_MESSAGES);
     write_figures(view, out);
+    if (takes_orders(view))
+        write_offers(view, out);
     html_close_page(out, scripts);
 }

@@ -1,76 +1,43 @@
-/* The data of the page's scripts. Words go in attributes, escaped as any text; the rest is
- * numbers and unit ids, written as JSON with no tree in between since there are so many. */
+/* The galaxy as the page's scripts read it. */
 #include "base/array.h"
-#include "catalogs/composer.h"
+#include "catalogs/forecast.h"
 #include "empire/model/formulas.h"
 #include "empire/model/names.h"
 #include "empire/report/facts.h"
 #include "empire/report/html/parts.h"
+#include "empire/report/html/rows.h"
 #include "empire/report/words.h"
 #include "render/html.h"
+#include "render/page_data.h"
 #include "render/text_layout.h"
 
-void append_numbers(GString *out, const int64_t *numbers, size_t count)
+static void add_name(json_t *names, const char *list, const char *name)
 {
-    for (size_t i = 0; i < count; i++)
-        layout_number(i ? g_string_append_c(out, ',') : out, numbers[i], 0);
+    json_array_append_new(json_object_get(names, list), json_string(name));
 }
 
-GString *open_array(GString *out)
+static json_t *names_json(const View *view)
 {
-    if (out->str[out->len - 1] != '[')
-        g_string_append_c(out, ',');
-    return g_string_append_c(out, '[');
-}
-
-static void write_words(GString *out, Language language)
-{
-    static const struct {
-        const char *attribute;
-        const Message *message;
-    } words[] = {
-        {"data-seen", &COMPOSER_SEEN},
-        {"data-surveyed", &COMPOSER_SURVEYED},
-        {"data-levels", &COMPOSER_LEVELS},
-        {"data-works", &COMPOSER_WORKS},
-        {"data-fatigue", &COMPOSER_FATIGUE},
-        {"data-quotas", &COMPOSER_QUOTAS},
-        {"data-pick", &COMPOSER_PICK},
-        {"data-remove", &COMPOSER_REMOVE},
-        {"data-copied", &COMPOSER_COPIED},
-        {"data-total", &COMPOSER_TOTAL},
-        {"data-password", &COMPOSER_PASSWORD_HOLE},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
-        html_attribute(out, words[i].attribute, words[i].message->text[language]);
-}
-
-/* Each name is one word, or has no line end: they are parted by line ends. */
-static void add_name(GString *out, const char *name)
-{
-    html_text(out, name);
-    g_string_append_c(out, '\n');
-}
-
-static void write_names(const View *view, GString *out)
-{
-    html_markup(out, " data-sectors=\"");
+    static const Message *const sources[SIGHTING_SOURCES] = {
+        [SEEN_BY_PRESENCE] = &FORECAST_SEEN_BY_PRESENCE,
+        [SEEN_BY_BATTLE] = &FORECAST_SEEN_IN_BATTLE,
+        [SEEN_BY_SPIES] = &FORECAST_SEEN_BY_SPIES};
+    json_t *names = json_pack("{s[] s[] s[] s[] s[] s[]}", "sectors", "constellations", "owners",
+                              "sides", "classes", "sources");
     EACH_IN (const KnownSector, sector, view->sectors, view->sector_count)
-        add_name(out, sector->name);
-    html_markup(out, "\" data-constellations=\"");
+        add_name(names, "sectors", sector->name);
     EACH_IN (const KnownConstellation, constellation, view->constellations,
              view->constellation_count)
-        add_name(out, constellation->name);
-    html_markup(out, "\" data-owners=\"");
+        add_name(names, "constellations", constellation->name);
     EACH_IN (const Contact, contact, view->contacts, view->contact_count)
-        add_name(out, view->domains[contact->domain].id);
-    html_markup(out, "\" data-sides=\"");
+        add_name(names, "owners", view->domains[contact->domain].id);
     for (Side side = 0; side < SIDE_COUNT; side++)
-        add_name(out, side_words[side]->text[view->language]);
-    html_markup(out, "\" data-classes=\"");
+        add_name(names, "sides", side_words[side]->text[view->language]);
     for (int i = 0; i < SHIP_CLASS_COUNT; i++)
-        add_name(out, ship_class_names[i]);
-    g_string_append_c(out, '"');
+        add_name(names, "classes", ship_class_names[i]);
+    for (SightingSource source = 0; source < SIGHTING_SOURCES; source++)
+        add_name(names, "sources", sources[source]->text[view->language]);
+    return names;
 }
 
 static int64_t contact_index(const View *view, DomainId domain)
@@ -114,42 +81,47 @@ static void write_stars(const View *view, GString *out)
     }
 }
 
-static void write_force(const View *view, const Detachment *force, GString *out)
+static void end_with_ships(const View *view, const Ships *ships, GString *out)
 {
-    bool in_flight = force->arrives > 0;
-    APPEND_NUMBERS(open_array(out), star_index(view, force->star), domain_side(view, force->owner),
-                   contact_index(view, force->owner),
-                   in_flight ? star_index(view, force->origin) : NONE, force->arrives,
-                   force->fatigue, ships_attack(view->rules, &force->ships));
-    append_numbers(g_string_append_c(out, ','), force->ships.count, SHIP_CLASS_COUNT);
+    APPEND_NUMBERS(next_item(out), ships_attack(view->rules, ships));
+    append_numbers(next_item(out), ships->count, SHIP_CLASS_COUNT);
     html_markup(out, "]\n");
 }
 
-static void write_forces(const View *view, GString *out)
+static void write_detachments(const View *view, GString *out)
 {
-    EACH_IN (const Detachment, own, view->detachments, view->detachment_count)
-        write_force(view, own, out);
+    EACH_IN (const Detachment, own, view->detachments, view->detachment_count) {
+        APPEND_NUMBERS(open_array(out), star_index(view, own->star),
+                       own->arrives > 0 ? star_index(view, own->origin) : NONE, own->arrives,
+                       own->fatigue);
+        end_with_ships(view, &own->ships, out);
+    }
+}
+
+static void write_sightings(const View *view, GString *out)
+{
     EACH_IN (const KnownStar, star, view->stars, view->star_count)
-        EACH_IN (const Detachment, foreign, star->foreign, star->foreign_count)
-            write_force(view, foreign, out);
+        EACH_IN (const ShipSighting, sighting, star->sighted, star->sighted_count) {
+            APPEND_NUMBERS(open_array(out), star - view->stars, domain_side(view, sighting->owner),
+                           contact_index(view, sighting->owner), sighting->seen, sighting->source);
+            end_with_ships(view, &sighting->ships, out);
+        }
 }
 
 void write_figures(const View *view, GString *out)
 {
-    html_markup(out, "<script id=figures type=application/json");
-    write_words(out, view->language);
-    write_names(view, out);
-    layout_number(html_markup(out, ">{\"turn\":"), view->turn, 0);
+    page_data(out, "names", names_json(view));
+    layout_number(html_markup(out, "<script id=figures type=application/json>{\"turn\":"),
+                  view->turn, 0);
     layout_number(html_markup(out, ",\"range\":"), view_range(view), 0);
     layout_number(html_markup(out, ",\"detectors\":"),
                   detector_radius_of(view->rules, view->treasury.research), 0);
     write_constellations(view, html_markup(out, ",\n\"constellations\":["));
     write_stars(view, html_markup(out, "],\n\"stars\":["));
-    write_forces(view, html_markup(out, "],\n\"forces\":["));
+    write_detachments(view, html_markup(out, "],\n\"detachments\":["));
+    write_sightings(view, html_markup(out, "],\n\"sightings\":["));
     html_markup(out, "],\n\"battles\":[");
     EACH_IN (const Battle, battle, view->battles, view->battle_count)
-        layout_number(battle == view->battles ? out : g_string_append_c(out, ','),
-                      star_index(view, battle->star), 0);
-    write_legal_moves(view, html_markup(out, "],\n"));
-    html_markup(out, "}</script>\n");
+        layout_number(next_item(out), star_index(view, battle->star), 0);
+    html_markup(out, "]}</script>\n");
 }

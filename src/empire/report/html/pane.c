@@ -1,10 +1,11 @@
 /* The map's side of the page. */
-#include "catalogs/composer.h"
+#include "catalogs/empire_page.h"
 #include "catalogs/report.h"
 #include "catalogs/terms.h"
 #include "empire/report/html/parts.h"
 #include "empire/report/sections.h"
 #include "empire/report/words.h"
+#include "render/composer.h"
 #include "render/html.h"
 
 static void write_map_button(GString *out, const char *id, const char *label, const char *glyph)
@@ -28,35 +29,37 @@ static void write_legend(GString *out, Language language)
         const char *colour, *glyph;
         const Message *meaning;
     } keys[] = {
-        {"blue", "●", &COMPOSER_KEY_OWN},    {"green", "◆", &COMPOSER_KEY_FRIEND},
-        {"red", "▲", &COMPOSER_KEY_ENEMY},   {"purple", "■", &COMPOSER_KEY_NEUTRAL},
-        {"faint", "○", &TERMS_INDEPENDENT},  {"faint", "•", &COMPOSER_KEY_UNVISITED},
-        {"ink", "➤", &COMPOSER_KEY_SHIPS},   {"ink", "⇢", &COMPOSER_KEY_FLIGHT},
-        {"blue", "→", &COMPOSER_KEY_SUPPLY}, {"red", "✳", &COMPOSER_KEY_BATTLE},
-        {"gold", "→", &COMPOSER_KEY_ORDER},
+        {"blue", "●", &EMPIRE_PAGE_KEY_OWN},     {"green", "◆", &EMPIRE_PAGE_KEY_FRIEND},
+        {"red", "▲", &EMPIRE_PAGE_KEY_ENEMY},    {"purple", "■", &EMPIRE_PAGE_KEY_NEUTRAL},
+        {"faint", "○", &TERMS_INDEPENDENT},      {"faint", "•", &EMPIRE_PAGE_KEY_UNVISITED},
+        {"ink", "➤", &EMPIRE_PAGE_KEY_SHIPS},    {"ink", "⇢", &EMPIRE_PAGE_KEY_FLIGHT},
+        {"blue", "→", &EMPIRE_PAGE_KEY_SUPPLY},  {"red", "✳", &EMPIRE_PAGE_KEY_BATTLE},
+        {"red", "▷", &EMPIRE_PAGE_KEY_SIGHTING}, {"gold", "→", &EMPIRE_PAGE_KEY_ORDER},
     };
     html_element(html_markup(out, "<details id=legend>"), "summary",
-                 COMPOSER_LEGEND.text[language]);
+                 EMPIRE_PAGE_LEGEND.text[language]);
     html_markup(out, "<ul>");
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
         write_key(out, keys[i].colour, keys[i].glyph, keys[i].meaning->text[language]);
-    html_element(html_markup(out, "</ul>"), "p", COMPOSER_KEY_AREAS.text[language]);
-    html_element(out, "p", COMPOSER_MAP_HELP.text[language]);
+    html_element(html_markup(out, "</ul>"), "p", EMPIRE_PAGE_KEY_AREAS.text[language]);
+    html_element(out, "p", EMPIRE_PAGE_MAP_HELP.text[language]);
     html_markup(out, "</details>");
 }
 
 static void write_canvas(GString *out, Language language)
 {
     html_markup(out, "<div id=sky><canvas id=map tabindex=0 role=application");
-    html_attribute(out, "aria-label", COMPOSER_MAP_HELP.text[language]);
-    html_markup(out, "></canvas><div id=zoom>");
-    write_map_button(out, "zoom-in", COMPOSER_ZOOM_IN.text[language], "+");
-    write_map_button(out, "zoom-out", COMPOSER_ZOOM_OUT.text[language], "−");
-    write_map_button(out, "zoom-home", COMPOSER_ZOOM_HOME.text[language], "⌂");
+    html_attribute(out, "aria-label", EMPIRE_PAGE_MAP_HELP.text[language]);
+    html_markup(out, "></canvas>");
+    composer_search(out, EMPIRE_PAGE_SEARCH.text[language]);
+    html_markup(out, "<div id=zoom>");
+    write_map_button(out, "zoom-in", EMPIRE_PAGE_ZOOM_IN.text[language], "+");
+    write_map_button(out, "zoom-out", EMPIRE_PAGE_ZOOM_OUT.text[language], "−");
+    write_map_button(out, "zoom-home", EMPIRE_PAGE_ZOOM_HOME.text[language], "⌂");
     html_markup(out, "</div>");
     write_legend(out, language);
-    html_markup(out, "</div>\n<div id=card aria-live=polite>");
-    html_text(out, COMPOSER_PICK_A_STAR.text[language]);
+    html_markup(out, "</div>\n<div id=card class=card tabindex=0 aria-live=polite>");
+    html_text(out, EMPIRE_PAGE_PICK_A_STAR.text[language]);
     html_markup(out, "</div>\n");
 }
 
@@ -70,16 +73,18 @@ static void write_move_bar(GString *out, Language language)
 {
     html_markup(out, "<div id=move>");
     write_field(out, REPORT_UNIT.text[language], "<select id=unit></select>");
-    write_field(out, COMPOSER_TARGET.text[language], "<select id=target></select>");
+    write_field(out, EMPIRE_PAGE_TARGET.text[language], "<select id=target></select>");
     write_field(out, REPORT_TASK.text[language], "<select id=verb></select>");
-    write_field(out, COMPOSER_SHARE.text[language], "<input id=share type=number required>");
-    html_text(html_markup(out, "<button id=add class=main>"), COMPOSER_ADD.text[language]);
-    html_markup(out, "</button><a id=quotas href=#orders aria-live=polite></a></div>\n");
+    write_field(out, EMPIRE_PAGE_SHARE.text[language], "<select id=share></select>");
+    html_markup(out, "<button id=add class=main></button></div>"
+                     "<div id=advice tabindex=0 aria-live=polite></div>"
+                     "<div id=target-card class=card tabindex=0></div>"
+                     "<a id=quotas href=#orders></a>\n");
 }
 
 void write_map_pane(const View *view, GString *out)
 {
-    html_markup(out, "<aside id=pane><div id=live hidden>");
+    html_markup(out, "<aside id=pane><div id=panel hidden>");
     write_canvas(out, view->language);
     if (takes_orders(view))
         write_move_bar(out, view->language);

@@ -12,13 +12,5 @@ void write_composer(ReportWriter *writer);
 
 /* What the scripts read, as the Figures of data/pages/empire/galaxy.js. */
 void write_figures(const View *view, GString *out);
-/* The "units" among them: every move that the judge accepts. */
-void write_legal_moves(const View *view, GString *out);
-
-/* Appends numbers, with commas between them. */
-void append_numbers(GString *out, const int64_t *numbers, size_t count);
-#define APPEND_NUMBERS(out, ...)                        \
-    append_numbers(out, (const int64_t[]){__VA_ARGS__}, \
-                   sizeof((const int64_t[]){__VA_ARGS__}) / sizeof(int64_t))
-/* Opens a JSON array, after a comma unless it is the first of its own. */
-GString *open_array(GString *out);
+/* The moves that they offer, with the advice on each. */
+void write_offers(const View *view, GString *out);

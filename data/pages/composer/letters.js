@@ -1,0 +1,56 @@
+// A letter to each recipient, which is in the draft from its first character.
+
+/**
+ * @param {string} line
+ * @param {string[]} keywords
+ * @returns {boolean} Whether it starts with one, as the host would read it.
+ */
+function startsWithKeyword(line, keywords) {
+  const words = `${folded(line).replace(/[\s*_:.;#]+/g, " ")} `.trimStart();
+  return keywords.some((word) =>
+    words.startsWith(`${folded(word).replace("_", " ")} `),
+  );
+}
+
+/**
+ * @param {Draft} draft
+ * @param {ComposerData} data
+ */
+function connectLetters(draft, { endOfLetter, letterKeywords }) {
+  const recipient = element("#recipient", HTMLSelectElement);
+  const message = element("#message", HTMLTextAreaElement);
+
+  /** @param {string} line In quotes, if it would end the letter or open another. */
+  const harmless = (line) =>
+    startsWithKeyword(line, letterKeywords) ? `"${line}"` : line;
+  const written = () => {
+    const lines = message.value.trim().split("\n").map(harmless);
+    return message.value.trim()
+      ? [recipient.value, ...lines, endOfLetter].join("\n")
+      : undefined;
+  };
+  const show = () => {
+    const text = draft.holding(recipient.value)?.text;
+    if (text !== written())
+      message.value = text?.split("\n").slice(1, -1).join("\n") ?? "";
+  };
+
+  draft.readers.push((text) => {
+    const [opening] = text.split("\n");
+    if (![...recipient.options].some(({ value }) => value === opening))
+      return undefined;
+    const edit = () => {
+      recipient.value = opening;
+      show();
+      bringUp(message);
+    };
+    return { text, slots: { [opening]: "" }, edit };
+  });
+  message.addEventListener("input", () => {
+    const text = written();
+    if (text) draft.put(text);
+    else draft.remove(draft.holding(recipient.value), false);
+  });
+  recipient.addEventListener("change", show);
+  draft.watch(show);
+}
