@@ -128,7 +128,7 @@ def receive(bench: Bench, game: Path, orders: Path) -> None:
     copies = copies_of(game, 11)
     cost = median_cost(11, lambda: run_once([bench.program, "receive", next(copies)], mail))
     run_once([bench.program, "receive", game], mail)
-    assert galaxies.query(game, "SELECT count(*) FROM sendings") == 1
+    assert galaxies.query(game, "SELECT count(*) FROM stored_orders") == 1
     bench.show("… `receive`", cost, COMMAND_GOAL)
 
 

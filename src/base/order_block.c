@@ -3,114 +3,93 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "base/text.h"
-#include "render/text_layout.h"
 
-/* Looking for a message's missing end may read the whole text, so it is done only so often. */
-enum { MAX_FRUITLESS_SEARCHES = 100 };
+enum { TEXT_CHUNK = 512, FINGERPRINT_DIGITS = 32 };
 
-static const struct {
-    const char *text[LANGUAGE_COUNT];
-    const char *folded[LANGUAGE_COUNT];
-} keywords[KEYWORD_COUNT] = {
-    {{"GAME", "PARTIE", "ПАРТИЯ"}, {"game", "partie", "партия"}},
-    {{"DOMAIN", "DOMAINE", "ИМПЕРИЯ"}, {"domain", "domaine", "империя"}},
-    {{"TURN", "TOUR", "ХОД"}, {"turn", "tour", "ход"}},
-    {{"MESSAGE", "MESSAGE", "СООБЩЕНИЕ"}, {"message", "message", "сообщение"}},
-    {{"END_MESSAGE", "FIN_MESSAGE", "КОНЕЦ_СООБЩЕНИЯ"},
-     {"end_message", "fin_message", "конец_сообщения"}},
-    {{"END", "FIN", "КОНЕЦ"}, {"end", "fin", "конец"}},
-};
-
-const char *keyword_text(Keyword keyword, Language language)
-{
-    return keywords[keyword].text[language];
-}
-
-static Keyword keyword_of(const char *folded, size_t size)
-{
-    for (Keyword keyword = 0; keyword < KEYWORD_COUNT; keyword++)
-        EACH_IN (const char *const, word, keywords[keyword].folded, LANGUAGE_COUNT)
-            if (**word == *folded && strncmp(*word, folded, size) == 0 && (*word)[size] == '\0')
-                return keyword;
-    return KEYWORD_COUNT;
-}
-
-Keyword keyword_find(const char *folded)
-{
-    return keyword_of(folded, strlen(folded));
-}
-
-/* A line of the text that is not blank. */
+/* What a line needs to know of those below it. One pass from the bottom finds it for all lines, so
+ * that nothing is searched for twice. */
 typedef struct {
-    int32_t number;
-    char *whole, *typed, *folded;
-    Keyword keyword;
-    const char *argument; /* in `folded`, after the keyword */
-} Line;
+    const TextLine *letter_end; /* the first line at which a letter that is open here must stop */
+    const TextLine *block_end;  /* the first FIN or start of a block */
+    const TextLine *opens;      /* the DOMAINE line, if this is it or a heading just above it */
+} Below;
 
-static void line_clear(void *data)
+typedef struct {
+    GArray *lines;
+    const TextLine *first, *end;
+    Below *below; /* one a line, and one for the end */
+} Text;
+
+static void text_clear(Text *text)
 {
-    Line *line = data;
-    g_free(line->whole);
-    g_free(line->typed);
-    g_free(line->folded);
+    g_array_unref(text->lines);
+    g_free(text->below);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Text, text_clear)
+
+static const Below *below(const Text *text, const TextLine *line)
+{
+    return &text->below[line - text->first];
 }
 
-/* Drops the stars of "*bold*" and all but single spaces, in place. */
-static char *squeeze(char *text)
+static Keyword keyword_in(const TextLine *line)
 {
-    char *out = text;
-    for (const char *in = text; *in; in++)
-        if (*in != '*' && (*in != ' ' || (out > text && out[-1] != ' ')))
-            *out++ = *in;
-    *out = '\0';
-    return g_strchomp(text);
-}
-
-static const char *after_word(const char *text)
-{
-    text += strcspn(text, " :");
-    return text + strspn(text, " :");
+    return line->quoted ? KEYWORD_COUNT : line->keyword;
 }
 
 static bool is_one_word(const char *text)
 {
-    return *text && !*after_word(text);
+    return *text && !*order_text_after_word(text);
 }
 
-static void classify(Line *line)
+/* "MESSAGE Ligue de Véga", "MESSAGE vega NOW" or "DOMAINE vega password", but not a sentence. */
+static bool names_player(const TextLine *line, GHashTable *players)
 {
-    const char *folded = line->folded;
-    line->keyword = keyword_of(folded, strcspn(folded, " :."));
-    line->argument = after_word(folded);
-    if (line->keyword == KEYWORD_END && *line->argument) {
-        g_autofree char *joined = g_strdelimit(g_strdup(folded), " ", '_');
-        line->keyword = keyword_find(joined);
-        return;
-    }
-    bool stands_alone = line->keyword == KEYWORD_END || line->keyword == KEYWORD_END_MESSAGE;
-    if (stands_alone == (*line->argument != '\0'))
-        line->keyword = KEYWORD_COUNT;
+    const char *rest = order_text_after_word(line->argument);
+    if (!players || (line->keyword == KEYWORD_DOMAIN && !is_one_word(rest)))
+        return false;
+    g_autofree char *word = g_strndup(line->argument, strcspn(line->argument, " :"));
+    return g_hash_table_contains(players, line->argument) ||
+           ((!*rest || is_one_word(rest)) && g_hash_table_contains(players, word));
 }
 
-static GArray *split_lines(const char *text)
+static bool stops_letter(const TextLine *line, GHashTable *players)
 {
-    GArray *lines = ARRAY_OF(Line);
-    g_array_set_clear_func(lines, line_clear);
-    for (int32_t number = 1; *text; number++) {
-        size_t size = strcspn(text, "\n");
-        if (size > 0) {
-            g_autofree char *raw = g_strndup(text, size);
-            Line line = {.number = number, .whole = text_line(raw)};
-            line.typed = g_strchomp(g_strndup(line.whole, strcspn(line.whole, ";#")));
-            line.folded = squeeze(text_fold(line.typed));
-            classify(&line);
-            g_array_append_val(lines, line);
-        }
-        text += size + (text[size] == '\n');
+    Keyword keyword = keyword_in(line);
+    return keyword == KEYWORD_END_MESSAGE ||
+           ((keyword == KEYWORD_MESSAGE || keyword == KEYWORD_DOMAIN) &&
+            names_player(line, players));
+}
+
+/* Not a sentence that starts with "Tour". */
+static bool is_heading(const TextLine *line)
+{
+    return keyword_in(line) == KEYWORD_GAME ||
+           (keyword_in(line) == KEYWORD_TURN && is_one_word(line->argument));
+}
+
+static Text text_read(const char *characters, GHashTable *players)
+{
+    Text text = {.lines = text_lines_split(characters)};
+    size_t count = text.lines->len;
+    text.first = ITEMS(TextLine, text.lines);
+    text.end = count > 0 ? text.first + count : text.first;
+    text.below = g_new(Below, count + 1);
+    text.below[count] = (Below){text.end, text.end, NULL};
+    for (size_t i = count; i-- > 0;) {
+        const TextLine *line = &text.first[i];
+        Below here = text.below[i + 1];
+        if (keyword_in(line) == KEYWORD_DOMAIN)
+            here.opens = line;
+        else if (*line->folded && !is_heading(line))
+            here.opens = NULL;
+        if (stops_letter(line, players))
+            here.letter_end = line;
+        if (keyword_in(line) == KEYWORD_END || here.opens)
+            here.block_end = line;
+        text.below[i] = here;
     }
-    return lines;
+    return text;
 }
 
 static Block *block_new(void)
@@ -120,7 +99,7 @@ static Block *block_new(void)
                      .turn = BLOCK_NO_TURN,
                      .first_line = 1,
                      .lines = ARRAY_OF(OrderLine),
-                     .texts = g_string_chunk_new(512)};
+                     .texts = g_string_chunk_new(TEXT_CHUNK)};
     return block;
 }
 
@@ -136,119 +115,142 @@ static const char *keep(Block *block, const char *text)
     return g_string_chunk_insert(block->texts, text);
 }
 
-static void read_heading(Block *block, const Line *line)
+/* A game may be named "Orion #2", so its line keeps what looks like a comment. */
+static void read_game(Block *block, const TextLine *line)
 {
-    if (line->keyword == KEYWORD_GAME) {
-        block->game = keep(block, line->argument);
-        return;
-    }
+    g_autofree char *typed =
+        g_strconcat(line->typed, strstr(line->whole, line->typed) + strlen(line->typed), NULL);
+    g_autofree char *folded = order_text_fold(typed);
+    block->game = keep(block, order_text_after_word(folded));
+}
+
+static void read_turn(Block *block, const TextLine *line)
+{
     gint64 turn;
-    bool clear = g_ascii_string_to_signed(line->argument, 10, 0, G_MAXINT32, &turn, NULL) &&
+    g_autofree char *number = g_strdup(line->argument);
+    if (g_str_has_suffix(number, "."))
+        number[strlen(number) - 1] = '\0';
+    bool clear = g_ascii_string_to_signed(number, 10, 0, G_MAXINT32, &turn, NULL) &&
                  (block->turn == BLOCK_NO_TURN || block->turn == turn);
     block->turn = clear ? (int32_t)turn : BLOCK_BAD_TURN;
 }
 
-static void read_domain(Block *block, const Line *line)
+static void read_domain(Block *block, const TextLine *line)
 {
-    g_autofree char *typed = squeeze(g_strdup(line->typed));
+    g_autofree char *typed = order_text_squeeze(g_strdup(line->typed));
     block->id = g_string_chunk_insert_len(block->texts, line->argument,
                                           (gssize)strcspn(line->argument, " :"));
-    block->password = keep(block, after_word(after_word(typed)));
+    block->password = keep(block, order_text_after_word(order_text_after_word(typed)));
     block->first_line = line->number;
 }
 
-/* "Message reçu" may be a line of a message. One that is typed like the order is the next order,
- * and reading on would hand the orders between the two to the first one's addressee. */
-static bool opens_another_message(const Line *line, const Line *opening)
+static void append_line_ends(GString *out, int32_t count)
 {
-    size_t size = strcspn(line->typed, " :");
-    return line->keyword == KEYWORD_MESSAGE && is_one_word(line->argument) &&
-           (strncmp(line->typed, opening->typed, size) == 0 ||
-            g_unichar_isupper(g_utf8_get_char(g_utf8_next_char(line->typed))));
+    for (; count > 0; count--)
+        g_string_append_c(out, '\n');
 }
 
-static const char *keep_body(Block *block, const Line *first, const Line *end)
+/* Returns the line after the letter. */
+static const TextLine *read_letter(Block *block, OrderLine *order, const Text *text,
+                                   const TextLine *first)
 {
+    const TextLine *stop = below(text, first)->letter_end;
+    order->unclosed = stop == text->end || stop->keyword != KEYWORD_END_MESSAGE;
+    if (order->unclosed)
+        return MIN(stop, below(text, first)->block_end);
     g_autoptr(GString) body = g_string_new(NULL);
-    for (const Line *line = first; line < end; line++) {
+    for (const TextLine *line = first; line < stop; line++) {
         if (body->len > 0)
-            layout_fill(body, '\n', line->number - line[-1].number);
+            append_line_ends(body, line->number - line[-1].number);
         g_string_append(body, line->whole);
     }
-    return keep(block, g_strchomp(body->str));
+    order->body = keep(block, g_strchomp(body->str));
+    return stop + 1;
 }
 
-/* Returns the last line that belongs to the message. */
-static const Line *read_message(Block *block, OrderLine *order, const Line *opening,
-                                const Line *end)
+/* Returns the next line to read. */
+static const TextLine *read_line(Block *block, const Text *text, const TextLine *line)
 {
-    const Line *closing = NULL;
-    const Line *line = opening + 1;
-    for (; line < end && !opens_another_message(line, opening); line++) {
-        if (line->keyword == KEYWORD_END_MESSAGE) {
-            order->body = keep_body(block, opening + 1, line);
-            return line;
-        }
-        if (line->keyword == KEYWORD_END && !closing)
-            closing = line;
+    Keyword keyword = keyword_in(line);
+    const TextLine *next = line + 1;
+    if (keyword == KEYWORD_END) {
+        block->closed = true;
+    } else if (keyword == KEYWORD_ADD) {
+        block->adds = true;
+    } else if (keyword == KEYWORD_WAIT) {
+        block->waits = true;
+    } else if (keyword == KEYWORD_GAME) {
+        read_game(block, line);
+    } else if (keyword == KEYWORD_TURN) {
+        read_turn(block, line);
+    } else if (*line->folded && !line->quoted) {
+        OrderLine order = {line->number, keep(block, line->typed), keep(block, line->folded), NULL,
+                           false};
+        if (keyword == KEYWORD_MESSAGE)
+            next = read_letter(block, &order, text, next);
+        g_array_append_val(block->lines, order);
     }
-    order->unclosed = true;
-    return (closing ? closing : line) - 1;
+    return next;
 }
 
-/* Returns the first line after the block. */
-static const Line *read_orders(Block *block, const Line *line, const Line *end)
+Block *block_bare_among(const char *characters, GHashTable *players)
 {
-    for (; line < end && !block->closed; line++) {
-        if (line->keyword == KEYWORD_DOMAIN && block->id)
-            break;
-        if (line->keyword == KEYWORD_END) {
-            block->closed = true;
-        } else if (line->keyword == KEYWORD_GAME || line->keyword == KEYWORD_TURN) {
-            read_heading(block, line);
-        } else if (*line->folded && *line->folded != '>') {
-            OrderLine order = {line->number, keep(block, line->typed), keep(block, line->folded),
-                               NULL, false};
-            if (line->keyword == KEYWORD_MESSAGE)
-                line = read_message(block, &order, line, end);
-            g_array_append_val(block->lines, order);
-        }
-    }
-    return line;
+    g_auto(Text) text = text_read(characters, players);
+    Block *block = block_new();
+    for (const TextLine *line = text.first; line != text.end && !block->closed;)
+        line = read_line(block, &text, line);
+    return block;
 }
 
 Block *block_bare(const char *text)
 {
-    g_autoptr(GArray) lines = split_lines(text);
-    Block *block = block_new();
-    if (lines->len > 0)
-        read_orders(block, ITEMS(Line, lines), ITEMS(Line, lines) + lines->len);
-    return block;
+    return block_bare_among(text, NULL);
 }
 
-/* Reads the PARTIE and TOUR lines just above `opening`, but not a sentence that starts so. */
-static void read_headings_above(Block *block, const Line *opening, const Line *first)
+/* Comments count, since taking off a ";" is the commonest edit. Spaces, stars and the links that
+ * clients add in angle brackets do not. */
+static void take_fingerprint(Block *block, const TextLine *line, const TextLine *end)
 {
-    for (const Line *line = opening; line > first;) {
-        line--;
-        if (line->keyword == KEYWORD_GAME ||
-            (line->keyword == KEYWORD_TURN && is_one_word(line->argument)))
-            read_heading(block, line);
-        else if (*line->folded)
-            break;
+    g_autoptr(GString) marks = g_string_new(NULL);
+    for (; line < end; line++) {
+        bool in_link = false;
+        for (const char *at = line->whole; *at; at++) {
+            in_link |=
+                *at == '<' && (g_str_has_prefix(at, "<mailto:") || g_str_has_prefix(at, "<http"));
+            if (!in_link && *at != ' ' && *at != '*')
+                g_string_append_c(marks, *at);
+            in_link &= *at != '>';
+        }
     }
+    g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, marks->str, -1);
+    block->fingerprint = g_string_chunk_insert_len(block->texts, hash, FINGERPRINT_DIGITS);
 }
 
-/* A greeting or a signature may start with "Domaine" too. */
-static bool is_prose(const Block *block)
+/* From its first heading. Returns the line after the block. */
+static const TextLine *read_block(Block *block, const Text *text, const TextLine *start)
 {
-    return !block->closed && (block->lines->len == 0 || !is_one_word(block->password));
+    const TextLine *domain = start->quoted ? start : below(text, start)->opens;
+    for (const TextLine *heading = start; heading < domain; heading++)
+        read_line(block, text, heading);
+    read_domain(block, domain);
+    block->quoted = domain->quoted;
+    const TextLine *line = domain + 1;
+    while (line != text->end && !block->quoted && !block->closed && !below(text, line)->opens)
+        line = read_line(block, text, line);
+    take_fingerprint(block, start, line);
+    return line;
 }
 
-static bool has_unclosed_message(const Block *block)
+static bool starts_block(const Text *text, const TextLine *line)
 {
-    EACH (const OrderLine, line, block->lines)
-        if (line->unclosed)
+    return line->keyword == KEYWORD_DOMAIN || (*line->folded && below(text, line)->opens);
+}
+
+/* A header over lines marked with ">" ends with them: what follows is the writer's own. */
+static bool has_reply_header(const TextLine *line, const TextLine *end)
+{
+    for (; line < end; line++)
+        if ((line + 1 == end || !line[1].quoted) && text_line_is_reply_header(line))
             return true;
     return false;
 }
@@ -258,27 +260,46 @@ static void free_block(void *block)
     block_free(block);
 }
 
-GPtrArray *blocks_find(const char *text)
+GPtrArray *blocks_find(const char *characters, GHashTable *players)
 {
-    g_autoptr(GArray) lines = split_lines(text);
-    g_autoptr(GPtrArray) blocks = g_ptr_array_new_with_free_func(free_block);
-    g_autoptr(GPtrArray) doubtful = g_ptr_array_new_with_free_func(free_block);
-    const Line *unread = ITEMS(Line, lines);
-    int searches = 0;
-    for (guint i = 0; i < lines->len && searches < MAX_FRUITLESS_SEARCHES; i++) {
-        const Line *line = &ITEMS(Line, lines)[i];
-        if (line < unread || line->keyword != KEYWORD_DOMAIN)
+    g_auto(Text) text = text_read(characters, players);
+    GPtrArray *blocks = g_ptr_array_new_with_free_func(free_block);
+    const TextLine *unsearched = text.first;
+    bool returned = false;
+    for (const TextLine *line = text.first; line != text.end && blocks->len < BLOCKS_MAX;) {
+        if (!starts_block(&text, line)) {
+            line++;
             continue;
+        }
+        const TextLine *start = line;
         Block *block = block_new();
-        read_headings_above(block, line, unread);
-        read_domain(block, line);
-        unread = read_orders(block, line + 1, ITEMS(Line, lines) + lines->len);
-        searches += has_unclosed_message(block);
-        if (is_prose(block))
-            unread = line + 1;
-        g_ptr_array_add(is_prose(block) ? doubtful : blocks, block);
+        line = read_block(block, &text, start);
+        g_ptr_array_add(blocks, block);
+        if (block->quoted)
+            continue;
+        returned = returned || has_reply_header(unsearched, start);
+        block->returned = returned;
+        unsearched = block->closed ? line : start;
     }
-    return g_ptr_array_ref(blocks->len > 0 ? blocks : doubtful);
+    return blocks;
+}
+
+bool block_names_game(const Block *block, const char *name)
+{
+    g_autofree char *folded = order_text_fold(name);
+    if (!block->game || !g_str_has_prefix(block->game, folded))
+        return false;
+    const char *rest = block->game + strlen(folded);
+    rest += strspn(rest, " .");
+    /* "#3" is a part of another game's name, and no comment. */
+    return !*rest || *rest == ';' || (*rest == '#' && !g_ascii_isdigit(rest[strspn(rest, "# ")]));
+}
+
+void block_retype(Block *block, OrderLine *line, const char *typed)
+{
+    g_autofree char *folded = order_text_fold(typed);
+    line->typed = keep(block, typed);
+    line->folded = keep(block, folded);
 }
 
 char *block_orders_text(const Block *block)
@@ -286,7 +307,7 @@ char *block_orders_text(const Block *block)
     GString *out = g_string_new(NULL);
     int32_t number = 1;
     EACH (const OrderLine, line, block->lines) {
-        layout_fill(out, '\n', line->number - number);
+        append_line_ends(out, line->number - number);
         size_t start = out->len;
         g_string_append(out, line->typed);
         if (line->body && *line->body)

@@ -41,7 +41,7 @@ static bool write_orders(const LoadedState *loaded, int32_t seat, const char *ch
     g_autoptr(GString) block = g_string_new(NULL);
     render_computer_block(loaded, seat, check->view,
                           character ? character : player_character(player, folder->game), block);
-    g_autofree char *pending = pending_orders_path(folder);
+    g_autofree char *pending = order_files_path(folder);
     g_autofree char *name = g_strconcat(player->id, ".txt", NULL);
     g_autofree char *path = path_unused(pending, name);
     return file_replace(path, block->str, WRITE_CACHED, error);
@@ -60,7 +60,7 @@ static bool think(Call *call, Folder *folder, const char *character, GError **er
     for (int32_t seat = 0; seat < folder->setup.seat_count; seat++) {
         if (!chosen[seat] || folder->game->standing(loaded->state, seat).out)
             continue;
-        if (pending->entries[seat].block)
+        if (pending->seats[seat].block)
             ready++;
         else if (write_orders(loaded, seat, character, error))
             written++;

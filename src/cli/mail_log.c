@@ -1,7 +1,8 @@
 #include "mail/context/mail_log.h"
 #include "cli/commands.h"
 #include "cli/mail_task.h"
-#include "mail/inbox/routing.h"
+#include "mail/inbox/reread_mail.h"
+#include "mail/requests/request.h"
 
 typedef struct {
     int32_t number;
@@ -18,21 +19,26 @@ static void print_raw(GBytes *raw, GString *out)
     }
 }
 
-/* With no TURN line, so that the file serves whichever turn runs next. */
-static bool print_orders(MailContext *context, GBytes *raw, GString *out, GError **error)
+/* With no TURN line, so that the file serves whichever turn runs next, and with no request. A
+ * password that was right is replaced by the present one. */
+static bool print_orders(const MailContext *context, int32_t number, GString *out, GError **error)
 {
-    g_autoptr(GPtrArray) contexts = g_ptr_array_new();
-    g_ptr_array_add(contexts, context);
-    g_autoptr(Arrival) arrival =
-        read_arrival(contexts, raw, g_bytes_get_size(raw), context->now, error);
-    if (!arrival)
+    g_autoptr(RereadMail) mail = reread_mail(context, number, error);
+    if (!mail)
         return false;
-    const Block *block = arrival->block;
-    if (!block)
+    if (!mail->block || mail->block->block->quoted)
         return fail(error, "that mail holds no order block");
+    Block *block = mail->block->block;
+    int32_t seat = mail->block->owner.seat;
+    g_ptr_array_unref(requests_take(block));
+    g_string_append_printf(out, "%s %s %s\n", keyword_text(KEYWORD_DOMAIN, LANGUAGE_EN), block->id,
+                           mail->proven && seat != NO_SEAT
+                               ? folder_player(context->folder, seat)->password
+                               : block->password);
+    if (block->adds)
+        g_string_append_printf(out, "%s\n", keyword_text(KEYWORD_ADD, LANGUAGE_EN));
     g_autofree char *orders = block_orders_text(block);
-    g_string_append_printf(out, "%s %s %s\n%s%s\n", keyword_text(KEYWORD_DOMAIN, LANGUAGE_EN),
-                           block->id, block->password, g_strchug(orders),
+    g_string_append_printf(out, "%s%s\n", g_strchug(orders),
                            keyword_text(KEYWORD_END, LANGUAGE_EN));
     return true;
 }
@@ -44,13 +50,13 @@ static bool print_log(MailContext *context, Call *call, const void *data, GError
         mail_log_print(context, call->out);
         return true;
     }
-    g_autoptr(GBytes) raw = mail_log_raw(context, choice->number);
-    if (!raw)
+    if (choice->orders)
+        return print_orders(context, choice->number, call->out, error);
+    g_auto(StoredMail) stored = mail_log_load(context, choice->number);
+    if (!stored.raw)
         return db_ok(context->db, error) &&
                fail(error, "no mail has the number %d", choice->number);
-    if (choice->orders)
-        return print_orders(context, raw, call->out, error);
-    print_raw(raw, call->out);
+    print_raw(stored.raw, call->out);
     return true;
 }
 

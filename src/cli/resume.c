@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/mail_task.h"
 #include "mail/outbox/notifications.h"
+#include "render/text_layout.h"
 
 static bool resume_game(MailContext *context, Call *call, const void *data G_GNUC_UNUSED,
                         GError **error)
@@ -15,7 +16,7 @@ static bool resume_game(MailContext *context, Call *call, const void *data G_GNU
     /* At the start, the deadline goes out with the first report. */
     if (before.run > 0 && (before.paused_at || before.deadline != timetable->deadline))
         notifications_announce_deadline(context, PHRASE(&MAIL_RESUMED));
-    paragraph(call->out, LANGUAGE_EN, PHRASE(&MAIL_RESUMED));
+    layout_paragraph(call->out, LANGUAGE_EN, PHRASE(&MAIL_RESUMED));
     mail_context_say_deadline(context, LANGUAGE_EN, call->out);
     return true;
 }

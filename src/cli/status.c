@@ -8,11 +8,10 @@
 static char *describe_orders(const PendingOrders *pending, const Summary *summary, int32_t seat)
 {
     const Player *player = folder_player(pending->folder, seat);
-    const Entry *entry = &pending->entries[seat];
+    const SeatOrders *sent = &pending->seats[seat];
     int32_t missed = summary->seats[seat].missed_turns;
-    if (entry->block)
-        return g_strdup_printf("sent (%s)",
-                               entry->file ? entry->file : source_names[entry->source]);
+    if (sent->block)
+        return g_strdup_printf("sent (%s)", sent->file ? sent->file : source_names[sent->source]);
     if (summary->revision.over || summary->seats[seat].standing.out)
         return g_strdup("-");
     if (player->controller == CONTROLLER_COMPUTER)
@@ -41,14 +40,14 @@ static json_t *player_json(const PendingOrders *pending, const Summary *summary,
     const Game *game = pending->folder->game;
     const Player *player = folder_player(pending->folder, seat);
     const SeatSummary *last = &summary->seats[seat];
-    const Entry *entry = &pending->entries[seat];
+    const SeatOrders *sent = &pending->seats[seat];
     json_t *measures = json_object();
     for (int i = 0; i < MEASURE_MAX && game->measures[i]; i++)
         json_object_set_new(measures, game->measures[i]->key,
                             json_integer(last->standing.measures[i]));
     return json_pack("{ss ss ss ss? ss? si ss sb so}", "id", player->id, "name", player->name,
                      "controller", controller_names[player->controller], "character",
-                     player->character, "orders", entry->block ? source_names[entry->source] : NULL,
+                     player->character, "orders", sent->block ? source_names[sent->source] : NULL,
                      "missed_turns", last->missed_turns, "rank", last->standing.rank, "out",
                      last->standing.out, "measures", measures);
 }

@@ -111,6 +111,13 @@ static void put_cell(GString *out, const char *text, int width, bool to_the_righ
     layout_fill(out, ' ', to_the_right ? 0 : padding);
 }
 
+void layout_paragraph(GString *out, Language language, const Phrase *phrase)
+{
+    if (out->len > 0)
+        g_string_append_c(out, '\n');
+    layout_wrap_phrase(out, "", "", language, phrase);
+}
+
 void layout_left(GString *out, const char *text, int width)
 {
     put_cell(out, text, width, false);

@@ -37,6 +37,8 @@ void layout_heading(GString *out, const char *title, char rule);
 void layout_wrap(GString *out, const char *prefix, const char *indent, const char *text);
 void layout_wrap_phrase(GString *out, const char *prefix, const char *indent, Language language,
                         const Phrase *phrase);
+/* A wrapped paragraph, with a blank line before it unless it is the first. */
+void layout_paragraph(GString *out, Language language, const Phrase *phrase);
 
 /* Cells, padded to `width`. A text that is wider is cut with "…"; a number never is. */
 void layout_left(GString *out, const char *text, int width);

@@ -31,7 +31,7 @@ static bool advance_story(Fixture *game, int chapter)
 
 static void assert_example_is_valid(const char *example)
 {
-    g_autoptr(GPtrArray) blocks = blocks_find(example);
+    g_autoptr(GPtrArray) blocks = blocks_find(example, NULL);
     g_autofree char *lines =
         blocks->len > 0 ? block_orders_text(blocks->pdata[0]) : g_strdup(example);
     g_autoptr(Fixture) game = marches_new();

@@ -61,7 +61,7 @@ static void assert_is_inert(const View *view, const char *text)
 static void assert_gives_no_order(const Fixture *game, const char *domain, const char *report)
 {
     g_autoptr(View) view = fixture_view(game, domain);
-    g_autoptr(GPtrArray) blocks = blocks_find(report);
+    g_autoptr(GPtrArray) blocks = blocks_find(report, NULL);
     assert_int_equal(blocks->len, 0);
     g_auto(GStrv) lines = g_strsplit(report, "\n", -1);
     for (char **line = lines; *line; line++)

@@ -2,6 +2,7 @@
 #include "support/support.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "host/lifecycle/create_game.h"
 #include "mail/context/gmime.h"
@@ -10,10 +11,11 @@
 #include "mail/outbox/notifications.h"
 #include "mail/outbox/outgoing_mail.h"
 #include "stellaire/games.h"
+#include "support/proportion.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
-static void *found(void *unused G_GNUC_UNUSED)
+static void *open_game(void *unused G_GNUC_UNUSED)
 {
     static const Game *const games[] = {&empire_game, NULL};
     NewGame new_game = {.path = path_in(scratch_folder(), "trial"),
@@ -41,10 +43,8 @@ static void check_answers(MailContext *context, int64_t after)
     }
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+static void take_mail(MailContext *context, const void *bytes, size_t size)
 {
-    static GOnce once = G_ONCE_INIT;
-    MailContext *context = g_once(&once, found, NULL);
     g_autoptr(GBytes) raw = g_bytes_new(bytes, size);
     g_autoptr(Arrival) arrival = arrival_new(raw, parsed_mail_parse(raw, NULL), context->now);
     g_autoptr(GPtrArray) contexts = g_ptr_array_new();
@@ -52,10 +52,26 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     int64_t queued = db_integer(context->db, "SELECT max(id) FROM mail_out");
 
     db_begin(context->db);
-    if (!intake_take(route_arrival(contexts, arrival).context, arrival, NULL))
+    g_auto(Routing) routing = route_arrival(contexts, arrival);
+    if (!intake_take(routing.takers->pdata[0], arrival, NULL))
         abort();
     check_answers(context, queued);
     db_rollback(context->db);
     roster_load(context->folder->roster, context->db);
+}
+
+static void take_as_body(const char *text, void *context)
+{
+    g_autofree char *mail = g_strconcat("From: vega@example.org\n\n", text, NULL);
+    take_mail(context, mail, strlen(mail));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    static GOnce once = G_ONCE_INIT;
+    MailContext *context = g_once(&once, open_game, NULL);
+    take_mail(context, bytes, size);
+    g_autofree char *text = g_strndup((const char *)bytes, size);
+    fuzz_proportion(text ? text : "", take_as_body, context);
     return 0;
 }

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "empire/marches.h"
 #include "empire/orders/orders.h"
+#include "support/proportion.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
@@ -32,11 +33,17 @@ static void check_printed(const Verdicts *verdicts)
         abort();
 }
 
+static void try_orders(const char *text, void *game)
+{
+    fixture_try_orders(game, "vega", text);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     g_autoptr(Fixture) game = marches_new();
     g_autofree char *text = text_decode(bytes, size, NULL);
-    fixture_try_orders(game, "vega", text);
+    fuzz_proportion(text, try_orders, game);
+    try_orders(text, game);
     check_printed(game->verdicts);
 
     View *view = fixture_view(game, "vega");

@@ -2,6 +2,7 @@
  * is accepted must be accepted again from its own echo, and the round must run with them all. */
 #include "base/text.h"
 #include "quadrant/match.h"
+#include "support/proportion.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
@@ -23,6 +24,11 @@ static void play(Match *match, const char *text)
     g_free(match_report(match, VEGA, REPORT_TEXT));
     match->state->position = start;
     match->seeds = 0;
+}
+
+static void check(const char *text, void *match)
+{
+    verdicts_free(match_check(match, VEGA, text));
 }
 
 static Match *crowded(void)
@@ -49,5 +55,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     g_autofree char *text = text_decode(bytes, size, NULL);
     play(set_up, text);
     play(round, text);
+    fuzz_proportion(text, check, round);
     return 0;
 }

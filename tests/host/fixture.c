@@ -6,12 +6,13 @@
 #include "base/emit.h"
 #include "host/folder/files.h"
 #include "host/orders/order_check.h"
-#include "host/orders/stored_orders.h"
 #include "host/turn/run_turn.h"
 #include "host/turn/scenario.h"
 
 /* The command's own list, so that a new game is tested as soon as it is hosted. */
 #include "cli/games.c" /* NOLINT(bugprone-suspicious-include) */
+#include "host/orders/extract.h"
+#include "host/orders/submit.h"
 
 /* What keeps each game small, gives it a regent, and what makes it end soon. */
 typedef struct {
@@ -145,13 +146,16 @@ const char *fixture_file(const char *dir, const char *name, const char *text, in
 bool fixture_mail(const char *dir, const char *text, int age)
 {
     g_autoptr(Folder) folder = fixture_open(dir, ACCESS_WRITE);
-    g_autoptr(Block) block = block_bare(text);
-    OrderOwner claim = order_owner_of(folder, block, VEGA);
-    assert_int_equal(claim.status, OWNER_GOOD);
+    g_autoptr(GArray) found = extract_blocks_or_bare(folder, (OrderText){.text = text});
+    identify_blocks(folder, found, (Sender){.source = SOURCE_MAIL, .seat = VEGA});
+    assert_int_equal(found_blocks_best(found)->owner.status, OWNER_GOOD);
+    g_autoptr(LoadedState) loaded = loaded_state_load(folder, folder->latest, NULL);
+    g_autoptr(OrderCheck) check = order_check_open(loaded, VEGA);
     db_begin(folder->db);
-    bool kept = stored_orders_keep(folder, claim, block, time(NULL) - age);
+    g_auto(Submission) submission =
+        submit_orders(check, found_blocks_best(found), SOURCE_MAIL, time(NULL) - age);
     assert_true(db_commit(folder->db, NULL));
-    return kept;
+    return submission_is_stored(&submission);
 }
 
 int32_t fixture_turn(const char *dir)

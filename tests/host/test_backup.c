@@ -23,7 +23,7 @@ GAME_TEST(a_backup_made_during_a_turn_restores_the_game)
     const char *restored = scratch_folder();
     Folder *writer = fixture_open(dir, ACCESS_WRITE);
     db_begin(writer->db);
-    db_script(writer->db, "DELETE FROM sendings");
+    db_script(writer->db, "DELETE FROM stored_orders");
     stellaire_ok("backup", dir, path_in(restored, DATABASE_FILE));
     folder_close(writer);
 

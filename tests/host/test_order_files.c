@@ -263,6 +263,40 @@ GAME_TEST(an_endless_word_does_not_swell_the_report)
     assert_in_range(strlen(fixture_report(dir, 1, "vega")), 1, BLOCK_MAX_BYTES / 16);
 }
 
+GAME_TEST(a_file_with_no_valid_order_wipes_nothing)
+{
+    const char *dir = fixture_game(game);
+    assert_true(fixture_mail(dir, format_text("%skept", fixture_orders(dir, VEGA)), 20));
+    fixture_file(dir, "vega.txt", "nonsense\n", 0);
+    fixture_play(dir, 1);
+    assert_contains(fixture_ran(dir, VEGA), "kept");
+    assert_string_equal(fixture_notices(dir, VEGA), "file_useless");
+}
+
+GAME_TEST(a_file_put_back_by_a_rollback_runs_under_a_changed_password)
+{
+    const char *dir = fixture_game(game);
+    const char *text = "-----Original Message-----\n" HEADER "one\nFIN\n";
+    fixture_file(dir, "x.txt", text, 0);
+    fixture_play(dir, 1);
+    stellaire_ok("player", dir, "password", "vega");
+    stellaire_ok("rollback", dir, "--to", "0");
+    fixture_play(dir, 1);
+    assert_string_equal(fixture_ran(dir, VEGA), "one");
+    fixture_file(dir, "x.txt", text, 0);
+    fixture_play(dir, 1);
+    assert_contains(fixture_notices(dir, VEGA), "wrong_password");
+}
+
+GAME_TEST(a_newcomer_inherits_no_missed_turn)
+{
+    const char *dir = fixture_game(game);
+    fixture_play(dir, 1);
+    stellaire_ok("player", dir, "replace", "vega");
+    assert_string_equal(fixture_sql(dir, "SELECT missed_turns FROM standings WHERE turn = 1"),
+                        "0 1 0");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -282,6 +316,9 @@ int main(void)
         cmocka_unit_test(blocks_for_a_later_turn_compete_like_the_others),
         cmocka_unit_test(a_turn_with_only_bad_files_succeeds_and_names_each),
         cmocka_unit_test(an_endless_word_does_not_swell_the_report),
+        cmocka_unit_test(a_file_with_no_valid_order_wipes_nothing),
+        cmocka_unit_test(a_file_put_back_by_a_rollback_runs_under_a_changed_password),
+        cmocka_unit_test(a_newcomer_inherits_no_missed_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -184,17 +184,6 @@ GAME_TEST(a_rollback_names_the_edits_that_it_undoes_and_is_listed)
     assert_contains(stellaire_ok("verify", dir), "from turn 1 to turn 0");
 }
 
-GAME_TEST(a_rollback_warns_of_a_file_whose_password_has_changed)
-{
-    const char *dir = fixture_game(game);
-    fixture_file(dir, "sent.txt", "DOMAINE vega vega7pass\none\nFIN\n", 0);
-    fixture_play(dir, 1);
-    stellaire_ok("player", dir, "password", "vega");
-    Outcome rollback = stellaire("rollback", dir, "--to", "0");
-    assert_int_equal(rollback.status, 0);
-    assert_contains(rollback.err, "sent.txt");
-}
-
 GAME_TEST(the_report_after_an_import_keeps_the_turns_events)
 {
     const char *dir = fixture_game(game);
@@ -222,7 +211,6 @@ int main(void)
         cmocka_unit_test(an_award_is_an_edit_or_is_refused),
         cmocka_unit_test(a_rollback_needs_no_old_report_and_repeats_no_order),
         cmocka_unit_test(a_rollback_names_the_edits_that_it_undoes_and_is_listed),
-        cmocka_unit_test(a_rollback_warns_of_a_file_whose_password_has_changed),
         cmocka_unit_test(the_report_after_an_import_keeps_the_turns_events),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -186,5 +186,5 @@ const char *post_held(const Season *post, int32_t seat, int32_t turn)
 {
     return fixture_sql(
         post->dir,
-        format_text("SELECT text FROM sendings WHERE seat = %d AND turn = %d", seat, turn));
+        format_text("SELECT text FROM stored_orders WHERE seat = %d AND turn = %d", seat, turn));
 }

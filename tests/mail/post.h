@@ -11,6 +11,7 @@
 #define MASTER_MAIL "master@example.org"
 #define VEGA_MAIL "vega@example.org"
 #define ALTAIR_MAIL "altair@example.org"
+#define STRANGER "stranger@example.net"
 #define DAILY "schedule: {days: daily, hour: '20:00', zone: Europe/Paris}\n"
 
 typedef struct {

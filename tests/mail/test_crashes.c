@@ -77,7 +77,7 @@ static const char *picture(const Season *post)
         fixture_sql(post->dir,
                     "SELECT recipient || topic || state FROM mail_out WHERE topic NOT LIKE"
                     " '%alert' UNION ALL SELECT hash || outcome FROM mail_in UNION ALL"
-                    " SELECT digest FROM revisions UNION ALL SELECT text FROM sendings"
+                    " SELECT digest FROM revisions UNION ALL SELECT text FROM stored_orders"
                     " UNION ALL SELECT deadline FROM timetable ORDER BY 1"));
 }
 

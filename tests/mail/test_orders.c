@@ -7,8 +7,6 @@
 #include "mail/context/mail_log.h"
 #include "mail/transport/program.h"
 
-#define STRANGER "stranger@example.net"
-
 GAME_TEST(the_password_decides_and_the_receipt_goes_home)
 {
     Season post = post_open(fixture_game(game), DAILY);
@@ -175,48 +173,15 @@ GAME_TEST(our_own_mail_sent_back_unquoted_does_nothing)
     assert_contains(post_held(&post, VEGA, 2), "kept");
 }
 
-GAME_TEST(machines_are_neither_obeyed_nor_answered)
-{
-    Season post = post_open(fixture_game(game), DAILY);
-    post_drop(&post, post_mail(&post, VEGA_MAIL, "Precedence: bulk\n", vega_orders(&post, ""), 0));
-    assert_string_equal(post_write(&post, GAME_ADDRESS, vega_orders(&post, "")), "");
-    assert_string_equal(fixture_sql(post.dir, "SELECT outcome FROM mail_in"),
-                        "automatic automatic");
-    assert_string_equal(post_held(&post, VEGA, 1), "");
-}
-
 TEST(a_loop_dies_out_and_receipts_still_go)
 {
     Season post = post_open(fixture_game(cli_games[0]), DAILY);
     int answers = 0;
     while (*post_write(&post, VEGA_MAIL, "I am on holiday.\n"))
-        assert_in_range(++answers, 1, 5);
+        assert_in_range(++answers, 1, 3);
     assert_string_equal(post_write(&post, VEGA_MAIL, vega_orders(&post, "")), "vega:receipt");
     post.now += DAY;
     assert_contains(post_write(&post, VEGA_MAIL, "Hello\n"), "vega:refusal");
-}
-
-static void guess_all_day(Season *post, const char *from)
-{
-    for (int i = 0; i < GUESSES_A_DAY; i++)
-        post_drop(post, post_mail(post, from, "", block_of("vega", "guess", "x"), 0));
-    post_tick(post);
-}
-
-TEST(guessing_is_cut_short_and_cannot_keep_the_player_out)
-{
-    Season post = post_open(fixture_game(cli_games[0]), DAILY);
-    guess_all_day(&post, STRANGER);
-    post_write(&post, STRANGER, vega_orders(&post, "lucky"));
-    assert_string_equal(post_outcome(&post), "locked_out");
-    assert_string_equal(post_write(&post, VEGA_MAIL, vega_orders(&post, "first")), "vega:receipt");
-
-    guess_all_day(&post, VEGA_MAIL);
-    assert_string_equal(post_write(&post, VEGA_MAIL, vega_orders(&post, "second")), "vega:confirm");
-    assert_contains(post_held(&post, VEGA, 1), "first");
-    post_write(&post, VEGA_MAIL, post_confirmation(&post, VEGA_MAIL));
-    post_write(&post, VEGA_MAIL, vega_orders(&post, "second"));
-    assert_contains(post_held(&post, VEGA, 1), "second");
 }
 
 TEST(a_player_with_no_address_is_answered_where_he_writes_from)
@@ -300,9 +265,7 @@ int main(void)
         cmocka_unit_test(a_line_that_the_client_wrapped_is_joined),
         cmocka_unit_test(the_ready_block_wrapped_by_a_client_has_nothing_to_refuse),
         cmocka_unit_test(our_own_mail_sent_back_unquoted_does_nothing),
-        cmocka_unit_test(machines_are_neither_obeyed_nor_answered),
         cmocka_unit_test(a_loop_dies_out_and_receipts_still_go),
-        cmocka_unit_test(guessing_is_cut_short_and_cannot_keep_the_player_out),
         cmocka_unit_test(a_player_with_no_address_is_answered_where_he_writes_from),
         cmocka_unit_test(no_mail_blocks_those_after_it),
         cmocka_unit_test(

@@ -1,4 +1,4 @@
-/* From the bytes that clients send to the block that counts. */
+/* From the bytes that clients send to the texts and headers of a mail. */
 #include "support/support.h"
 
 #include <string.h>
@@ -24,16 +24,20 @@ static Arrival *arrival_of(const char *mail)
     return arrival_new(raw, parsed, 0);
 }
 
-/* Joined by "|"; "none" without a block. */
+/* Those of the body's first block that is not quoted, joined by "|"; "none" without one. */
 static const char *orders_in(const char *mail)
 {
     g_autoptr(Arrival) arrival = arrival_of(mail);
-    if (!arrival->block)
-        return "none";
-    g_autoptr(GString) text = g_string_new("");
-    EACH (const OrderLine, line, arrival->block->lines)
-        g_string_append_printf(text, "%s%s", text->len ? "|" : "", line->typed);
-    return format_text("%s", text->str);
+    g_autoptr(GPtrArray) blocks = blocks_find(arrival->parsed->body, NULL);
+    for (guint i = 0; i < blocks->len; i++) {
+        const Block *block = blocks->pdata[i];
+        g_autoptr(GString) text = g_string_new("");
+        EACH (const OrderLine, line, block->lines)
+            g_string_append_printf(text, "%s%s", text->len ? "|" : "", line->typed);
+        if (!block->quoted)
+            return format_text("%s", text->str);
+    }
+    return "none";
 }
 
 static Author author_with(const char *headers)
@@ -98,19 +102,6 @@ TEST(transfer_encodings_and_an_mbox_line_are_undone)
         orders_in("From vega@example.org Sat Jan  2 07:00:00 2027\n" HEAD "\n" BLOCK("a")), "a");
 }
 
-TEST(flowed_lines_are_joined_and_quotes_stay_quotes)
-{
-    assert_string_equal(
-        orders_in(
-            HEAD TYPE("text/plain; format=flowed") "\n> DOMAINE vega \n> pass\n> old\n> FIN\n"
-                                                   "DOMAINE vega \npass\none \ntwo\n three\nFIN\n"),
-        "one two|three");
-    assert_string_equal(
-        orders_in(HEAD TYPE("text/plain; format=Flowed; delsp=yes") "\n" BLOCK("Cé \nphée  \na")),
-        "Céphée a");
-    assert_string_equal(orders_in(HEAD "\n" BLOCK("one \ntwo")), "one|two");
-}
-
 TEST(html_is_read_as_it_was_seen)
 {
 #define PAGE(html) HEAD TYPE("text/html") "\n" html
@@ -120,12 +111,18 @@ TEST(html_is_read_as_it_was_seen)
                  "<p><b>C&eacute;</b>ph&#233;e&nbsp;a<br>x &lt;y&gt;</p><!--[if mso]>no<![endif]-->"
                  "<table><tr><td>1<td>2</table><pre>3\n4</pre>FIN")),
         "Céphée a|x <y>|1 2|3|4");
-    assert_string_equal(orders_in(PAGE("<blockquote>DOMAINE v p<br>old<br>FIN</blockquote>"
-                                       "DOMAINE v p<div>new</div>FIN")),
-                        "new");
+    static const char *const quotes[] = {"type=cite", "class=gmail_quote",
+                                         "style='border-left:1px solid'"};
+    for (size_t i = 0; i < G_N_ELEMENTS(quotes); i++)
+        assert_string_equal(
+            orders_in(format_text(PAGE("<blockquote %s>DOMAINE v p<br>old<br>FIN</blockquote>"
+                                       "DOMAINE v p<div>new</div>FIN"),
+                                  quotes[i])),
+            "new");
     assert_string_equal(
-        orders_in(PAGE("Thanks<div class='x gmail_quote'>DOMAINE v p<br>old<br>FIN</div>")),
-        "none");
+        orders_in(PAGE("DOMAINE v p<blockquote style='margin:0 0 0 40px;border:none'>a</blockquote>"
+                       "<blockquote>b</blockquote>FIN")),
+        "a|b");
 }
 
 TEST(the_plain_alternative_is_read_once)
@@ -134,7 +131,7 @@ TEST(the_plain_alternative_is_read_once)
                                       PART(TYPE("text/html"), "DOMAINE v p<br>old<br>FIN")
                                           LAST_PART),
                         "none");
-    assert_string_equal(orders_in(MULTIPART("alternative") PART("", " ") PART(
+    assert_string_equal(orders_in(MULTIPART("alternative") PART("", "See the HTML version.") PART(
                             TYPE("text/html"), "DOMAINE v p<br>new<br>FIN") LAST_PART),
                         "new");
 }
@@ -148,47 +145,51 @@ TEST(a_body_split_around_a_photo_is_one_text)
                         "one|two");
 }
 
-TEST(an_attachment_beats_the_body_and_orders_beat_a_template)
-{
 #define WITH(headers, body, attached) \
     MULTIPART("mixed") PART("", body) PART(headers, attached) LAST_PART
-    assert_string_equal(orders_in(WITH(TYPE("application/octet-stream") FILE_NAMED("Orders.TXT"),
-                                       BLOCK("body"), BLOCK("file"))),
-                        "file");
-    assert_string_equal(orders_in(WITH(FILE_NAMED("o.txt"), BLOCK("body"), BLOCK("; example"))),
-                        "body");
-    assert_string_equal(
-        orders_in(WITH(TYPE("message/rfc822"), "See below", HEAD "\n" BLOCK("fwd"))), "fwd");
-    assert_string_equal(orders_in(HEAD "\n" BLOCK("; example") BLOCK("first") BLOCK("second")),
-                        "first");
-}
 
 TEST(a_document_that_cannot_be_read_is_named)
 {
-    g_autoptr(Arrival) tnef = arrival_of(WITH(TYPE("application/ms-tnef"), "Hi", "x"));
-    assert_string_equal(tnef->parsed->unreadable, "winmail.dat");
-    g_autoptr(Arrival) word = arrival_of(WITH(TYPE("application/x") FILE_NAMED("o.docx"), "", "x"));
-    assert_string_equal(word->parsed->unreadable, "o.docx");
+    static const char *const cases[][2] = {
+        {TYPE("application/ms-tnef"), "winmail.dat"},
+        {TYPE("application/x") FILE_NAMED("o.docx"), "o.docx"},
+        {TYPE("application/octet-stream") FILE_NAMED("tour1"), "tour1"},
+        {TYPE("application/pkcs7-mime; smime-type=signed-data"), "application/pkcs7-mime"},
+        {TYPE("application/pgp-encrypted"), "application/pgp-encrypted"},
+        {TYPE("application/pgp-signature") FILE_NAMED("signature.asc"), ""},
+        {TYPE("image/png") FILE_NAMED("logo.png"), ""},
+        {TYPE("application/octet-stream") FILE_NAMED("Orders.TXT"), ""},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Arrival) arrival = arrival_of(format_text(WITH("%s", "Hi", "x"), cases[i][0]));
+        assert_string_equal(arrival->parsed->unreadable, cases[i][1]);
+    }
 }
 
 TEST(machines_are_told_from_people)
 {
-    static const char *const machines[] = {
-        "Return-Path: <>\n",        "Auto-Submitted: auto-replied\n",
-        "Auto-Submitted: notify\n", "Precedence: Bulk\n",
-        "Precedence: junk\n",       "Precedence: list\n",
-        "List-Id: <a.b>\n",         "Content-Type: multipart/report; boundary=b\n"};
-    for (size_t i = 0; i < G_N_ELEMENTS(machines); i++)
-        assert_int_equal(author_with(format_text(HEAD "%s", machines[i])), AUTHOR_MACHINE);
-    static const char *const bounces[] = {
-        "From: MAILER-DAEMON\n", "From: Mail <mailer-daemon@example.org>\n",
-        "From: MAILER-DAEMON (Mail Delivery System)\n", "From: postmaster@example.org\n",
-        "X-Failed-Recipients: a@example.org\n"};
-    for (size_t i = 0; i < G_N_ELEMENTS(bounces); i++)
-        assert_int_equal(author_with(bounces[i]), AUTHOR_BOUNCE);
-    assert_int_equal(author_with(HEAD "Auto-Submitted: No (typed)\nReturn-Path: <a@example.org>\n"),
-                     AUTHOR_PERSON);
-    assert_int_equal(author_with("From: old.postmaster@example.org\n"), AUTHOR_PERSON);
+    static const struct {
+        const char *headers;
+        Author author;
+    } cases[] = {
+        {HEAD "Return-Path: <>\n", AUTHOR_AUTO_REPLY},
+        {HEAD "Auto-Submitted: auto-replied\nList-Id: <a.b>\n", AUTHOR_AUTO_REPLY},
+        {HEAD "X-Apple-Action: VACATION\n", AUTHOR_AUTO_REPLY},
+        {HEAD "Content-Type: multipart/report; boundary=b\n", AUTHOR_AUTO_REPLY},
+        {HEAD "Auto-Submitted: auto-generated\n", AUTHOR_MACHINE},
+        {HEAD "Precedence: Bulk\n", AUTHOR_MACHINE},
+        {HEAD "List-Id: <a.b>\n", AUTHOR_MACHINE},
+        {"From: MAILER-DAEMON\n", AUTHOR_BOUNCE},
+        {"From: Mail <mailer-daemon@example.org>\n", AUTHOR_BOUNCE},
+        {"From: MAILER-DAEMON (Mail Delivery System)\n", AUTHOR_BOUNCE},
+        {"X-Failed-Recipients: a@example.org\n", AUTHOR_BOUNCE},
+        {"From: postmaster@example.org\nReturn-Path: <>\n", AUTHOR_BOUNCE},
+        {"From: postmaster@example.org\n", AUTHOR_POSTMASTER},
+        {HEAD "Auto-Submitted: No (typed)\nReturn-Path: <a@example.org>\n", AUTHOR_PERSON},
+        {"From: old.postmaster@example.org\n", AUTHOR_PERSON},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_int_equal(author_with(cases[i].headers), cases[i].author);
 }
 
 TEST(a_late_delivery_is_no_bounce)
@@ -197,14 +198,15 @@ TEST(a_late_delivery_is_no_bounce)
     MULTIPART("report") PART(TYPE("message/delivery-status"), "Action: " action) LAST_PART
     g_autoptr(Arrival) late = arrival_of(STATUS("delayed"));
     g_autoptr(Arrival) failed = arrival_of(STATUS("failed"));
-    assert_int_equal(late->parsed->author, AUTHOR_MACHINE);
+    assert_int_equal(late->parsed->author, AUTHOR_AUTO_REPLY);
     assert_int_equal(failed->parsed->author, AUTHOR_BOUNCE);
 }
 
 TEST(past_a_limit_the_sender_is_still_known)
 {
     const char *nested = repeated(TYPE("message/rfc822") "\n", MAIL_MAX_DEPTH - 1);
-    assert_string_equal(orders_in(format_text(HEAD "%sX: y\n\n" BLOCK("deep"), nested)), "deep");
+    g_autoptr(Arrival) deep = arrival_of(format_text(HEAD "%sX: y\n\n" BLOCK("deep"), nested));
+    assert_string_equal(deep->parsed->attached_mails[0], BLOCK("deep"));
     assert_int_equal(flaw_of(format_text(HEAD "%s%sX: y\n\nx", nested, nested)),
                      FLAW_TOO_INTRICATE);
     assert_int_equal(
@@ -217,7 +219,7 @@ TEST(past_a_limit_the_sender_is_still_known)
     g_autoptr(Arrival) large =
         arrival_new(head, parsed_mail_read(head, MAIL_MAX_BYTES + 1, NULL, NULL), 0);
     assert_int_equal(large->parsed->flaw, FLAW_TOO_LARGE);
-    assert_null(large->block);
+    assert_string_equal(large->parsed->body, "");
 }
 
 TEST(a_page_that_would_stall_the_parser_is_only_a_flaw)
@@ -226,13 +228,13 @@ TEST(a_page_that_would_stall_the_parser_is_only_a_flaw)
                      FLAW_TOO_INTRICATE);
 }
 
-TEST(anything_at_all_is_a_letter)
+TEST(anything_at_all_is_a_mail)
 {
     static const char *const scraps[] = {"", "\n", "\xFF\xFE\x01", ": :\n\n", "From: <\n", "--b"};
     for (size_t i = 0; i < G_N_ELEMENTS(scraps); i++) {
         g_autoptr(Arrival) arrival = arrival_of(scraps[i]);
         assert_string_equal(arrival->parsed->sender, "");
-        assert_null(arrival->block);
+        assert_lacks(arrival->parsed->body, "DOMAINE");
     }
 }
 
@@ -265,7 +267,7 @@ TEST(a_composed_mail_reads_back_and_its_texts_stay_text)
     assert_contains(mail, "\r\nX-Auto-Response-Suppress: All\r\n");
 
     g_autoptr(ParsedMail) parsed = parsed_mail_parse(bytes, NULL);
-    assert_int_equal(parsed->author, AUTHOR_MACHINE);
+    assert_int_equal(parsed->author, AUTHOR_AUTO_REPLY);
     assert_string_equal(parsed->sender, "game@example.org");
     assert_int_equal(g_strv_length(parsed->recipients), 1);
     assert_true(g_str_has_prefix(parsed->subject, "Véга"));
@@ -273,24 +275,35 @@ TEST(a_composed_mail_reads_back_and_its_texts_stay_text)
     assert_string_equal(parsed->attachments[0], "Ёж\n");
 }
 
+TEST(a_flowed_line_is_joined_only_where_the_game_could_not_tell)
+{
+#define FLOWED(more) HEAD TYPE("text/plain; format=Flowed" more) "\n"
+#define LONG "a line that is long enough for a client to have broken it"
+    assert_string_equal(
+        orders_in(FLOWED("") "> DOMAINE v \n> p\nDOMAINE vega pass \none \n two \nFIN\n"),
+        "one|two");
+    assert_string_equal(orders_in(FLOWED("") BLOCK("one ; " LONG " \ncomment\ntwo")), "one|two");
+    assert_string_equal(orders_in(FLOWED("") BLOCK(LONG " \nsecond")), LONG "|second");
+    assert_string_equal(orders_in(FLOWED("; delsp=yes") BLOCK(LONG " Cé \nphée")), LONG " Céphée");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_usual_charset_gives_the_same_text),
         cmocka_unit_test(transfer_encodings_and_an_mbox_line_are_undone),
-        cmocka_unit_test(flowed_lines_are_joined_and_quotes_stay_quotes),
         cmocka_unit_test(html_is_read_as_it_was_seen),
         cmocka_unit_test(the_plain_alternative_is_read_once),
         cmocka_unit_test(a_body_split_around_a_photo_is_one_text),
-        cmocka_unit_test(an_attachment_beats_the_body_and_orders_beat_a_template),
         cmocka_unit_test(a_document_that_cannot_be_read_is_named),
         cmocka_unit_test(machines_are_told_from_people),
         cmocka_unit_test(a_late_delivery_is_no_bounce),
         cmocka_unit_test(past_a_limit_the_sender_is_still_known),
         cmocka_unit_test(a_page_that_would_stall_the_parser_is_only_a_flaw),
-        cmocka_unit_test(anything_at_all_is_a_letter),
+        cmocka_unit_test(anything_at_all_is_a_mail),
         cmocka_unit_test(what_could_not_go_back_in_a_header_is_dropped),
         cmocka_unit_test(a_composed_mail_reads_back_and_its_texts_stay_text),
+        cmocka_unit_test(a_flowed_line_is_joined_only_where_the_game_could_not_tell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -89,8 +89,7 @@ TEST(keywords_are_read_as_people_type_them)
         g_autoptr(Request) request = request_of_mail(&(ParsedMail){.body = body, .subject = body});
         assert_non_null(request);
     }
-    static const char *const prose[] = {"Help me please", "Re: [trial] Help", "> HELP",
-                                        "[trial] Report of turn 3"};
+    static const char *const prose[] = {"Help me please", "> HELP", "[trial] Report of turn 3"};
     for (size_t i = 0; i < G_N_ELEMENTS(prose); i++) {
         g_autofree char *body = g_strdup(prose[i]);
         assert_null(request_of_mail(&(ParsedMail){.body = body, .subject = body}));
@@ -259,7 +258,7 @@ static bool vega_knows_altair(const char *dir)
     return folder->game->knows(check->view, ALTAIR);
 }
 
-#define LETTER(to) "MESSAGE " to " NOW\nPeace?\nDOMAIN altair x\nEND_MESSAGE"
+#define LETTER(to) "MESSAGE " to " NOW\nPeace?\nDOMAIN deneb x\nEND_MESSAGE"
 
 GAME_TEST(a_letter_goes_only_to_a_known_seat)
 {
@@ -277,7 +276,7 @@ TEST(a_letter_shows_neither_address_and_reads_as_no_order)
     Season post = post_open(dir, DAILY);
     assert_string_equal(post_write(&post, VEGA_MAIL, vega_block(LETTER("Altair"))),
                         "altair:letter vega:answer");
-    assert_contains(post_last_body(&post, ALTAIR_MAIL), "| Peace?\n| DOMAIN altair x\n");
+    assert_contains(post_last_body(&post, ALTAIR_MAIL), "| Peace?\n| DOMAIN deneb x\n");
     assert_lacks(post_last_raw(&post, ALTAIR_MAIL), VEGA_MAIL);
     assert_lacks(post_last_raw(&post, ALTAIR_MAIL), "@client");
     assert_lacks(post_last_raw(&post, VEGA_MAIL), ALTAIR_MAIL);

@@ -25,7 +25,7 @@ static Match *midgame(void)
 /* A whole block is the set-up; any other example is for the middle of a game. */
 static void play_example(const char *example)
 {
-    g_autoptr(GPtrArray) blocks = blocks_find(example);
+    g_autoptr(GPtrArray) blocks = blocks_find(example, NULL);
     g_autoptr(Match) match = blocks->len > 0 ? match_generate(2, 1, "", "", NULL) : midgame();
     g_autofree char *orders =
         blocks->len > 0 ? block_orders_text(blocks->pdata[0]) : g_strdup(example);

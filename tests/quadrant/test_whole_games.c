@@ -17,7 +17,7 @@ static void assert_fit_for_mail(const char *report)
     for (char **line = lines; *line; line++)
         if (text_width(*line) > LAYOUT_WIDTH || strchr(*line, '{'))
             fail_msg("%s", *line);
-    g_autoptr(GPtrArray) blocks = blocks_find(report);
+    g_autoptr(GPtrArray) blocks = blocks_find(report, NULL);
     assert_int_equal(blocks->len, 0);
 }
 

@@ -148,6 +148,11 @@ bool folder_revision(const Folder *folder, int32_t turn, Revision *revision, GEr
                                           turn, first, folder->latest.turn));
 }
 
+const char *folder_charset(const Folder *folder)
+{
+    return language_charset(folder->game->languages[0]);
+}
+
 const Player *folder_player(const Folder *folder, int32_t seat)
 {
     return roster_player(folder->roster, seat);

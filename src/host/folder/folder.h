@@ -60,6 +60,10 @@ bool folder_is_running(const Folder *folder, GError **error);
 /* The last revision of a turn, or an error that says which turns there are. */
 bool folder_revision(const Folder *folder, int32_t turn, Revision *revision, GError **error);
 
+/* That of a file or a mail that is not Unicode and names none: the one of the game's own language.
+ */
+const char *folder_charset(const Folder *folder);
+
 const Player *folder_player(const Folder *folder, int32_t seat);
 /* Changes a seat's player, here and in the caller's transaction; to undo that transaction, pass
  * the old Player again. Once it is committed, folder_sync_refresh brings the files up to date. */

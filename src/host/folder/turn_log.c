@@ -4,7 +4,8 @@
 
 enum { NOTICES_CHUNK = 256 };
 
-const char *const source_names[SOURCE_COUNT] = {"none", "file", "mail", "computer", "regent"};
+const char *const source_names[SOURCE_COUNT] = {"none", "file",     "mail",
+                                                "page", "computer", "regent"};
 
 Notices *notices_new(void)
 {
@@ -111,6 +112,12 @@ bool turn_log_is_out(Db *db, int32_t turn, int32_t seat)
 {
     return db_integer(db, "SELECT out FROM standings WHERE turn = ? AND seat = ?", DB_INT(turn),
                       DB_INT(seat));
+}
+
+void turn_log_forget_missed_turns(Db *db, int32_t seat)
+{
+    db_run(db, "UPDATE standings SET missed_turns = 0 WHERE seat = ? AND missed_turns > 0",
+           DB_INT(seat));
 }
 
 int32_t *turn_log_missed_turns(const Folder *folder, int32_t turn)

@@ -9,6 +9,7 @@ typedef enum {
     SOURCE_NONE,
     SOURCE_FILE,
     SOURCE_MAIL,
+    SOURCE_PAGE,
     SOURCE_COMPUTER,
     SOURCE_REGENT,
     SOURCE_COUNT
@@ -49,6 +50,8 @@ Verdicts *turn_log_verdicts(const Folder *folder, int32_t turn, int32_t seat);
 void turn_log_store_standing(Db *db, int32_t turn, int32_t seat, const Standing *standing,
                              int32_t missed_turns);
 bool turn_log_is_out(Db *db, int32_t turn, int32_t seat);
+/* For a seat that changes hands: its new holder has missed nothing. */
+void turn_log_forget_missed_turns(Db *db, int32_t seat);
 /* A new array, with one item a seat. */
 int32_t *turn_log_missed_turns(const Folder *folder, int32_t turn);
 /* Milestone, from the first turn to `turn`. */

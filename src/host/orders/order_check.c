@@ -4,6 +4,8 @@
 
 #include "base/array.h"
 #include "catalogs/host.h"
+#include "host/folder/substitutes.h"
+#include "host/orders/unwrap.h"
 #include "render/text_layout.h"
 
 OrderCheck *order_check_open(const LoadedState *loaded, int32_t seat)
@@ -11,61 +13,105 @@ OrderCheck *order_check_open(const LoadedState *loaded, int32_t seat)
     const Folder *folder = loaded->folder;
     OrderCheck *check = g_new(OrderCheck, 1);
     *check = (OrderCheck){
+        .folder = folder,
         .game = folder->game,
+        .seat = seat,
         .view = folder->game->view(loaded->state, seat),
-        .verdicts = verdicts_new(folder_player(folder, seat)->language),
-        .password = folder_player(folder, seat)->password,
     };
     return check;
+}
+
+static void forget_block(OrderCheck *check)
+{
+    g_clear_pointer(&check->orders, check->game->free_orders);
+    g_clear_pointer(&check->verdicts, verdicts_free);
+}
+
+void order_check_free(OrderCheck *check)
+{
+    forget_block(check);
+    check->game->free_view(check->view);
+    g_free(check);
+}
+
+bool letter_fits(const char *text, int64_t *total, Phrase *refusal)
+{
+    int64_t length = g_utf8_strlen(text, -1);
+    if (length <= LETTER_MAX && *total + length + LETTER_OVERHEAD <= LETTERS_MAX_TOTAL) {
+        *total += length + LETTER_OVERHEAD;
+        return true;
+    }
+    *refusal = length > LETTER_MAX ? *PHRASE(&HOST_LONG_LETTER, LETTER_MAX)
+                                   : *PHRASE(&HOST_MANY_LETTERS, LETTERS_MAX_TOTAL);
+    return false;
+}
+
+void order_check_judge(OrderCheck *check, const Block *block)
+{
+    forget_block(check);
+    check->verdicts = verdicts_new(folder_player(check->folder, check->seat)->language);
+    g_autoptr(GArray) lines = ARRAY_FOR(OrderLine, block->lines->len);
+    int64_t total = 0;
+    EACH (const OrderLine, line, block->lines) {
+        Phrase refusal;
+        if (!line->body || letter_fits(line->body, &total, &refusal))
+            g_array_append_val(lines, *line);
+        else
+            verdicts_refuse(check->verdicts, line, &refusal);
+    }
+    Block within_limits = *block;
+    within_limits.lines = lines;
+    check->orders = check->game->read_orders(check->view, &within_limits, check->verdicts);
 }
 
 /* In place, whatever its case. Whether it was there. */
 static bool mask_password(char *line, const char *password)
 {
-    char *found = *password ? strcasestr(line, password) : NULL;
+    char *found = password && *password ? strcasestr(line, password) : NULL;
     for (char *at = found; at; at = strcasestr(at + strlen(password), password))
         memset(at, '?', strlen(password));
     return found != NULL;
 }
 
 /* Such as a mistyped DOMAINE line. Accepted orders are left alone: a password may be any word. */
-static Block *mask_refused_lines(const OrderCheck *check, const Block *block)
+static bool mask_refused_lines(const OrderCheck *check, Block *block)
 {
+    const char *own = folder_player(check->folder, check->seat)->password;
+    const char *lent = substitute_of(check->folder, check->seat).password;
+    bool changed = false;
+    guint index = 0;
+    EACH (const Verdict, verdict, check->verdicts->items) {
+        while (index < block->lines->len &&
+               ITEMS(OrderLine, block->lines)[index].number < verdict->line)
+            index++;
+        if (!verdict->refusal || index == block->lines->len)
+            continue;
+        OrderLine *line = &ITEMS(OrderLine, block->lines)[index];
+        g_autofree char *typed = g_strdup(line->typed);
+        bool masked = mask_password(typed, own);
+        if (mask_password(typed, lent) || masked) {
+            block_retype(block, line, typed);
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+void order_check_mend_and_judge(OrderCheck *check, Block *block)
+{
+    order_check_judge(check, block);
     if (verdicts_refused(check->verdicts) == 0)
-        return NULL;
-    g_autofree char *text = block_orders_text(block);
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    int64_t count = g_strv_length(lines);
-    bool masked = false;
-    EACH (const Verdict, verdict, check->verdicts->items)
-        if (verdict->refusal && verdict->line >= 1 && verdict->line <= count)
-            masked |= mask_password(lines[verdict->line - 1], check->password);
-    g_autofree char *joined = masked ? g_strjoinv("\n", lines) : NULL;
-    return masked ? block_bare(joined) : NULL;
-}
-
-void order_check_judge(OrderCheck *check, const Block *block)
-{
-    const Game *game = check->game;
-    check->orders = game->read_orders(check->view, block, check->verdicts);
-    check->masked = mask_refused_lines(check, block);
-    if (!check->masked)
         return;
+    if (unwrap_orders(block, check->game, check->view, check->verdicts))
+        order_check_judge(check, block);
     /* Again, since a reason may quote any word of its line. */
-    Language language = check->verdicts->language;
-    verdicts_free(check->verdicts);
-    game->free_orders(check->orders);
-    check->verdicts = verdicts_new(language);
-    check->orders = game->read_orders(check->view, check->masked, check->verdicts);
+    if (mask_refused_lines(check, block))
+        order_check_judge(check, block);
 }
 
-void order_check_free(OrderCheck *check)
+bool order_check_accepts_any(const OrderCheck *check)
 {
-    g_clear_pointer(&check->orders, check->game->free_orders);
-    g_clear_pointer(&check->masked, block_free);
-    check->game->free_view(check->view);
-    verdicts_free(check->verdicts);
-    g_free(check);
+    return verdicts_refused(check->verdicts) < check->verdicts->items->len;
 }
 
 void order_check_print(const OrderCheck *check, GString *out)

@@ -1,65 +1,48 @@
 #include "host/orders/pending_orders.h"
 
-#include <string.h>
-
 #include "base/array.h"
-#include "base/enum_names.h"
-#include "base/error.h"
 #include "base/text.h"
 #include "catalogs/host.h"
 #include "catalogs/master.h"
 #include "host/folder/files.h"
+#include "host/orders/order_check.h"
+#include "host/orders/received_blocks.h"
+#include "host/orders/stored_orders.h"
 
 enum { TEXT_CHUNK = 1024, REFUSALS_TOLD_PER_FILE = 10 };
 
 /* A file of orders/ while it is being read. */
 typedef struct {
+    TakenFile entry;
     const char *shown; /* its name, safe to print */
     int32_t seat;      /* the one that it is named after, or NO_SEAT */
-    int64_t saved_at;
     int refusals;
 } OrderFile;
 
-char *pending_orders_path(const Folder *folder)
+/* All that was sent for one seat and turn. */
+typedef struct {
+    int64_t key; /* first, for g_int64_hash */
+    int32_t seat, turn;
+    GArray *sendings;
+} SeatTurn;
+
+static void seat_turn_free(void *data)
 {
-    return folder_path(folder, "orders");
+    g_array_unref(((SeatTurn *)data)->sendings);
+    g_free(data);
 }
 
-int32_t order_file_seat(const Folder *folder, const char *path)
+/* It starts with what is stored. */
+static SeatTurn *seat_turn(PendingOrders *pending, int32_t seat, int32_t turn)
 {
-    g_autofree char *name = g_path_get_basename(path);
-    name[strcspn(name, ".")] = '\0';
-    g_autofree char *shown = text_line_of_bytes(name);
-    g_autofree char *id = text_fold(shown);
-    return roster_find(folder->roster, id);
-}
-
-static bool has_too_many_lines(const char *text)
-{
-    int lines = 0;
-    for (const char *end = text; (end = strchr(end, '\n')); end++)
-        lines++;
-    return lines > BLOCK_MAX_LINES;
-}
-
-char *order_file_text(const Folder *folder, const char *path, GError **error)
-{
-    return text_load_as(path, language_charset(folder->game->languages[0]), BLOCK_MAX_BYTES, error);
-}
-
-GPtrArray *order_file_read(const Folder *folder, const char *path, GError **error)
-{
-    g_autofree char *text = order_file_text(folder, path, error);
-    if (!text)
-        return NULL;
-    if (has_too_many_lines(text)) {
-        fail(error, "%s has more than %d lines", path, BLOCK_MAX_LINES);
-        return NULL;
+    int64_t key = (int64_t)turn * pending->folder->setup.seat_count + seat;
+    SeatTurn *known = g_hash_table_lookup(pending->by_turn, &key);
+    if (!known) {
+        known = g_new(SeatTurn, 1);
+        *known = (SeatTurn){key, seat, turn, stored_orders_load(pending->folder, seat, turn)};
+        g_hash_table_add(pending->by_turn, known);
     }
-    GPtrArray *blocks = blocks_find(text);
-    if (blocks->len == 0)
-        g_ptr_array_add(blocks, block_bare(text));
-    return blocks;
+    return known;
 }
 
 static void tell(PendingOrders *pending, int32_t seat, const Phrase *phrase)
@@ -86,111 +69,42 @@ static void refuse(PendingOrders *pending, int32_t seat, OrderFile *file, const 
         tell_refusal(pending, seat, file, reason);
 }
 
-/* Orders beat an empty block; then the latest win, but for the first block of one file. */
-static bool beats(const Entry *offer, const Entry *held)
+static void tell_both(PendingOrders *pending, int32_t seat, const Phrase *news)
 {
-    bool offer_has_orders = offer->block->lines->len > 0;
-    if (offer_has_orders != (held->block->lines->len > 0))
-        return offer_has_orders;
-    return offer->file != held->file && offer->sent_at >= held->sent_at;
-}
-
-static void tell_superseded(PendingOrders *pending, int32_t seat, const Entry *loser,
-                            const Entry *winner)
-{
-    if (loser->block->lines->len == 0)
-        return;
-    const char *id = folder_player(pending->folder, seat)->id;
-    const Phrase *news = !loser->file ? PHRASE(&HOST_SENDING_SUPERSEDED, id, winner->file)
-                         : loser->file == winner->file
-                             ? PHRASE(&HOST_SECOND_BLOCK, id, loser->file, loser->block->first_line)
-                             : PHRASE(&HOST_FILE_SUPERSEDED, id, loser->file);
     tell(pending, seat, news);
     tell(pending, GAME_MASTER, news);
 }
 
-/* Whether the entry is now the one held. */
-static bool offer(PendingOrders *pending, int32_t seat, Entry *held, Entry entry)
-{
-    if (held->block && !beats(&entry, held)) {
-        tell_superseded(pending, seat, &entry, held);
-        return false;
-    }
-    if (held->block)
-        tell_superseded(pending, seat, held, &entry);
-    *held = entry;
-    return true;
-}
-
-/* What the database holds for a seat and a turn; the tray owns its block. */
-static Entry held_sending(PendingOrders *pending, int32_t seat, int32_t turn)
-{
-    g_autoptr(Query) row =
-        db_query(pending->folder->db,
-                 "SELECT source, sent_at, text FROM sendings WHERE turn = ? AND seat = ?",
-                 DB_INT(turn), DB_INT(seat));
-    if (!query_next(row))
-        return (Entry){0};
-    Entry entry = {
-        .source = (Source)name_index(source_names, SOURCE_COUNT, query_text(row, 0)),
-        .sent_at = query_int64(row, 1) * G_USEC_PER_SEC,
-        .block = block_bare(query_text(row, 2)),
-    };
-    g_ptr_array_add(pending->blocks->pdata[0], entry.block);
-    return entry;
-}
-
-static Entry *early_entry(PendingOrders *pending, OrderOwner owner)
-{
-    EACH (EarlyBlock, early, pending->early)
-        if (early->owner.seat == owner.seat && early->owner.turn == owner.turn)
-            return &early->entry;
-    EarlyBlock early = {owner, held_sending(pending, owner.seat, owner.turn)};
-    g_array_append_val(pending->early, early);
-    return &ITEMS(EarlyBlock, pending->early)[pending->early->len - 1].entry;
-}
-
-/* Blocks for a later turn compete as those for the next one do. */
-static void offer_block(PendingOrders *pending, const OrderFile *file, OrderOwner owner,
-                        Block *block)
-{
-    Entry entry = {SOURCE_FILE, block, file->shown, file->saved_at};
-    if (owner.turn == pending->folder->latest.turn + 1)
-        offer(pending, owner.seat, &pending->entries[owner.seat], entry);
-    else if (offer(pending, owner.seat, early_entry(pending, owner), entry))
-        tell(pending, owner.seat, PHRASE(&HOST_FILE_EARLY, file->shown, owner.turn));
-}
-
 /* Whether the block is some seat's in this game, be it refused. */
-static bool sort_block(PendingOrders *pending, OrderFile *file, Block *block)
+static bool admit_block(PendingOrders *pending, OrderFile *file, const GArray *found,
+                        FoundBlock *item)
 {
     const Folder *folder = pending->folder;
-    OrderOwner owner = order_owner_of(folder, block, file->seat);
-    if (owner.status != OWNER_GOOD) {
+    OrderOwner owner = item->owner;
+    const Block *block = item->block;
+    if (owner.status == OWNER_GOOD) {
+        item->file = order_file_block_is_second(found, item) ? NULL : file->shown;
+        if (!item->file && block->lines->len > 0 && file->refusals++ < REFUSALS_TOLD_PER_FILE)
+            tell_both(pending, owner.seat,
+                      PHRASE(&HOST_SECOND_BLOCK, folder_player(folder, owner.seat)->id, file->shown,
+                             block->first_line));
+    } else if (!block->quoted || !found_block_is_live(found_blocks_best(found))) {
         Phrase reason = order_owner_reason(folder, owner);
         refuse(pending, owner.seat == NO_SEAT ? file->seat : owner.seat, file, &reason);
-    } else {
-        offer_block(pending, file, owner, block);
     }
     return owner.seat != NO_SEAT && owner.status != OWNER_OTHER_GAME;
 }
 
-bool order_file_has_its_suffix(const char *name)
-{
-    const char *extension = strrchr(name, '.');
-    return extension && g_ascii_strcasecmp(extension, ".txt") == 0;
-}
-
 /* Whether the turn should take the file. */
-static bool sort_file(PendingOrders *pending, const char *path, OrderFile *file)
+static bool read_blocks(PendingOrders *pending, const char *path, OrderFile *file)
 {
     if (!order_file_has_its_suffix(path)) {
         refuse(pending, file->seat, file, PHRASE(&HOST_NOT_TEXT));
         return false;
     }
     g_autoptr(GError) error = NULL;
-    GPtrArray *blocks = order_file_read(pending->folder, path, &error);
-    if (!blocks) {
+    g_autoptr(GArray) found = order_file_read(pending->folder, path, &error);
+    if (!found) {
         g_autofree char *cause = text_line_of_bytes(error->message);
         tell_refusal(pending, GAME_MASTER, file, PHRASE(&MASTER_UNREADABLE, cause));
         if (file->seat != NO_SEAT)
@@ -198,11 +112,37 @@ static bool sort_file(PendingOrders *pending, const char *path, OrderFile *file)
                          PHRASE(&HOST_UNREADABLE, BLOCK_MAX_LINES, BLOCK_MAX_BYTES >> 20));
         return file->seat != NO_SEAT;
     }
-    g_ptr_array_add(pending->blocks, blocks);
     bool attributed = false;
-    for (guint i = 0; i < blocks->len; i++)
-        attributed |= sort_block(pending, file, blocks->pdata[i]);
+    EACH (FoundBlock, item, found)
+        attributed |= admit_block(pending, file, found, item);
+    EACH (FoundBlock, item, found) {
+        if (!item->file) /* it was not admitted */
+            continue;
+        /* Whether it is valid is found out only if it has a rival. */
+        Sending sending = {.source = SOURCE_FILE,
+                           .file = item->file,
+                           .sent_at = order_file_time(&file->entry.status).tv_sec,
+                           .sent_in = pending->folder->latest.turn + 1,
+                           .valid = item->block->lines->len > 0};
+        sending.block = g_steal_pointer(&item->block);
+        g_array_append_val(seat_turn(pending, item->owner.seat, item->owner.turn)->sendings,
+                           sending);
+    }
     return attributed;
+}
+
+static void read_file(PendingOrders *pending, const char *directory, const TakenFile *entry)
+{
+    g_autofree char *path = g_build_filename(directory, entry->name, NULL);
+    g_autofree char *shown = text_line_of_bytes(entry->name);
+    OrderFile file = {*entry, g_string_chunk_insert(pending->texts, shown),
+                      order_file_seat(pending->folder, entry->name), 0};
+    if (S_ISDIR(entry->status.st_mode))
+        tell(pending, GAME_MASTER, PHRASE(&MASTER_FOLDER_UNREAD, shown));
+    else if (read_blocks(pending, path, &file))
+        g_array_append_val(pending->taken, *entry);
+    else
+        tell(pending, GAME_MASTER, PHRASE(&MASTER_FILE_KEPT, shown));
 }
 
 /* Hidden files and editors' backups are no orders. Nor are the archives, which are many: their
@@ -212,72 +152,139 @@ static bool is_ignored(const char *name)
     return name[0] == '.' || g_str_has_suffix(name, "~") || folder_turn_named(name) > 0;
 }
 
-static void survey_file(PendingOrders *pending, const char *directory, const char *name)
+static int compare_ages(const void *one, const void *other)
 {
-    g_autofree char *path = g_build_filename(directory, name, NULL);
-    TakenFile taken = {0};
-    if (lstat(path, &taken.status) != 0)
-        return;
-    g_autofree char *shown = text_line_of_bytes(name);
-    if (S_ISDIR(taken.status.st_mode)) {
-        tell(pending, GAME_MASTER, PHRASE(&MASTER_FOLDER_UNREAD, shown));
-        return;
+    struct timespec a = order_file_time(&((const TakenFile *)one)->status);
+    struct timespec b = order_file_time(&((const TakenFile *)other)->status);
+    return a.tv_sec != b.tv_sec ? COMPARE(a.tv_sec, b.tv_sec) : COMPARE(a.tv_nsec, b.tv_nsec);
+}
+
+/* The oldest first, so that of two files saved in one second the later wins. */
+static bool read_files(PendingOrders *pending, GError **error)
+{
+    g_autofree char *directory = order_files_path(pending->folder);
+    g_autoptr(GPtrArray) names = directory_list(directory, error);
+    g_autoptr(GArray) entries = ARRAY_OF(TakenFile);
+    for (guint i = 0; names && i < names->len; i++) {
+        if (is_ignored(names->pdata[i]))
+            continue;
+        g_autofree char *path = g_build_filename(directory, names->pdata[i], NULL);
+        TakenFile entry = {.name = g_string_chunk_insert(pending->texts, names->pdata[i])};
+        if (lstat(path, &entry.status) == 0)
+            g_array_append_val(entries, entry);
     }
-    OrderFile file = {
-        .shown = g_string_chunk_insert(pending->texts, shown),
-        .seat = order_file_seat(pending->folder, name),
-        .saved_at = microseconds(taken.status.st_mtim),
-    };
-    if (sort_file(pending, path, &file)) {
-        taken.name = g_string_chunk_insert(pending->texts, name);
-        g_array_append_val(pending->taken, taken);
-    } else {
-        tell(pending, GAME_MASTER, PHRASE(&MASTER_FILE_KEPT, file.shown));
+    g_array_sort(entries, compare_ages);
+    EACH (const TakenFile, entry, entries)
+        read_file(pending, directory, entry);
+    return names != NULL;
+}
+
+/* `*loaded` is the state, once some seat has needed it. */
+static bool judge_files(Folder *folder, const SeatTurn *sent, LoadedState **loaded, GError **error)
+{
+    g_autoptr(OrderCheck) check = NULL;
+    EACH (Sending, sending, sent->sendings) {
+        if (!sending->file || sent->sendings->len == 1)
+            continue;
+        if (!*loaded && !(*loaded = loaded_state_load_part(folder, folder->latest,
+                                                           WITHOUT_CHRONICLE, EVERY_SEAT, error)))
+            return false;
+        if (!check)
+            check = order_check_open(*loaded, sent->seat);
+        order_check_mend_and_judge(check, sending->block);
+        sending->valid = order_check_accepts_any(check);
+    }
+    return true;
+}
+
+static void tell_fates(PendingOrders *pending, const SeatTurn *sent)
+{
+    const char *id = folder_player(pending->folder, sent->seat)->id;
+    EACH (const Sending, sending, sent->sendings) {
+        if (sending->counts && sending->file && sent->turn > sending->sent_in)
+            tell(pending, sent->seat, PHRASE(&HOST_FILE_EARLY, sending->file, sent->turn));
+        if (sending->counts || sending->block->lines->len == 0)
+            continue;
+        if (!sending->file)
+            tell_both(pending, sent->seat, PHRASE(&HOST_SENDING_SUPERSEDED, id));
+        else
+            tell_both(pending, sent->seat,
+                      PHRASE(sending < sendings_last(sent->sendings) ? &HOST_FILE_SUPERSEDED
+                                                                     : &HOST_FILE_USELESS,
+                             id, sending->file));
     }
 }
 
-static void survey_sendings(PendingOrders *pending)
+static int compare_keys(const void *one, const void *other)
 {
-    g_ptr_array_add(pending->blocks, blocks_find(""));
-    for (int32_t seat = 0; seat < pending->folder->setup.seat_count; seat++)
-        pending->entries[seat] = held_sending(pending, seat, pending->folder->latest.turn + 1);
+    return COMPARE(((const SeatTurn *)one)->key, ((const SeatTurn *)other)->key);
 }
 
-static void free_blocks(void *blocks)
+static bool choose_all(PendingOrders *pending, GError **error)
 {
-    g_ptr_array_unref(blocks);
+    g_autoptr(GList) all = g_list_sort(g_hash_table_get_keys(pending->by_turn), compare_keys);
+    g_autoptr(LoadedState) loaded = NULL;
+    for (const GList *link = all; link; link = link->next) {
+        const SeatTurn *sent = link->data;
+        if (!judge_files(pending->folder, sent, &loaded, error))
+            return false;
+        choose_sendings(sent->sendings);
+        tell_fates(pending, sent);
+    }
+    return true;
 }
 
-PendingOrders *pending_orders_survey(const Folder *folder, GError **error)
+static SeatOrders seat_orders(const Folder *folder, const SeatTurn *sent)
+{
+    const Sending *last = sendings_last(sent->sendings);
+    if (!last)
+        return (SeatOrders){0};
+    return (SeatOrders){last->source, sendings_join(folder, sent->sendings), last->file,
+                        last->block->id && !last->block->closed,
+                        sendings_are_ready(sent->sendings, sent->turn)};
+}
+
+PendingOrders *pending_orders_survey(Folder *folder, GError **error)
 {
     g_autoptr(PendingOrders) pending = g_new(PendingOrders, 1);
     *pending = (PendingOrders){
         .folder = folder,
-        .entries = g_new0(Entry, (size_t)folder->setup.seat_count),
+        .seats = g_new0(SeatOrders, (size_t)folder->setup.seat_count),
         .taken = ARRAY_OF(TakenFile),
-        .early = ARRAY_OF(EarlyBlock),
         .notices = notices_new(),
-        .blocks = g_ptr_array_new_with_free_func(free_blocks),
+        .by_turn = g_hash_table_new_full(g_int64_hash, g_int64_equal, seat_turn_free, NULL),
         .texts = g_string_chunk_new(TEXT_CHUNK),
     };
-    survey_sendings(pending);
-    g_autofree char *directory = pending_orders_path(folder);
-    g_autoptr(GPtrArray) names = db_ok(folder->db, error) ? directory_list(directory, error) : NULL;
-    if (!names)
+    if (!db_ok(folder->db, error) || !read_files(pending, error) || !choose_all(pending, error))
         return NULL;
-    for (guint i = 0; i < names->len; i++)
-        if (!is_ignored(names->pdata[i]))
-            survey_file(pending, directory, names->pdata[i]);
-    return g_steal_pointer(&pending);
+    for (int32_t seat = 0; seat < folder->setup.seat_count; seat++)
+        pending->seats[seat] =
+            seat_orders(folder, seat_turn(pending, seat, folder->latest.turn + 1));
+    return db_ok(folder->db, error) ? g_steal_pointer(&pending) : NULL;
+}
+
+void pending_orders_store(const PendingOrders *pending)
+{
+    const Folder *folder = pending->folder;
+    g_autoptr(GList) all = g_hash_table_get_keys(pending->by_turn);
+    for (const GList *link = all; link; link = link->next) {
+        const SeatTurn *sent = link->data;
+        EACH (const Sending, sending, sent->sendings)
+            received_blocks_add(folder, sent->seat, sending->block,
+                                (ReceivedBlock){sending->source, sent->turn});
+        if (sent->turn > folder->latest.turn + 1)
+            stored_orders_save(folder, sent->seat, sent->turn, sent->sendings);
+    }
 }
 
 void pending_orders_free(PendingOrders *pending)
 {
-    g_free(pending->entries);
+    for (int32_t seat = 0; seat < pending->folder->setup.seat_count; seat++)
+        g_clear_pointer(&pending->seats[seat].block, block_free);
+    g_free(pending->seats);
     g_array_unref(pending->taken);
-    g_array_unref(pending->early);
     notices_free(pending->notices);
-    g_ptr_array_unref(pending->blocks);
+    g_hash_table_unref(pending->by_turn);
     g_string_chunk_free(pending->texts);
     g_free(pending);
 }

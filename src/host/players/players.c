@@ -19,6 +19,7 @@ Roster *roster_new(void)
         .players = ARRAY_OF(Player),
         .seats = ARRAY_OF(Seat),
         .by_id = g_hash_table_new(g_str_hash, g_str_equal),
+        .names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .texts = g_string_chunk_new(ROSTER_CHUNK),
     };
     return roster;
@@ -29,6 +30,7 @@ void roster_free(Roster *roster)
     g_array_unref(roster->players);
     g_array_unref(roster->seats);
     g_hash_table_unref(roster->by_id);
+    g_hash_table_unref(roster->names);
     g_string_chunk_free(roster->texts);
     g_free(roster);
 }
@@ -90,6 +92,8 @@ void roster_set(Roster *roster, int32_t seat, const Player *player)
     ITEMS(Player, roster->players)[seat] = copy;
     ITEMS(Seat, roster->seats)[seat] = (Seat){copy.id, copy.name, copy.language};
     g_hash_table_insert(roster->by_id, id, GINT_TO_POINTER(seat));
+    g_hash_table_add(roster->names, g_strdup(id));
+    g_hash_table_add(roster->names, order_text_fold(copy.name));
 }
 
 void roster_load(Roster *roster, Db *db)

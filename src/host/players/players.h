@@ -9,7 +9,7 @@
 /* What a password may hold besides letters and digits. */
 #define PASSWORD_MARKS "_-.,!?@$%&+=/:"
 
-enum { PLAYER_ID_MAX = 24, PASSWORD_MAX = 64, PASSWORD_LENGTH = 10, EMAIL_MAX = 254 };
+enum { PLAYER_ID_MAX = 24, PASSWORD_MAX = 64, PASSWORD_LENGTH = 13, EMAIL_MAX = 254 };
 
 typedef enum {
     CONTROLLER_PERSON,
@@ -36,6 +36,7 @@ typedef struct {
     GArray *players; /* Player, by seat */
     GArray *seats;   /* Seat: the same, as the game sees them */
     GHashTable *by_id;
+    GHashTable *names; /* the set of folded ids and names by which a letter may address them */
     GStringChunk *texts;
 } Roster;
 
@@ -60,6 +61,7 @@ void roster_set(Roster *roster, int32_t seat, const Player *player);
 void roster_load(Roster *roster, Db *db);
 void roster_store(const Roster *roster, int32_t seat, Db *db);
 
+/* 64 random bits. */
 Password password_generate(void);
 /* In constant time. */
 bool password_matches(const char *password, const char *typed);

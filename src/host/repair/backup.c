@@ -43,8 +43,8 @@ static bool enclose_orders(const Folder *folder, Db *copy, int32_t turn, const c
     return names != NULL;
 }
 
-/* A running turn moves files from the tray to the archive, so they are read in that order. Later
- * archives are those that a rollback holds. */
+/* A running turn moves files from orders/ to their turn's archive, so they are read in that order.
+ * Later archives are those that a rollback holds. */
 static bool enclose_files(const Folder *folder, Db *copy, GError **error)
 {
     db_begin(copy);
@@ -53,7 +53,7 @@ static bool enclose_files(const Folder *folder, Db *copy, GError **error)
     int32_t next = folder->latest.turn + 1;
     g_auto(GameRow) game = game_row_load(copy);
     int32_t last = game.furthest_turn + 1;
-    g_autofree char *pending = pending_orders_path(folder);
+    g_autofree char *pending = order_files_path(folder);
     bool enclosed = enclose_orders(folder, copy, next, pending, error);
     for (int32_t turn = next; enclosed && turn <= last; turn++) {
         g_autofree char *archive = orders_path(folder, turn);
@@ -105,7 +105,7 @@ static int32_t last_reported_turn(const Folder *folder)
 static bool hold_former_files(const Folder *folder, int32_t turn, GError **error)
 {
     g_autofree char *database = folder_path(folder, DATABASE_FILE);
-    g_autofree char *pending = pending_orders_path(folder);
+    g_autofree char *pending = order_files_path(folder);
     g_autofree char *archive = orders_path(folder, turn);
     struct stat restored;
     if (stat(database, &restored) != 0)
@@ -161,7 +161,7 @@ static bool unpack_file(const char *directory, const char *name, const char *tex
            directory_sync_parent(directory, error);
 }
 
-/* Orders go to their turn's archive, which folder_sync_settle empties into the tray in due time. */
+/* Orders go to their turn's archive, which folder_sync_settle empties into orders/ in due time. */
 static bool unpack_row(const Folder *folder, Query *row, GError **error)
 {
     int32_t turn = query_int(row, 0);
@@ -173,7 +173,7 @@ static bool unpack_row(const Folder *folder, Query *row, GError **error)
         return path_exists(settings) ||
                unpack_file(folder->path, SETTINGS_FILE, text, saved_at, error);
     }
-    g_autofree char *pending = pending_orders_path(folder);
+    g_autofree char *pending = order_files_path(folder);
     g_autofree char *archive = orders_path(folder, turn);
     return has_file(folder, pending, name, text) || has_file(folder, archive, name, text) ||
            unpack_file(archive, name, text, saved_at, error);

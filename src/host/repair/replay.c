@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "host/folder/database.h"
 #include "host/folder/turn_log.h"
+#include "host/orders/extract.h"
 #include "host/orders/order_check.h"
 #include "host/turn/summary.h"
 #include "storage/history.h"
@@ -18,7 +19,7 @@ void audit_log_edit(Audit *audit, int32_t turn, const char *reason)
 
 static GameOrders *read_orders(const LoadedState *loaded, int32_t seat, const char *text)
 {
-    g_autoptr(Block) block = block_bare(text);
+    g_autoptr(Block) block = extract_stored(loaded->folder, text);
     g_autoptr(OrderCheck) check = order_check_open(loaded, seat);
     order_check_judge(check, block);
     return g_steal_pointer(&check->orders);
@@ -119,7 +120,7 @@ static const char *untrue_table(const LoadedState *loaded)
     return has_standings && !standings_agree(loaded) ? "standings" : NULL;
 }
 
-static bool check_ledger(const LoadedState *loaded, GError **error)
+static bool check_turn_log(const LoadedState *loaded, GError **error)
 {
     const Folder *folder = loaded->folder;
     const char *table = untrue_table(loaded);
@@ -149,7 +150,7 @@ static bool check_revision(Replay *replay, int32_t number, const Snapshot *store
     g_clear_pointer(&replay->before, loaded_state_free);
     replay->before = loaded_state_restore(folder, revision, stored, error);
     replay->audit->progress(number, folder->latest.number);
-    return replay->before && check_ledger(replay->before, error);
+    return replay->before && check_turn_log(replay->before, error);
 }
 
 static void log_rollbacks(const Folder *folder, Audit *audit)

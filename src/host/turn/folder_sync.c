@@ -45,7 +45,7 @@ static bool set_aside_undone_turns(const Folder *folder, GError **error)
 /* The next turn's archive is there if that turn did not commit, was undone or was held back. */
 static bool release_orders(const Folder *folder, GError **error)
 {
-    g_autofree char *pending = pending_orders_path(folder);
+    g_autofree char *pending = order_files_path(folder);
     g_autofree char *archive = orders_path(folder, folder->latest.turn + 1);
     if (!path_exists(archive))
         return directory_make(pending, error);
@@ -82,7 +82,7 @@ static int32_t next_run(const Folder *folder)
 bool folder_sync_is_unsettled(const Folder *folder)
 {
     int32_t next = folder->latest.turn + 1;
-    return !exists(pending_orders_path(folder)) || exists(orders_path(folder, next)) ||
+    return !exists(order_files_path(folder)) || exists(orders_path(folder, next)) ||
            exists(reports_path(folder, next)) ||
            exists(report_files_draft_path(folder, next_run(folder))) || needs_reports(folder);
 }
@@ -157,11 +157,11 @@ bool folder_sync_recall_orders(const Folder *folder, int32_t turn, GError **erro
     if (path_exists(archive))
         return true;
     g_autofree char *draft = path_draft(archive);
-    /* Those that were given in advance are still among the sendings. */
+    /* Those that were given in advance are still among the stored orders. */
     g_autoptr(Query) row =
         db_query(folder->db,
                  "SELECT seat, text FROM turn_orders WHERE turn = ?1 AND source = 'file' "
-                 "EXCEPT SELECT seat, text FROM sendings WHERE turn = ?1",
+                 "EXCEPT SELECT seat, text FROM stored_orders WHERE turn = ?1",
                  DB_INT(turn));
     bool written = path_remove(draft, error) && directory_make(draft, error);
     while (written && query_next(row))
@@ -183,7 +183,7 @@ bool folder_sync_take_orders(const PendingOrders *pending, GError **error)
 {
     const Folder *folder = pending->folder;
     int32_t turn = folder->latest.turn + 1;
-    g_autofree char *waiting = pending_orders_path(folder);
+    g_autofree char *waiting = order_files_path(folder);
     g_autofree char *archive = orders_path(folder, turn);
     if (!directory_make(archive, error) || !write_copies(folder, turn, archive, error))
         return false;
@@ -202,7 +202,7 @@ bool folder_sync_withdraw_reports(const Folder *folder, GError **error)
            directory_sync(reports, error);
 }
 
-bool folder_sync_hold_orders(const Folder *folder, int32_t *count, GError **error)
+bool folder_sync_hold_orders(Folder *folder, int32_t *count, GError **error)
 {
     g_autoptr(PendingOrders) pending = pending_orders_survey(folder, error);
     if (!pending)

@@ -27,7 +27,7 @@ bool folder_sync_mark_turns(const Folder *folder, int32_t first, int32_t last, G
 /* Likewise: if a turn's orders/NNNN is gone, writes its files again from the database. */
 bool folder_sync_recall_orders(const Folder *folder, int32_t turn, GError **error);
 /* Before a rollback's commit: holds the waiting files until their turn comes again. */
-bool folder_sync_hold_orders(const Folder *folder, int32_t *count, GError **error);
+bool folder_sync_hold_orders(Folder *folder, int32_t *count, GError **error);
 
 /* Commits if all is `ready`, else undoes the transaction; then puts the draft in its place or the
  * files back in theirs. */

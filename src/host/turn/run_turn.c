@@ -1,10 +1,8 @@
 #include "host/turn/run_turn.h"
 
-#include "base/array.h"
 #include "base/error.h"
 #include "catalogs/host.h"
 #include "host/orders/order_check.h"
-#include "host/orders/stored_orders.h"
 #include "host/turn/folder_sync.h"
 #include "host/turn/report_files.h"
 
@@ -16,60 +14,60 @@ typedef struct {
     int32_t turn;
     int32_t regent_after;
     int32_t *missed_turns;
-} Sitting;
+} Gathering;
 
-static void tell(const Sitting *sitting, int32_t seat, const Phrase *phrase)
+static void tell(const Gathering *gathering, int32_t seat, const Phrase *phrase)
 {
-    notices_add(sitting->pending->notices, sitting->folder, seat, phrase);
+    notices_add(gathering->pending->notices, gathering->folder, seat, phrase);
 }
 
-static bool calls_for_regent(const Sitting *sitting, int32_t missed_turns)
+static bool calls_for_regent(const Gathering *gathering, int32_t missed_turns)
 {
-    return sitting->regent_after > 0 && missed_turns >= sitting->regent_after;
+    return gathering->regent_after > 0 && missed_turns >= gathering->regent_after;
 }
 
-static void note_presence(const Sitting *sitting, int32_t seat)
+static void note_presence(const Gathering *gathering, int32_t seat)
 {
-    const Entry *entry = &sitting->pending->entries[seat];
-    if (calls_for_regent(sitting, sitting->missed_turns[seat]))
-        tell(sitting, seat, PHRASE(&HOST_REGENCY_ENDED));
-    sitting->missed_turns[seat] = 0;
-    if (entry->block->lines->len == 0)
-        tell(sitting, seat, PHRASE(&HOST_EMPTY_BLOCK));
-    else if (entry->block->id && !entry->block->closed)
-        tell(sitting, seat, PHRASE(&HOST_UNCLOSED));
+    const SeatOrders *sent = &gathering->pending->seats[seat];
+    if (calls_for_regent(gathering, gathering->missed_turns[seat]))
+        tell(gathering, seat, PHRASE(&HOST_REGENCY_ENDED));
+    gathering->missed_turns[seat] = 0;
+    if (sent->block->lines->len == 0)
+        tell(gathering, seat, PHRASE(&HOST_EMPTY_BLOCK));
+    else if (sent->unclosed)
+        tell(gathering, seat, PHRASE(&HOST_UNCLOSED));
 }
 
-static Source note_absence(const Sitting *sitting, int32_t seat)
+static Source note_absence(const Gathering *gathering, int32_t seat)
 {
-    int32_t away_until = folder_player(sitting->folder, seat)->away_until;
-    if (sitting->turn <= away_until) {
-        tell(sitting, seat, PHRASE(&HOST_REGENT_ASKED, away_until));
+    int32_t away_until = folder_player(gathering->folder, seat)->away_until;
+    if (gathering->turn <= away_until) {
+        tell(gathering, seat, PHRASE(&HOST_REGENT_ASKED, away_until));
         return SOURCE_REGENT;
     }
-    int32_t missed = ++sitting->missed_turns[seat];
-    if (calls_for_regent(sitting, missed)) {
-        tell(sitting, seat, PHRASE(&HOST_REGENT_PLAYED, missed));
+    int32_t missed = ++gathering->missed_turns[seat];
+    if (calls_for_regent(gathering, missed)) {
+        tell(gathering, seat, PHRASE(&HOST_REGENT_PLAYED, missed));
         return SOURCE_REGENT;
     }
-    tell(sitting, seat,
-         calls_for_regent(sitting, missed + 1) ? PHRASE(&HOST_REGENT_NEXT)
-                                               : PHRASE(&HOST_NO_ORDERS));
+    tell(gathering, seat,
+         calls_for_regent(gathering, missed + 1) ? PHRASE(&HOST_REGENT_NEXT)
+                                                 : PHRASE(&HOST_NO_ORDERS));
     return SOURCE_NONE;
 }
 
-static Source call_seat(const Sitting *sitting, int32_t seat)
+static Source call_seat(const Gathering *gathering, int32_t seat)
 {
-    const Folder *folder = sitting->folder;
-    if (sitting->pending->entries[seat].block) {
-        note_presence(sitting, seat);
-        return sitting->pending->entries[seat].source;
+    const Folder *folder = gathering->folder;
+    if (gathering->pending->seats[seat].block) {
+        note_presence(gathering, seat);
+        return gathering->pending->seats[seat].source;
     }
-    if (folder->game->standing(sitting->loaded->state, seat).out)
+    if (folder->game->standing(gathering->loaded->state, seat).out)
         return SOURCE_NONE;
     if (folder_player(folder, seat)->controller != CONTROLLER_COMPUTER)
-        return note_absence(sitting, seat);
-    sitting->missed_turns[seat] = 0;
+        return note_absence(gathering, seat);
+    gathering->missed_turns[seat] = 0;
     return SOURCE_COMPUTER;
 }
 
@@ -82,19 +80,21 @@ static Block *think(const OrderCheck *check, const Player *player, Source source
     return block_bare(text->str);
 }
 
-static GameOrders *gather_orders(const Sitting *sitting, int32_t seat)
+static GameOrders *gather_orders(const Gathering *gathering, int32_t seat)
 {
-    Source source = call_seat(sitting, seat);
+    Source source = call_seat(gathering, seat);
     if (source == SOURCE_NONE)
         return NULL;
-    g_autoptr(OrderCheck) check = order_check_open(sitting->loaded, seat);
-    const Block *sent = sitting->pending->entries[seat].block;
+    g_autoptr(OrderCheck) check = order_check_open(gathering->loaded, seat);
+    Block *sent = gathering->pending->seats[seat].block;
     g_autoptr(Block) thought =
-        sent ? NULL : think(check, folder_player(sitting->folder, seat), source);
-    const Block *block = sent ? sent : thought;
-    order_check_judge(check, block);
-    turn_log_store_orders(sitting->folder->db, sitting->turn, seat, source,
-                          check->masked ? check->masked : block, check->verdicts);
+        sent ? NULL : think(check, folder_player(gathering->folder, seat), source);
+    if (sent)
+        order_check_mend_and_judge(check, sent);
+    else
+        order_check_judge(check, thought);
+    turn_log_store_orders(gathering->folder->db, gathering->turn, seat, source,
+                          sent ? sent : thought, check->verdicts);
     return g_steal_pointer(&check->orders);
 }
 
@@ -102,7 +102,7 @@ static bool play(LoadedState *loaded, PendingOrders *pending, GError **error)
 {
     Folder *folder = loaded->folder;
     g_autofree int32_t *missed_turns = turn_log_missed_turns(folder, folder->latest.turn);
-    Sitting sitting = {
+    Gathering gathering = {
         .folder = folder,
         .loaded = loaded,
         .pending = pending,
@@ -112,13 +112,10 @@ static bool play(LoadedState *loaded, PendingOrders *pending, GError **error)
     };
     g_autoptr(GPtrArray) orders = g_ptr_array_new();
     for (int32_t seat = 0; seat < folder->setup.seat_count; seat++)
-        g_ptr_array_add(orders, gather_orders(&sitting, seat));
+        g_ptr_array_add(orders, gather_orders(&gathering, seat));
     loaded_state_run_turn(loaded, orders->pdata);
-    notices_store(pending->notices, folder->db, sitting.turn);
-    EACH (const EarlyBlock, early, pending->early)
-        if (early->entry.file)
-            stored_orders_keep_from_file(folder, early->owner, early->entry.block,
-                                         early->entry.sent_at / G_USEC_PER_SEC);
+    notices_store(pending->notices, folder->db, gathering.turn);
+    pending_orders_store(pending);
     return loaded_state_store(loaded, CAUSE_TURN, NULL, missed_turns, error);
 }
 
@@ -127,8 +124,7 @@ static Extent extent_for(const PendingOrders *pending)
 {
     const Folder *folder = pending->folder;
     for (int32_t seat = 0; seat < folder->setup.seat_count; seat++)
-        if (!pending->entries[seat].block &&
-            !turn_log_is_out(folder->db, folder->latest.turn, seat))
+        if (!pending->seats[seat].block && !turn_log_is_out(folder->db, folder->latest.turn, seat))
             return WITH_CHRONICLE;
     return WITHOUT_CHRONICLE;
 }

@@ -11,7 +11,7 @@ typedef enum {
     PURPOSE_ADDRESS,
     PURPOSE_SUBSTITUTE,
     PURPOSE_RESIGN,
-    PURPOSE_UNLOCK,
+    PURPOSE_ORDERS,
     PURPOSE_COUNT
 } Purpose;
 
@@ -21,7 +21,8 @@ typedef struct {
     int32_t seat; /* NO_SEAT for a sign-up */
     Language language;
     const char *name;  /* of a sign-up */
-    int32_t last_turn; /* of a substitute */
+    int32_t last_turn; /* of a substitute; or the one that was next when the orders came */
+    const char *mail;  /* the hash of the one that holds those orders */
 } Confirmation;
 
 /* Gives its code. It voids one of the same seat and purpose for another address. */

@@ -85,21 +85,15 @@ void mail_context_say_deadline(const MailContext *context, Language language, GS
     if (context->folder->latest.over)
         return;
     if (timetable->paused_at) {
-        paragraph(out, language, PHRASE(&MAIL_PAUSED));
+        layout_paragraph(out, language, PHRASE(&MAIL_PAUSED));
     } else if (timetable->run == 0) {
-        paragraph(out, language, PHRASE(&MAIL_NOT_STARTED));
+        layout_paragraph(out, language, PHRASE(&MAIL_NOT_STARTED));
     } else if (timetable->deadline) {
         g_autofree char *time = mail_context_time_text(context, language, timetable->deadline);
-        paragraph(out, language,
-                  PHRASE(context->schedule->early && !timetable->held ? &MAIL_DEADLINE_OR_EARLIER
-                                                                      : &MAIL_DEADLINE,
-                         mail_context_next_turn(context), time));
+        layout_paragraph(out, language,
+                         PHRASE(context->schedule->early && !timetable->held
+                                    ? &MAIL_DEADLINE_OR_EARLIER
+                                    : &MAIL_DEADLINE,
+                                mail_context_next_turn(context), time));
     }
-}
-
-void paragraph(GString *out, Language language, const Phrase *phrase)
-{
-    if (out->len > 0)
-        g_string_append_c(out, '\n');
-    layout_wrap_phrase(out, "", "", language, phrase);
 }

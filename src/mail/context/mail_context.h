@@ -38,6 +38,3 @@ int64_t mail_context_deadline(const MailContext *context);
 char *mail_context_time_text(const MailContext *context, Language language, int64_t time);
 /* A paragraph on when the next turn runs; nothing if there is nothing to say. */
 void mail_context_say_deadline(const MailContext *context, Language language, GString *out);
-
-/* A wrapped paragraph, with a blank line before it unless it is the first. */
-void paragraph(GString *out, Language language, const Phrase *phrase);

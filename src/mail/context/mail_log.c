@@ -6,6 +6,14 @@
 #define ENTRIES "SELECT id, received_at, outcome, sender, subject FROM mail_in"
 
 enum { DIGEST_MAX_LINES = 50, SUBJECT_WIDTH = 40 };
+/* Of mail with no right password. A row's other columns count as ROW_BYTES. */
+enum {
+    HEAD_BYTES = 8 << 10,
+    START_BYTES = 64 << 10,
+    KEPT_DAYS = 30,
+    KEPT_BYTES = 2 << 20,
+    ROW_BYTES = 1 << 10
+};
 
 static const char *const outcome_names[OUTCOME_COUNT] = {
     [OUTCOME_ORDERS] = "orders",
@@ -15,7 +23,7 @@ static const char *const outcome_names[OUTCOME_COUNT] = {
     [OUTCOME_BOUNCE] = "bounce",
     [OUTCOME_REFUSED] = "refused",
     [OUTCOME_WRONG_PASSWORD] = "wrong_password",
-    [OUTCOME_LOCKED_OUT] = "locked_out",
+    [OUTCOME_UNCONFIRMED] = "unconfirmed",
     [OUTCOME_NO_ORDERS] = "no_orders",
     [OUTCOME_UNREADABLE] = "unreadable",
     [OUTCOME_UNATTRIBUTED] = "unattributed",
@@ -23,25 +31,46 @@ static const char *const outcome_names[OUTCOME_COUNT] = {
 
 void mail_log_add(MailContext *context, const LoggedMail *mail)
 {
+    bool whole = mail->keeping == KEEP_WHOLE_MAIL;
+    size_t size = g_bytes_get_size(mail->raw);
+    size_t limit = whole ? size : mail->keeping == KEEP_START_OF_MAIL ? START_BYTES : HEAD_BYTES;
+    g_autoptr(GBytes) kept = g_bytes_new_from_bytes(mail->raw, 0, MIN(size, limit));
     db_run(context->db,
-           "INSERT INTO mail_in (hash, received_at, message_id, sender, subject, seat, outcome,"
-           " reason, raw) VALUES (?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, x''))",
+           "INSERT INTO mail_in (hash, received_at, message_id, sender, subject, seat, outcome, "
+           "reason,"
+           " raw, text_hash, block, expires_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, x''), "
+           "?, ?, nullif(?, 0))",
            DB_TEXT(mail->hash), DB_INT(context->now), DB_TEXT(mail->message_id),
            DB_TEXT(mail->sender), DB_TEXT(mail->subject), DB_INT(mail->seat),
            DB_TEXT(outcome_names[mail->outcome]), DB_TEXT(mail->reason ? mail->reason->key : NULL),
-           DB_BYTES(mail->raw));
+           DB_BYTES(kept), DB_TEXT(mail->text_hash), DB_TEXT(mail->block),
+           DB_INT(whole ? 0 : context->now + (int64_t)KEPT_DAYS * DAY));
 }
 
-bool mail_log_holds(const MailContext *context, const char *hash)
+/* Strangers and registered addresses each have a total. The last mail stays, so that its number is
+ * not given again. */
+void mail_log_prune(MailContext *context)
 {
-    return db_integer(context->db, "SELECT 1 FROM mail_in WHERE hash = ?", DB_TEXT(hash));
+    db_run(
+        context->db,
+        "DELETE FROM mail_in WHERE id < (SELECT max(id) FROM mail_in) AND id IN (SELECT id FROM"
+        " (SELECT id, expires_at, sum(length(raw) + ?) OVER (PARTITION BY seat < 0 ORDER BY id "
+        "DESC)"
+        " AS total FROM mail_in WHERE expires_at IS NOT NULL) WHERE total > ? OR expires_at < ?)",
+        DB_INT(ROW_BYTES), DB_INT(KEPT_BYTES), DB_INT(context->now));
+}
+
+int64_t mail_log_number(const MailContext *context, const char *hash)
+{
+    return db_integer(context->db, "SELECT id FROM mail_in WHERE hash = ?", DB_TEXT(hash));
 }
 
 bool mail_log_holds_copy(const MailContext *context, const LoggedMail *mail)
 {
     return *mail->message_id &&
-           db_integer(context->db, "SELECT 1 FROM mail_in WHERE message_id = ? AND sender = ?",
-                      DB_TEXT(mail->message_id), DB_TEXT(mail->sender));
+           db_integer(context->db,
+                      "SELECT 1 FROM mail_in WHERE message_id = ? AND sender = ? AND text_hash = ?",
+                      DB_TEXT(mail->message_id), DB_TEXT(mail->sender), DB_TEXT(mail->text_hash));
 }
 
 int64_t mail_log_last_number(const MailContext *context)
@@ -49,13 +78,19 @@ int64_t mail_log_last_number(const MailContext *context)
     return db_integer(context->db, "SELECT max(id) FROM mail_in");
 }
 
-int64_t mail_log_guesses(const MailContext *context, int32_t seat, const char *address,
-                         bool from_it)
+StoredMail mail_log_load(const MailContext *context, int64_t number)
 {
-    return db_integer(context->db,
-                      "SELECT count(*) FROM mail_in WHERE outcome = 'wrong_password'"
-                      " AND seat = ? AND received_at > ? AND (sender IS ?) = ?",
-                      DB_INT(seat), DB_INT(context->now - DAY), DB_TEXT(address), DB_INT(from_it));
+    g_autoptr(Query) row = db_query(
+        context->db, "SELECT raw, received_at, block FROM mail_in WHERE id = ?", DB_INT(number));
+    if (!query_next(row))
+        return (StoredMail){0};
+    return (StoredMail){query_bytes(row, 0), query_int64(row, 1), g_strdup(query_text(row, 2))};
+}
+
+void stored_mail_clear(StoredMail *mail)
+{
+    g_clear_pointer(&mail->raw, g_bytes_unref);
+    g_free(mail->block);
 }
 
 static void print_entry(const MailContext *context, Query *row, GString *out)
@@ -90,11 +125,4 @@ void mail_log_print_unusual(const MailContext *context, int64_t after, GString *
             print_entry(context, row, out);
     if (count > DIGEST_MAX_LINES)
         g_string_append_printf(out, "and %d more\n", count - DIGEST_MAX_LINES);
-}
-
-GBytes *mail_log_raw(const MailContext *context, int64_t number)
-{
-    g_autoptr(Query) row =
-        db_query(context->db, "SELECT raw FROM mail_in WHERE id = ?", DB_INT(number));
-    return query_next(row) ? query_bytes(row, 0) : NULL;
 }

@@ -10,8 +10,3 @@ void mail_players_remove(Db *db, int32_t seat);
 
 bool mail_players_wants_html(Db *db, int32_t seat);
 void mail_players_set_html(Db *db, int32_t seat, bool wanted);
-
-int32_t mail_players_ready_turn(Db *db, int32_t seat);
-void mail_players_set_ready_turn(Db *db, int32_t seat, int32_t turn);
-int64_t mail_players_trusted_until(Db *db, int32_t seat);
-void mail_players_trust_until(Db *db, int32_t seat, int64_t time);

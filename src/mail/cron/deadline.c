@@ -3,8 +3,8 @@
 #include "catalogs/mail.h"
 #include "host/orders/pending_orders.h"
 #include "host/turn/run_turn.h"
-#include "mail/context/mail_players.h"
 #include "mail/outbox/seats.h"
+#include "render/text_layout.h"
 
 /* Whether somebody is expected to send this seat's orders. */
 static bool is_awaited(const MailContext *context, int32_t seat)
@@ -16,20 +16,13 @@ static bool is_awaited(const MailContext *context, int32_t seat)
            !turn_log_is_out(context->db, context->folder->latest.turn, seat);
 }
 
-/* Orders given in advance do not count: their author has not seen the last report. */
-static bool is_ready(const MailContext *context, const PendingOrders *pending, int32_t seat)
-{
-    return pending->entries[seat].file ||
-           mail_players_ready_turn(context->db, seat) == mail_context_next_turn(context);
-}
-
 static bool all_are_ready(const MailContext *context, const PendingOrders *pending)
 {
     int32_t ready = 0;
     for (int32_t seat = 0; seat < context->folder->setup.seat_count; seat++) {
         if (!is_awaited(context, seat))
             continue;
-        if (!is_ready(context, pending, seat))
+        if (!pending->seats[seat].ready)
             return false;
         ready++;
     }
@@ -40,8 +33,8 @@ static void remind(MailContext *context, int32_t seat)
 {
     const Player *player = folder_player(context->folder, seat);
     g_autoptr(GString) body = g_string_new("");
-    paragraph(body, player->language,
-              PHRASE(&MAIL_REMINDER, player->name, mail_context_next_turn(context)));
+    layout_paragraph(body, player->language,
+                     PHRASE(&MAIL_REMINDER, player->name, mail_context_next_turn(context)));
     mail_context_say_deadline(context, player->language, body);
     seat_post(
         context, seat,
@@ -54,7 +47,7 @@ static bool remind_the_silent(MailContext *context, const PendingOrders *pending
 {
     db_begin(context->db);
     for (int32_t seat = 0; seat < context->folder->setup.seat_count; seat++)
-        if (pending->entries[seat].source == SOURCE_NONE && is_awaited(context, seat))
+        if (pending->seats[seat].source == SOURCE_NONE && is_awaited(context, seat))
             remind(context, seat);
     context->timetable.reminded = true;
     return mail_context_commit(context, error);

@@ -23,7 +23,7 @@ void deferred_keep(const char *folder, const Arrival *arrival)
                                  PRIVATE_FILE, NULL);
 }
 
-static Arrival *load(const GPtrArray *contexts, const char *path, GError **error)
+static Arrival *load(const GPtrArray *contexts, const char *path, CrashGuard *guard, GError **error)
 {
     struct stat status;
     char *bytes = NULL;
@@ -32,18 +32,20 @@ static Arrival *load(const GPtrArray *contexts, const char *path, GError **error
         !g_file_get_contents(path, &bytes, &size, error))
         return NULL;
     g_autoptr(GBytes) raw = g_bytes_new_take(bytes, size);
-    return read_arrival(contexts, raw, size, status.st_mtime, error);
+    return read_arrival(contexts, raw, size, status.st_mtime, guard, error);
 }
 
 static bool collect_file(MailContext *context, const char *path, GError **error)
 {
     g_autoptr(GPtrArray) contexts = g_ptr_array_new();
     g_ptr_array_add(contexts, context);
-    g_autoptr(Arrival) arrival = load(contexts, path, error);
+    g_auto(CrashGuard) guard = {0};
+    g_autoptr(Arrival) arrival = load(contexts, path, &guard, error);
     if (!arrival)
         return false;
+    g_auto(Routing) routing = route_arrival(contexts, arrival);
     db_begin(context->db);
-    return (!route_arrival(contexts, arrival).sure || intake_take(context, arrival, error)) &&
+    return (!(routing.sure || guard.tripped) || intake_take(context, arrival, error)) &&
            db_commit(context->db, error) && path_remove(path, error);
 }
 

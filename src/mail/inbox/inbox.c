@@ -65,46 +65,78 @@ static void begin(Inbox *inbox)
 
 static void commit(Inbox *inbox)
 {
-    EACH (InboxGame, game, inbox->games)
-        if (!game->failure)
+    EACH (InboxGame, game, inbox->games) {
+        if (!game->failure) {
+            mail_log_prune(game->context);
+            queue_prune(game->context);
             db_commit(game->context->db, &game->failure);
-        else if (game->context)
+        } else if (game->context) {
             db_rollback(game->context->db);
+        }
+    }
 }
 
-/* The game that took the mail, or NULL. */
-static InboxGame *take(Inbox *inbox, Arrival *arrival, bool *foreign)
+/* What became of one mail. */
+typedef struct {
+    GPtrArray *takers;     /* InboxGame */
+    bool wanted_elsewhere; /* a game that is broken or missing may be owed a part of it */
+    bool foreign;          /* it names a game that is not in the list */
+} Delivery;
+
+static void delivery_clear(Delivery *delivery)
+{
+    g_clear_pointer(&delivery->takers, g_ptr_array_unref);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Delivery, delivery_clear)
+
+static Delivery deliver(Inbox *inbox, Arrival *arrival)
 {
     g_autoptr(GPtrArray) contexts = working_contexts(inbox);
-    Routing routing = route_arrival(contexts, arrival);
-    *foreign = routing.foreign;
+    g_auto(Routing) routing = route_arrival(contexts, arrival);
     g_autoptr(GPtrArray) survivors = working_contexts(inbox);
-    if (!routing.sure && (inbox->incomplete || survivors->len < inbox->games->len))
-        return NULL;
-    EACH (InboxGame, game, inbox->games)
-        if (!game->failure && game->context == routing.context &&
-            intake_take(game->context, arrival, &game->failure))
-            return game;
-    return NULL;
+    bool some_missing = inbox->incomplete || survivors->len < inbox->games->len;
+    Delivery delivery = {g_ptr_array_new(), some_missing && routing.leftover, routing.foreign};
+    if (some_missing && !routing.sure)
+        return delivery;
+    arrival->shared = routing.takers->len > 1;
+    EACH (InboxGame, game, inbox->games) {
+        if (game->failure || !g_ptr_array_find(routing.takers, game->context, NULL))
+            continue;
+        intake_take(game->context, arrival, &game->failure);
+        g_ptr_array_add(delivery.takers, game);
+    }
+    return delivery;
 }
 
-static Arrival *read_mail(Inbox *inbox, GBytes *raw, size_t size, int64_t arrived, GError **error)
+/* Once the games have committed. */
+static bool is_stored_by_all(const Delivery *delivery)
+{
+    for (guint i = 0; i < delivery->takers->len; i++)
+        if (((const InboxGame *)delivery->takers->pdata[i])->failure)
+            return false;
+    return delivery->takers->len > 0 && !delivery->wanted_elsewhere;
+}
+
+static Arrival *read_mail(Inbox *inbox, GBytes *raw, size_t size, int64_t arrived,
+                          CrashGuard *guard, GError **error)
 {
     g_autoptr(GPtrArray) contexts = working_contexts(inbox);
-    return read_arrival(contexts, raw, size, arrived, error);
+    return read_arrival(contexts, raw, size, arrived, guard, error);
 }
 
 bool inbox_receive(Inbox *inbox, GBytes *raw, size_t size, int64_t arrived, GError **error)
 {
-    g_autoptr(Arrival) arrival = read_mail(inbox, raw, size, arrived, error);
+    g_auto(CrashGuard) guard = {0};
+    g_autoptr(Arrival) arrival = read_mail(inbox, raw, size, arrived, &guard, error);
     if (!arrival)
         return false;
-    bool foreign = false;
     begin(inbox);
-    InboxGame *taker = take(inbox, arrival, &foreign);
+    g_auto(Delivery) delivery = deliver(inbox, arrival);
     commit(inbox);
-    if (taker && !taker->failure) {
-        notifications_catch_up(taker->context, NULL); /* or else the next command will */
+    if (is_stored_by_all(&delivery)) {
+        /* If this fails, the next command will do it. */
+        for (guint i = 0; i < delivery.takers->len; i++)
+            notifications_catch_up(((InboxGame *)delivery.takers->pdata[i])->context, NULL);
         return true;
     }
     const GError *cause = NULL;
@@ -117,40 +149,41 @@ bool inbox_receive(Inbox *inbox, GBytes *raw, size_t size, int64_t arrived, GErr
     return false;
 }
 
-typedef struct {
-    InboxGame *game;
-    char *key;
-} Taken;
-
-static bool take_waiting(Inbox *inbox, Mailbox *mailbox, const Waiting *mail, GArray *taken,
+static bool take_waiting(Inbox *inbox, Mailbox *mailbox, const Waiting *mail, Delivery *delivery,
                          GError **error)
 {
     g_autoptr(GBytes) raw = mailbox_fetch(mailbox, mail, error);
+    g_auto(CrashGuard) guard = {0};
     g_autoptr(Arrival) arrival =
-        raw ? read_mail(inbox, raw, mail->size, mail->arrived, error) : NULL;
-    if (!arrival)
+        raw ? read_mail(inbox, raw, mail->size, mail->arrived, &guard, error) : NULL;
+    if (arrival)
+        *delivery = deliver(inbox, arrival);
+    return arrival != NULL;
+}
+
+static bool may_leave_mailbox(const Waiting *mail, const Delivery *delivery)
+{
+    if (!delivery->takers || !is_stored_by_all(delivery))
         return false;
-    bool foreign = false;
-    Taken item = {take(inbox, arrival, &foreign), mail->key};
-    if (item.game && !(foreign && item.game->context->now - mail->arrived < FOREIGN_MAIL_WAIT))
-        g_array_append_val(taken, item);
-    return true;
+    const InboxGame *taker = delivery->takers->pdata[0];
+    return !delivery->foreign || taker->context->now - mail->arrived >= FOREIGN_MAIL_WAIT;
 }
 
 static bool collect_batch(Inbox *inbox, Mailbox *mailbox, const Waiting *mails, size_t count,
                           GError **error)
 {
-    g_autoptr(GArray) taken = ARRAY_OF(Taken);
+    Delivery deliveries[BATCH] = {0};
     bool read = true;
     begin(inbox);
     for (size_t i = 0; i < count && read; i++)
-        read = take_waiting(inbox, mailbox, &mails[i], taken, error);
+        read = take_waiting(inbox, mailbox, &mails[i], &deliveries[i], error);
     commit(inbox);
-
     g_autoptr(GPtrArray) stored = g_ptr_array_new();
-    EACH (Taken, item, taken)
-        if (!item->game->failure)
-            g_ptr_array_add(stored, item->key);
+    for (size_t i = 0; i < count; i++) {
+        if (may_leave_mailbox(&mails[i], &deliveries[i]))
+            g_ptr_array_add(stored, mails[i].key);
+        delivery_clear(&deliveries[i]);
+    }
     if (stored->len == 0)
         return read;
     return mailbox->put_away(mailbox, stored, read ? error : NULL) && read;

@@ -1,28 +1,16 @@
 #include "mail/inbox/intake.h"
 
-#include <string.h>
-
+#include "base/array.h"
 #include "catalogs/mail.h"
-#include "catalogs/request.h"
-#include "host/orders/order_owner.h"
 #include "mail/context/address.h"
-#include "mail/context/mail_players.h"
-#include "mail/inbox/receipt.h"
+#include "mail/context/daily_counts.h"
+#include "mail/inbox/mailed_block.h"
+#include "mail/inbox/reread_mail.h"
+#include "mail/outbox/master.h"
 #include "mail/outbox/seats.h"
 #include "mail/requests/confirm.h"
 
-enum { MEGABYTE = 1 << 20, MASKED_MIN_BYTES = 6 };
-
-Trust intake_trust(const MailContext *context, const Block *block)
-{
-    int32_t seat = roster_find(context->folder->roster, block->id);
-    if (seat == NO_SEAT || folder_player(context->folder, seat)->controller != CONTROLLER_PERSON)
-        return TRUST_STRANGER;
-    if (password_matches(folder_player(context->folder, seat)->password, block->password))
-        return TRUST_PLAYER;
-    const char *lent = substitute_of(context->folder, seat).password;
-    return lent && password_matches(lent, block->password) ? TRUST_SUBSTITUTE : TRUST_STRANGER;
-}
+enum { MEGABYTE = 1 << 20 };
 
 static bool open_check(Reply *reply, GError **error)
 {
@@ -47,19 +35,21 @@ static void turn_away(Reply *reply, MailOutcome outcome, const Phrase *reason)
 
 static void refuse_flawed(Reply *reply)
 {
-    static const Message *const reasons[] = {[FLAW_NOT_MAIL] = &MAIL_TOO_INTRICATE,
-                                             [FLAW_TOO_LARGE] = &MAIL_TOO_LARGE,
-                                             [FLAW_TOO_INTRICATE] = &MAIL_TOO_INTRICATE,
-                                             [FLAW_TOO_MUCH_TEXT] = &MAIL_TOO_MUCH_TEXT};
-    turn_away(reply, OUTCOME_UNREADABLE,
-              PHRASE(reasons[reply->arrival->parsed->flaw], MAIL_MAX_BYTES / MEGABYTE));
+    const ParsedMail *parsed = reply->arrival->parsed;
+    const Message *reason = parsed->flaw == FLAW_TOO_LARGE       ? &MAIL_TOO_LARGE
+                            : parsed->flaw == FLAW_TOO_MUCH_TEXT ? &MAIL_TOO_MUCH_TEXT
+                                                                 : &MAIL_TOO_INTRICATE;
+    turn_away(reply, OUTCOME_UNREADABLE, PHRASE(reason, MAIL_MAX_BYTES / MEGABYTE));
+    if (parsed->flaw == FLAW_FATAL)
+        master_tell(reply->context, &MAIL_SUBJECT_ALERT,
+                    PHRASE(&MAIL_MASTER_SET_ASIDE, parsed->sender, parsed->subject));
 }
 
 static void refuse_blockless(Reply *reply)
 {
-    const char *yaml = reply->arrival->parsed->unreadable;
+    const char *part = reply->arrival->parsed->unreadable;
     turn_away(reply, reply->trust == TRUST_STRANGER ? OUTCOME_UNATTRIBUTED : OUTCOME_NO_ORDERS,
-              *yaml ? PHRASE(&MAIL_UNREADABLE_FILE, yaml) : PHRASE(&MAIL_NO_BLOCK));
+              *part ? PHRASE(&MAIL_UNREADABLE_FILE, part) : PHRASE(&MAIL_NO_BLOCK));
     if (reply->trust == TRUST_STRANGER)
         confirmation_remind(reply);
 }
@@ -83,108 +73,117 @@ static bool serve_alone(Reply *reply, const Request *request, GError **error)
     return true;
 }
 
-/* Guesses from elsewhere never lock out the registered address; forged ones from it do, until its
- * owner answers a code. */
-static bool is_locked_out(const Reply *reply, Recipient owner)
+static void answer_as_seat(Reply *reply, OrderOwner owner)
 {
-    const MailContext *context = reply->context;
-    bool from_owner = address_equal(owner.email, reply->arrival->parsed->sender);
-    return mail_log_guesses(context, owner.seat, owner.email, from_owner) >= GUESSES_A_DAY &&
-           !(from_owner && mail_players_trusted_until(context->db, owner.seat) > context->now);
+    reply->trust = owner.substitute ? TRUST_SUBSTITUTE : TRUST_PLAYER;
+    reply->recipient = owner.substitute ? seat_substitute_recipient(reply->context, owner.seat)
+                                        : seat_recipient(reply->context, owner.seat);
 }
 
-static void serve_block(Reply *reply, Block *block)
+/* After many wrong passwords, a right one from elsewhere may be the lucky guess. */
+static bool needs_confirming(const Reply *reply)
 {
-    g_autoptr(GPtrArray) requests = requests_take(block);
-    reply->outcome = OUTCOME_REQUEST;
-    bool ours = order_owner_for_seat(reply->context->folder, block, reply->recipient.seat).status !=
-                OWNER_OTHER_GAME;
-    if (block->lines->len > 0 || requests->len == 0 || !ours)
-        receipt_take_orders(reply, block);
-    for (guint i = 0; ours && i < MIN(requests->len, REQUESTS_A_MAIL); i++)
-        request_serve(requests->pdata[i], reply);
-    if (requests->len > REQUESTS_A_MAIL)
-        reply_refuse(reply, PHRASE(&REQUEST_TOO_MANY, REQUESTS_A_MAIL));
+    const ParsedMail *parsed = reply->arrival->parsed;
+    return reply->recipient.email &&
+           (parsed->forged || !address_equal(reply->recipient.email, parsed->sender)) &&
+           daily_count(reply->context, reply->recipient.seat, DAILY_WRONG_PASSWORDS) >=
+               GUESSES_A_DAY;
 }
 
-static bool admit(Reply *reply, int32_t seat, Trust trust, GError **error)
+static bool take_block(Reply *reply, const GArray *found, const FoundBlock *block, GError **error)
+{
+    if (!open_check(reply, error))
+        return false;
+    mailed_block_take(reply, found, block);
+    return true;
+}
+
+static bool admit(Reply *reply, const GArray *found, const FoundBlock *block, GError **error)
 {
     const char *sender = reply->arrival->parsed->sender;
-    reply->trust = trust;
-    reply->recipient = trust == TRUST_PLAYER ? seat_recipient(reply->context, seat)
-                                             : seat_substitute_recipient(reply->context, seat);
-    if (is_locked_out(reply, reply->recipient)) {
-        reply->outcome = OUTCOME_LOCKED_OUT;
-        confirmation_offer_unlock(reply);
+    answer_as_seat(reply, block->owner);
+    if (found_block_is_live(block) && needs_confirming(reply)) {
+        reply->outcome = OUTCOME_UNCONFIRMED;
+        confirmation_ask_for_orders(reply);
         return true;
     }
     if (!reply->recipient.email && *sender)
         reply->recipient.email = sender;
-    if (!open_check(reply, error))
-        return false;
-    serve_block(reply, reply->arrival->block);
-    return true;
+    return take_block(reply, found, block, error);
 }
 
-/* `*seat` becomes the one that the mail concerns. */
-static bool deal_with_person(Reply *reply, int32_t *seat, GError **error)
+/* Otherwise the mail may be a request, above a template or some text that it quotes. */
+static bool is_meant_as_orders(const FoundBlock *found)
 {
-    const Block *block = reply->arrival->block;
-    Trust trust = block ? intake_trust(reply->context, block) : TRUST_STRANGER;
-    int32_t named = block ? roster_find(reply->context->folder->roster, block->id) : NO_SEAT;
-    /* An unclosed block that names no player is likely a sentence of some quoted text. */
-    bool has_orders = block && block->lines->len > 0 && (block->closed || named != NO_SEAT);
-    g_autoptr(Request) request = has_orders ? NULL : request_of_mail(reply->arrival->parsed);
+    const Block *block = found->block;
+    return block->lines->len > 0 &&
+           (found_block_is_live(found) ||
+            (!block->returned && (block->closed || found->owner.seat != NO_SEAT)));
+}
+
+static bool deal_with_person(Reply *reply, const GArray *found, LoggedMail *entry, GError **error)
+{
+    const FoundBlock *best = found_blocks_best(found);
+    bool proven = best && best->owner.proven;
+    bool may_ask =
+        !(best && is_meant_as_orders(best)) && !(proven && reply->trust == TRUST_STRANGER);
+    g_autoptr(Request) request = may_ask ? request_of_mail(reply->arrival->parsed) : NULL;
     if (request)
         return serve_alone(reply, request, error);
-    if (!block) {
+    if (proven) {
+        entry->seat = best->owner.seat;
+        entry->block = best->block->fingerprint;
+        entry->keeping = KEEP_WHOLE_MAIL;
+        return admit(reply, found, best, error);
+    }
+    if (!best || best->block->quoted) {
         refuse_blockless(reply);
         return true;
     }
-    *seat = named;
-    if (trust != TRUST_STRANGER)
-        return admit(reply, *seat, trust, error);
     /* One answer for a wrong id and a wrong password: neither tells who else is playing. */
-    turn_away(reply, *seat == NO_SEAT ? OUTCOME_UNATTRIBUTED : OUTCOME_WRONG_PASSWORD,
+    turn_away(reply, best->owner.seat == NO_SEAT ? OUTCOME_UNATTRIBUTED : OUTCOME_WRONG_PASSWORD,
               PHRASE(&MAIL_WRONG_PASSWORD));
     return true;
 }
 
-static LoggedMail log_entry(const Reply *reply, int32_t seat)
+/* A mail that looks like a machine's is a person's if it has a right password, unless that is only
+ * our own ready block on its way back. */
+static Author author_by_password(const Reply *reply, const GArray *found)
 {
-    const Arrival *arrival = reply->arrival;
-    const ParsedMail *parsed = arrival->parsed;
-    return (LoggedMail){arrival->raw,    arrival->hash, parsed->message_id, parsed->sender,
-                        parsed->subject, seat,          reply->outcome,     reply->reason};
+    const ParsedMail *parsed = reply->arrival->parsed;
+    if (parsed->author >= AUTHOR_AUTO_REPLY)
+        return parsed->author;
+    if (g_str_has_prefix(parsed->message_id, MESSAGE_ID_PREFIX))
+        return AUTHOR_AUTO_REPLY;
+    const FoundBlock *best = found_blocks_best(found);
+    if (best && best->owner.proven && (best->block->lines->len > 0 || !best->block->returned))
+        return AUTHOR_PERSON;
+    if (parsed->author == AUTHOR_POSTMASTER)
+        return AUTHOR_BOUNCE;
+    return address_equal(parsed->sender, reply->context->settings.address) ? AUTHOR_MACHINE
+                                                                           : parsed->author;
 }
 
-static bool deal_with(Reply *reply, int32_t *seat, GError **error)
+static bool deal_with(Reply *reply, const GArray *found, LoggedMail *entry, GError **error)
 {
     MailContext *context = reply->context;
-    const ParsedMail *parsed = reply->arrival->parsed;
-    LoggedMail entry = log_entry(reply, *seat);
-    if (parsed->author == AUTHOR_BOUNCE) {
+    EACH (const FoundBlock, item, found)
+        if (item->owner.status == OWNER_WRONG_PASSWORD)
+            daily_count_add(context, item->owner.seat, DAILY_WRONG_PASSWORDS, 1);
+    Author author = author_by_password(reply, found);
+    if (author == AUTHOR_BOUNCE) {
         reply->outcome = OUTCOME_BOUNCE;
-        *seat = queue_note_bounce(context, reply->arrival->raw);
-    } else if (parsed->author == AUTHOR_MACHINE ||
-               address_equal(parsed->sender, context->settings.address)) {
+        entry->seat = queue_note_bounce(context, reply->arrival->raw);
+    } else if (author != AUTHOR_PERSON) {
         reply->outcome = OUTCOME_AUTOMATIC;
-    } else if (mail_log_holds_copy(context, &entry)) {
+    } else if (mail_log_holds_copy(context, entry)) {
         reply->outcome = OUTCOME_DUPLICATE;
-    } else if (parsed->flaw != FLAW_NONE) {
+    } else if (reply->arrival->parsed->flaw != FLAW_NONE) {
         refuse_flawed(reply);
     } else {
-        return deal_with_person(reply, seat, error);
+        return deal_with_person(reply, found, entry, error);
     }
     return true;
-}
-
-/* A refused line is echoed as typed, and may hold the password. */
-static void mask_password(Reply *reply)
-{
-    const Block *block = reply->arrival->block;
-    if (block && strlen(block->password) >= MASKED_MIN_BYTES)
-        g_string_replace(reply->answer, block->password, "…", 0);
 }
 
 static const Message *subject_of(const Reply *reply)
@@ -196,9 +195,9 @@ static const Message *subject_of(const Reply *reply)
 
 static void send_answer(Reply *reply)
 {
+    g_clear_pointer(&reply->check, order_check_free);
     if (reply->answer->len == 0)
         return;
-    mask_password(reply);
     QueuedMail post = {.subject = PHRASE(subject_of(reply)), .body = reply->answer->str};
     reply_post(reply, post);
     if (reply->trust == TRUST_SUBSTITUTE) {
@@ -207,22 +206,48 @@ static void send_answer(Reply *reply)
     }
 }
 
-bool intake_take(MailContext *context, Arrival *arrival, GError **error)
+/* The orders count as of when they were sent, and for the turn that they were sent for. */
+static bool take_confirmed(MailContext *context, const Confirmation *confirmed, GError **error)
 {
-    if (mail_log_holds(context, arrival->hash))
+    g_autoptr(RereadMail) mail =
+        reread_mail(context, mail_log_number(context, confirmed->mail), error);
+    if (!mail || !mail->block)
+        return mail != NULL;
+    if (mail->block->block->turn == BLOCK_NO_TURN)
+        mail->block->block->turn = confirmed->last_turn;
+    identify_blocks(context->folder, mail->found, (Sender){.source = SOURCE_MAIL, .seat = NO_SEAT});
+    g_autoptr(GString) answer = g_string_new("");
+    Reply reply = {.context = context, .arrival = mail->arrival, .answer = answer};
+    answer_as_seat(&reply, mail->block->owner);
+    bool done = take_block(&reply, mail->found, mail->block, error);
+    send_answer(&reply);
+    return done;
+}
+
+bool intake_take(MailContext *context, const Arrival *arrival, GError **error)
+{
+    if (mail_log_number(context, arrival->hash) > 0)
         return true;
+    const ParsedMail *parsed = arrival->parsed;
     g_autoptr(GString) answer = g_string_new("");
     Reply reply = {.context = context, .arrival = arrival, .answer = answer};
-    reply.recipient = seat_recipient_at(context, arrival->parsed->sender);
+    reply.recipient = seat_recipient_at(context, parsed->sender);
     reply.trust = reply.recipient.seat == NO_SEAT ? TRUST_STRANGER : TRUST_ADDRESS;
-
-    int32_t seat = reply.recipient.seat;
-    bool done = deal_with(&reply, &seat, error);
-    g_clear_pointer(&reply.check, order_check_free);
-    if (done) {
-        send_answer(&reply);
-        LoggedMail entry = log_entry(&reply, seat);
-        mail_log_add(context, &entry);
-    }
-    return done && db_ok(context->db, error);
+    LoggedMail entry = {.raw = arrival->raw,
+                        .hash = arrival->hash,
+                        .text_hash = arrival->text_hash,
+                        .message_id = parsed->message_id,
+                        .sender = parsed->sender,
+                        .subject = parsed->subject,
+                        .seat = reply.recipient.seat,
+                        .keeping =
+                            reply.trust == TRUST_STRANGER ? KEEP_HEAD_OF_MAIL : KEEP_START_OF_MAIL};
+    g_autoptr(GArray) found = arrival_blocks(arrival, context->folder);
+    bool done = deal_with(&reply, found, &entry, error);
+    send_answer(&reply);
+    entry.outcome = reply.outcome;
+    entry.reason = reply.reason;
+    mail_log_add(context, &entry);
+    return done && (!reply.confirmed.mail || take_confirmed(context, &reply.confirmed, error)) &&
+           db_ok(context->db, error);
 }

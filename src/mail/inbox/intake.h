@@ -3,9 +3,10 @@
 
 #include "mail/requests/reply.h"
 
-/* In the caller's transaction: stores the mail with its outcome, acts on it and queues the
- * answers. Bytes that are already stored change nothing. It fails only if the game is damaged. */
-bool intake_take(MailContext *context, Arrival *arrival, GError **error);
+/* Past this many for a seat, a right password from an unregistered address must be confirmed. */
+enum { GUESSES_A_DAY = 20 };
 
-/* What a block's id and password prove: TRUST_STRANGER if nothing. */
-Trust intake_trust(const MailContext *context, const Block *block);
+/* In the caller's transaction: stores the mail with its outcome, acts on it and queues the
+ * answers. Bytes that are already stored change nothing. It fails only if the game is damaged,
+ * and the caller then undoes the transaction. */
+bool intake_take(MailContext *context, const Arrival *arrival, GError **error);

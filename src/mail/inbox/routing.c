@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "base/array.h"
 #include "base/text.h"
 #include "mail/context/address.h"
-#include "mail/inbox/intake.h"
 #include "mail/outbox/seats.h"
 #include "mail/requests/confirm.h"
 
@@ -16,8 +16,22 @@ typedef enum {
     CLUE_THREAD = 1 << 3,
     CLUE_SUBJECT = 1 << 4,
     CLUE_GAME_LINE = 1 << 5,
-    CLUE_SECRET = 1 << 6, /* a password or a code */
+    CLUE_SECRET = 1 << 6,     /* a password or a code */
+    CLUE_LIVE_BLOCK = 1 << 7, /* a new block with a right password */
 } Clue;
+
+/* What one game makes of the mail. */
+typedef struct {
+    MailContext *context;
+    GArray *found;
+    const FoundBlock *best; /* or NULL */
+    unsigned clues;
+} Reading;
+
+static void reading_clear(void *reading)
+{
+    g_array_unref(((Reading *)reading)->found);
+}
 
 static bool is_recipient(const MailContext *context, const ParsedMail *parsed)
 {
@@ -27,20 +41,26 @@ static bool is_recipient(const MailContext *context, const ParsedMail *parsed)
     return false;
 }
 
-static unsigned clues_of_names(const MailContext *context, const Arrival *arrival)
+static bool subject_names(const MailContext *context, const ParsedMail *parsed)
 {
     g_autofree char *name = text_fold(context->folder->setup.name);
     g_autofree char *tag = g_strconcat("[", name, "]", NULL);
-    g_autofree char *subject = text_fold(arrival->parsed->subject);
-    return (strstr(subject, tag) ? CLUE_SUBJECT : 0U) |
-           (arrival->block && g_strcmp0(arrival->block->game, name) == 0 ? CLUE_GAME_LINE : 0U);
+    g_autofree char *subject = text_fold(parsed->subject);
+    return strstr(subject, tag) != NULL;
 }
 
-static unsigned clues_for(const MailContext *context, const Arrival *arrival,
-                          const Request *request)
+static unsigned clues_of_block(const MailContext *context, const FoundBlock *best)
+{
+    return (block_names_game(best->block, context->folder->setup.name) ? CLUE_GAME_LINE : 0U) |
+           (best->owner.proven ? CLUE_SECRET : 0U) |
+           (found_block_is_live(best) ? CLUE_LIVE_BLOCK : 0U);
+}
+
+static unsigned clues_of_mail(const MailContext *context, const Arrival *arrival,
+                              const Request *request)
 {
     const char *sender = arrival->parsed->sender;
-    unsigned clues = clues_of_names(context, arrival);
+    unsigned clues = 0;
     if (request && request_admits_stranger(request, context, sender) &&
         seat_first_open(context) != NO_SEAT)
         clues |= CLUE_ADMITS_STRANGERS;
@@ -51,35 +71,90 @@ static unsigned clues_for(const MailContext *context, const Arrival *arrival,
         clues |= CLUE_RECIPIENT;
     if (queue_find_quoted(context, arrival->raw) > 0)
         clues |= CLUE_THREAD;
-    if ((arrival->block && intake_trust(context, arrival->block) != TRUST_STRANGER) ||
-        (request && confirmation_matches(context, sender, request)))
+    if (subject_names(context, arrival->parsed))
+        clues |= CLUE_SUBJECT;
+    if (request && confirmation_matches(context, sender, request))
         clues |= CLUE_SECRET;
     return clues;
 }
 
+static int compare_clues(const void *one, const void *other)
+{
+    return COMPARE(((const Reading *)other)->clues, ((const Reading *)one)->clues);
+}
+
+/* The likeliest first. */
+static GArray *read_for_each(const GPtrArray *contexts, const Arrival *arrival)
+{
+    g_autoptr(Request) request = request_of_mail(arrival->parsed);
+    GArray *readings = ARRAY_OF(Reading);
+    g_array_set_clear_func(readings, reading_clear);
+    for (guint i = 0; i < contexts->len; i++) {
+        Reading reading = {.context = contexts->pdata[i]};
+        reading.found = arrival_blocks(arrival, reading.context->folder);
+        reading.best = found_blocks_best(reading.found);
+        reading.clues = clues_of_mail(reading.context, arrival, request);
+        /* A request is not for the game whose old block it quotes. */
+        if (reading.best && (!request || found_block_is_live(reading.best)))
+            reading.clues |= clues_of_block(reading.context, reading.best);
+        g_array_append_val(readings, reading);
+    }
+    g_array_sort(readings, compare_clues);
+    return readings;
+}
+
+static bool is_for_some_game(const GArray *readings, const Block *block, GHashTable *owned)
+{
+    EACH (const Reading, reading, readings)
+        if (block_names_game(block, reading->context->folder->setup.name))
+            return true;
+    return g_hash_table_contains(owned, block->fingerprint);
+}
+
+static void note_other_blocks(Routing *routing, const GArray *readings)
+{
+    g_autoptr(GHashTable) owned = g_hash_table_new(g_str_hash, g_str_equal);
+    EACH (const Reading, reading, readings)
+        EACH (const FoundBlock, item, reading->found)
+            if (item->owner.proven)
+                g_hash_table_add(owned, (char *)item->block->fingerprint);
+    EACH (const FoundBlock, item, ITEMS(Reading, readings)->found) {
+        const Block *block = item->block;
+        if (block->quoted || is_for_some_game(readings, block, owned))
+            continue;
+        routing->leftover |= block->lines->len > 0;
+        routing->foreign |= block->game != NULL;
+    }
+    routing->has_password = g_hash_table_size(owned) > 0;
+}
+
 Routing route_arrival(const GPtrArray *contexts, const Arrival *arrival)
 {
-    const Block *block = arrival->block;
-    g_autoptr(Request) request = request_of_mail(arrival->parsed);
-    Routing routing = {0};
-    unsigned best = 0;
-    for (guint i = 0; i < contexts->len; i++) {
-        unsigned clues = clues_for(contexts->pdata[i], arrival, request);
-        if (!routing.context || clues > best) {
-            routing.context = contexts->pdata[i];
-            best = clues;
-        }
-    }
-    /* Orders are often sent in reply to another game's mail, and a password may serve twice. */
-    bool named_elsewhere = block && block->game && !(best & CLUE_GAME_LINE);
-    routing.sure = best >= (block ? CLUE_GAME_LINE : CLUE_THREAD) && !named_elsewhere;
-    routing.foreign = named_elsewhere && !(best & CLUE_SECRET);
+    Routing routing = {.takers = g_ptr_array_new()};
+    g_autoptr(GArray) readings = read_for_each(contexts, arrival);
+    if (readings->len == 0)
+        return routing;
+    /* A password may serve in two games: a block goes to the likelier. */
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+    const Reading *likeliest = ITEMS(Reading, readings);
+    EACH (const Reading, reading, readings)
+        if (reading->clues & CLUE_LIVE_BLOCK
+                ? g_hash_table_add(taken, (char *)reading->best->block->fingerprint)
+                : reading == likeliest)
+            g_ptr_array_add(routing.takers, reading->context);
+    /* Orders are often sent in reply to another game's mail. */
+    const Block *block =
+        likeliest->best && !likeliest->best->block->quoted ? likeliest->best->block : NULL;
+    bool named_elsewhere =
+        block && block->game && !block_names_game(block, likeliest->context->folder->setup.name);
+    routing.sure = likeliest->clues >= (block ? CLUE_GAME_LINE : CLUE_THREAD) && !named_elsewhere;
+    note_other_blocks(&routing, readings);
     return routing;
 }
 
-static const char *charset_of(const MailContext *context)
+void routing_clear(Routing *routing)
 {
-    return context ? language_charset(context->folder->game->languages[0]) : NULL;
+    g_ptr_array_unref(routing->takers);
 }
 
 static Arrival *read_as(const char *charset, GBytes *raw, size_t size, int64_t arrived,
@@ -90,14 +165,21 @@ static Arrival *read_as(const char *charset, GBytes *raw, size_t size, int64_t a
 }
 
 Arrival *read_arrival(const GPtrArray *contexts, GBytes *raw, size_t size, int64_t arrived,
-                      GError **error)
+                      CrashGuard *guard, GError **error)
 {
-    const char *first = charset_of(contexts->len > 0 ? contexts->pdata[0] : NULL);
-    Arrival *arrival = read_as(first, raw, size, arrived, error);
-    const char *own =
-        arrival && contexts->len > 1 ? charset_of(route_arrival(contexts, arrival).context) : first;
-    if (g_strcmp0(own, first) == 0)
-        return arrival;
-    arrival_free(arrival);
-    return read_as(own, raw, size, arrived, error);
+    if (contexts->len == 0)
+        return read_as(NULL, raw, size, arrived, error);
+    const Folder *first = ((const MailContext *)contexts->pdata[0])->folder;
+    *guard = crash_guard_enter(first->path, raw);
+    if (guard->tripped) {
+        ParsedMail *headers = parsed_mail_read_headers(raw, FLAW_FATAL, error);
+        return headers ? arrival_new(raw, headers, arrived) : NULL;
+    }
+    g_autoptr(Arrival) arrival = read_as(folder_charset(first), raw, size, arrived, error);
+    if (!arrival || contexts->len == 1)
+        return g_steal_pointer(&arrival);
+    g_auto(Routing) routing = route_arrival(contexts, arrival);
+    const char *own = folder_charset(((const MailContext *)routing.takers->pdata[0])->folder);
+    return g_str_equal(own, folder_charset(first)) ? g_steal_pointer(&arrival)
+                                                   : read_as(own, raw, size, arrived, error);
 }

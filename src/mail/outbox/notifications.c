@@ -7,6 +7,7 @@
 #include "mail/context/mail_progress.h"
 #include "mail/outbox/master.h"
 #include "mail/outbox/seats.h"
+#include "render/text_layout.h"
 
 void notifications_say_password(const MailContext *context, Recipient recipient, GString *out)
 {
@@ -14,7 +15,7 @@ void notifications_say_password(const MailContext *context, Recipient recipient,
     const char *password = recipient.substitute
                                ? substitute_of(context->folder, recipient.seat).password
                                : player->password;
-    paragraph(out, recipient.language, PHRASE(&MAIL_PASSWORD, player->id, password));
+    layout_paragraph(out, recipient.language, PHRASE(&MAIL_PASSWORD, player->id, password));
 }
 
 static void queue_welcome(MailContext *context, Recipient recipient)
@@ -22,15 +23,15 @@ static void queue_welcome(MailContext *context, Recipient recipient)
     const Folder *folder = context->folder;
     const char *name = folder_player(folder, recipient.seat)->name;
     g_autoptr(GString) body = g_string_new("");
-    paragraph(body, recipient.language,
-              PHRASE(&MAIL_WELCOME, folder->setup.name, folder->game->title, name));
+    layout_paragraph(body, recipient.language,
+                     PHRASE(&MAIL_WELCOME, folder->setup.name, folder->game->title, name));
     if (recipient.substitute)
-        paragraph(body, recipient.language,
-                  PHRASE(&MAIL_WELCOME_SUBSTITUTE,
-                         substitute_of(context->folder, recipient.seat).last_turn));
+        layout_paragraph(body, recipient.language,
+                         PHRASE(&MAIL_WELCOME_SUBSTITUTE,
+                                substitute_of(context->folder, recipient.seat).last_turn));
     notifications_say_password(context, recipient, body);
-    paragraph(body, recipient.language,
-              PHRASE(&MAIL_WELCOME_STEPS, mail_settings_sender(&context->settings)));
+    layout_paragraph(body, recipient.language,
+                     PHRASE(&MAIL_WELCOME_STEPS, mail_settings_sender(&context->settings)));
     mail_context_say_deadline(context, recipient.language, body);
     queue_add(context, &(QueuedMail){.recipient = recipient,
                                      .subject = PHRASE(&MAIL_SUBJECT_WELCOME),
@@ -114,7 +115,7 @@ void notifications_announce_deadline(MailContext *context, const Phrase *news)
         Language language = folder_player(context->folder, seat)->language;
         g_autoptr(GString) body = g_string_new("");
         if (news)
-            paragraph(body, language, news);
+            layout_paragraph(body, language, news);
         mail_context_say_deadline(context, language, body);
         if (body->len > 0 && follows(context, seat, context->folder->latest))
             seat_post(context, seat,

@@ -3,7 +3,10 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "render/text_layout.h"
+
 enum { QUOTED_IDS_TRIED = 20, MESSAGE_ID_RANDOM_BYTES = 12, MESSAGE_ID_MAX_BYTES = 320 };
+enum { STRANGERS_A_DAY = 50, ANSWERS_KEPT_DAYS = 30 };
 
 const char *const enclosure_names[ENCLOSURE_COUNT] = {
     [ENCLOSE_NOTHING] = "nothing",
@@ -18,28 +21,46 @@ static const struct {
     const char *name;
     int daily;
 } allowances[ALLOWANCE_COUNT] = {
-    [ALLOWANCE_NOTICE] = {"notice", 5},
-    [ALLOWANCE_ANSWER] = {"answer", 20},
+    [ALLOWANCE_NOTICE] = {"notice", 3},
+    [ALLOWANCE_ANSWER] = {"answer", 10},
     [ALLOWANCE_RECEIPT] = {"receipt", 100},
+    [ALLOWANCE_STRANGER] = {"stranger", 10},
 };
 
-static char *account_of(Allowance allowance, const char *email)
+static char *account_of(Charge charge)
 {
-    if (allowance == ALLOWANCE_UNLIMITED)
+    if (charge.allowance == ALLOWANCE_UNLIMITED)
         return NULL;
-    g_autofree char *holder = g_ascii_strdown(email, -1);
-    return g_strconcat(allowances[allowance].name, " ", holder, NULL);
+    g_autofree char *holder = g_ascii_strdown(charge.email, -1);
+    return g_strjoin(" ", allowances[charge.allowance].name, holder,
+                     charge.matter ? charge.matter->key : NULL, NULL);
 }
 
-bool queue_allows(const MailContext *context, Allowance allowance, const char *email)
+bool queue_allows(const MailContext *context, Charge charge)
 {
-    if (!email)
+    if (!charge.email)
         return false;
-    g_autofree char *account = account_of(allowance, email);
+    if (charge.allowance == ALLOWANCE_STRANGER &&
+        db_integer(
+            context->db,
+            "SELECT count(*) FROM mail_out WHERE account GLOB 'stranger *' AND queued_at > ?",
+            DB_INT(context->now - DAY)) >= STRANGERS_A_DAY)
+        return false;
+    g_autofree char *account = account_of(charge);
     return !account ||
-           db_integer(context->db,
-                      "SELECT count(*) FROM mail_out WHERE account = ? AND queued_at > ?",
-                      DB_TEXT(account), DB_INT(context->now - DAY)) < allowances[allowance].daily;
+           db_integer(
+               context->db, "SELECT count(*) FROM mail_out WHERE account = ? AND queued_at > ?",
+               DB_TEXT(account), DB_INT(context->now - DAY)) < allowances[charge.allowance].daily;
+}
+
+/* The last mail stays, so that its number is not given again. */
+void queue_prune(MailContext *context)
+{
+    db_run(context->db,
+           "DELETE FROM mail_out WHERE (account GLOB 'answer *' OR account GLOB 'notice *' OR "
+           "account GLOB 'stranger *') AND queued_at < ?"
+           " AND id < (SELECT max(id) FROM mail_out)",
+           DB_INT(context->now - (int64_t)ANSWERS_KEPT_DAYS * DAY));
 }
 
 char *queue_new_message_id(const MailContext *context)
@@ -55,11 +76,11 @@ char *queue_new_message_id(const MailContext *context)
 void queue_add(MailContext *context, const QueuedMail *post)
 {
     const Recipient *recipient = &post->recipient;
-    const char *payer = post->charged_to ? post->charged_to : recipient->email;
-    if (!recipient->email || !queue_allows(context, post->allowance, payer))
+    Charge charge = post->charge;
+    charge.email = charge.email ? charge.email : recipient->email;
+    if (!recipient->email || !queue_allows(context, charge))
         return;
-
-    g_autofree char *account = account_of(post->allowance, payer);
+    g_autofree char *account = account_of(charge);
     g_autofree char *message_id = queue_new_message_id(context);
     g_autofree char *topic = phrase_text(recipient->language, post->subject);
     g_autofree char *subject = g_strdup_printf("[%s] %s", context->folder->setup.name, topic);
@@ -78,7 +99,7 @@ void queue_note(MailContext *context, Recipient recipient, const Message *subjec
                 const Phrase *text)
 {
     g_autoptr(GString) body = g_string_new("");
-    paragraph(body, recipient.language, text);
+    layout_paragraph(body, recipient.language, text);
     queue_add(context,
               &(QueuedMail){.recipient = recipient, .subject = PHRASE(subject), .body = body->str});
 }

@@ -18,15 +18,23 @@ typedef enum {
 
 extern const char *const enclosure_names[ENCLOSURE_COUNT];
 
-/* Each has its own daily cap for each address, so that no loop lasts, and so that mail with a
- * forged sender cannot use up a player's receipts. */
+/* Each has its own daily cap for each address and matter, so that no loop lasts, and so that mail
+ * with a forged sender cannot use up a player's receipts, or his answers to another request. */
 typedef enum {
     ALLOWANCE_UNLIMITED,
-    ALLOWANCE_NOTICE,  /* that a mail was of no use */
-    ALLOWANCE_ANSWER,  /* to a request made without the password */
-    ALLOWANCE_RECEIPT, /* to anything sent with it */
+    ALLOWANCE_NOTICE,   /* that a mail was of no use */
+    ALLOWANCE_ANSWER,   /* to a request made without the password */
+    ALLOWANCE_RECEIPT,  /* to anything sent with it, or with a code */
+    ALLOWANCE_STRANGER, /* to an address that holds no seat; these also have one cap in all */
     ALLOWANCE_COUNT
 } Allowance;
+
+/* What a mail counts against. */
+typedef struct {
+    Allowance allowance;
+    const Message *matter; /* the request or the reason, for a notice or an answer */
+    const char *email;     /* NULL for the recipient's */
+} Charge;
 
 /* Somebody to write to. */
 typedef struct {
@@ -43,15 +51,16 @@ typedef struct {
     Enclosure enclosure;
     int32_t run;             /* of the enclosed report */
     const char *in_reply_to; /* NULL or "" for none */
-    Allowance allowance;
-    const char *charged_to; /* the address whose allowance it uses; NULL for the reader's */
+    Charge charge;
 } QueuedMail;
 
 char *queue_new_message_id(const MailContext *context);
 
-bool queue_allows(const MailContext *context, Allowance allowance, const char *email);
+bool queue_allows(const MailContext *context, Charge charge);
 /* Does nothing if there is nobody to write to, or his allowance is used up. */
 void queue_add(MailContext *context, const QueuedMail *post);
+/* Drops old answers to mail that had no password, which anybody can bring about. */
+void queue_prune(MailContext *context);
 /* A mail of one paragraph. */
 void queue_note(MailContext *context, Recipient recipient, const Message *subject,
                 const Phrase *text);

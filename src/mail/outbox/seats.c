@@ -103,6 +103,7 @@ static void hand_over(MailContext *context, int32_t seat, Player player)
     seat_dismiss_substitute(context, seat);
     queue_cancel(context, seat, false);
     stored_orders_forget(context->folder, seat);
+    turn_log_forget_missed_turns(context->db, seat);
     player.away_until = 0;
     seat_update(context, seat, &player);
     seat_renew_password(context, seat);

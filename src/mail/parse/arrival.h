@@ -1,20 +1,25 @@
-/* A mail that came, and the order block that counts in it. */
+/* A mail that came, and the order blocks that a game finds in it. */
 #pragma once
 
-#include "base/order_block.h"
+#include "host/orders/identify.h"
 #include "mail/parse/parsed_mail.h"
 
 /* It owns all that it points to. */
 typedef struct {
     GBytes *raw;
-    char *hash;
+    char *hash;      /* of those bytes */
+    char *text_hash; /* of what it says */
     int64_t arrived;
     ParsedMail *parsed;
-    Block *block;      /* the one that counts, or NULL */
-    bool other_blocks; /* a later one in the same text has orders too */
+    bool shared; /* several games take it, each for its own block */
 } Arrival;
 
-/* Takes the letter. */
+/* Takes the parsed mail. */
 Arrival *arrival_new(GBytes *raw, ParsedMail *parsed, int64_t arrived);
 void arrival_free(Arrival *arrival);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Arrival, arrival_free)
+
+/* Its own date, unless that shows a wrong clock; else when it arrived. Never after `now`. */
+int64_t arrival_sent_at(const Arrival *arrival, int64_t now);
+/* FoundBlock, identified: those of attached files, then of the body, then of attached mails. */
+GArray *arrival_blocks(const Arrival *arrival, const Folder *folder);

@@ -5,20 +5,24 @@
 typedef struct {
     const char *header;
     const char *pattern;
+    Author author;
 } Sign;
 
-static const Sign failure_signs[] = {
-    {"From", "(^|[<\\s\"])(mailer-daemon|postmaster)(@|>|\\s*$|\\s*<>|\\s+\\()"},
-    {"X-Failed-Recipients", ""},
-};
+#define SENDER(name) "(^|[<\\s\"])" name "(@|>|\\s*$|\\s*<>|\\s+\\()"
 
-static const Sign machine_signs[] = {
-    {"Return-Path", "^\\s*<\\s*>"},
-    {"Content-Type", "^\\s*multipart/report"},
-    {"Auto-Submitted", "^(?!\\s*no\\b)"},
-    {"Precedence", "^\\s*(bulk|junk|list|auto_reply)\\b"},
-    {"List-Id", ""},
-    {"X-Autoreply", ""},
+/* The first that a mail shows decides. */
+static const Sign signs[] = {
+    {"From", SENDER("mailer-daemon"), AUTHOR_BOUNCE},
+    {"X-Failed-Recipients", "", AUTHOR_BOUNCE},
+    {"Auto-Submitted", "^\\s*auto-replied", AUTHOR_AUTO_REPLY},
+    {"X-Apple-Action", "^\\s*vacation", AUTHOR_AUTO_REPLY},
+    {"X-Autoreply", "", AUTHOR_AUTO_REPLY},
+    {"Precedence", "^\\s*auto_reply", AUTHOR_AUTO_REPLY},
+    {"Content-Type", "^\\s*multipart/report", AUTHOR_AUTO_REPLY},
+    {"Return-Path", "^\\s*<\\s*>", AUTHOR_AUTO_REPLY},
+    {"Auto-Submitted", "^(?!\\s*no\\b)", AUTHOR_MACHINE},
+    {"Precedence", "^\\s*(bulk|junk|list)\\b", AUTHOR_MACHINE},
+    {"List-Id", "", AUTHOR_MACHINE},
 };
 
 static bool matches(const char *pattern, const char *text)
@@ -27,17 +31,21 @@ static bool matches(const char *pattern, const char *text)
                                 0);
 }
 
-static bool shows(GMimeMessage *message, const Sign *signs, size_t count)
+static bool shows(GMimeMessage *message, const char *header, const char *pattern)
 {
     GMimeObject *part = g_mime_message_get_mime_part(message);
-    for (size_t i = 0; i < count; i++) {
-        const char *value = g_mime_object_get_header(GMIME_OBJECT(message), signs[i].header);
-        if (!value && part)
-            value = g_mime_object_get_header(part, signs[i].header);
-        if (value && matches(signs[i].pattern, value))
-            return true;
-    }
-    return false;
+    const char *value = g_mime_object_get_header(GMIME_OBJECT(message), header);
+    if (!value && part)
+        value = g_mime_object_get_header(part, header);
+    return value && matches(pattern, value);
+}
+
+static Author author_by_signs(GMimeMessage *message)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(signs); i++)
+        if (shows(message, signs[i].header, signs[i].pattern))
+            return signs[i].author;
+    return AUTHOR_PERSON;
 }
 
 /* The part of a delivery report that says whether the mail failed or is only late, or NULL. */
@@ -59,10 +67,16 @@ Author author_of(GMimeMessage *message)
     GMimeObject *status = delivery_status(message);
     if (status) {
         g_autofree char *text = g_mime_object_to_string(status, NULL);
-        return matches("^Action:\\s*failed", text) ? AUTHOR_BOUNCE : AUTHOR_MACHINE;
+        return matches("^Action:\\s*failed", text) ? AUTHOR_BOUNCE : AUTHOR_AUTO_REPLY;
     }
-    if (shows(message, failure_signs, G_N_ELEMENTS(failure_signs)))
-        return AUTHOR_BOUNCE;
-    return shows(message, machine_signs, G_N_ELEMENTS(machine_signs)) ? AUTHOR_MACHINE
-                                                                      : AUTHOR_PERSON;
+    Author author = author_by_signs(message);
+    if (!shows(message, "From", SENDER("postmaster")))
+        return author;
+    return author >= AUTHOR_AUTO_REPLY ? AUTHOR_BOUNCE : AUTHOR_POSTMASTER;
+}
+
+/* The topmost header is that of the mailbox's own server. */
+bool fails_dmarc(GMimeMessage *message)
+{
+    return shows(message, "Authentication-Results", "\\bdmarc\\s*=\\s*fail\\b");
 }

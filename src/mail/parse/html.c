@@ -42,11 +42,13 @@ static bool attribute_holds(const GumboElement *element, const char *name, const
     return attribute && strstr(attribute->value, word);
 }
 
+/* Editors also indent with a blockquote, but one that quotes says so or has a bar at its side. */
 static bool is_quote(const GumboElement *element)
 {
-    return element->tag == GUMBO_TAG_BLOCKQUOTE ||
-           attribute_holds(element, "class", "gmail_quote") ||
-           attribute_holds(element, "class", "yahoo_quoted");
+    return element->tag == GUMBO_TAG_BLOCKQUOTE &&
+           (attribute_holds(element, "type", "cite") ||
+            attribute_holds(element, "class", "_quote") ||
+            attribute_holds(element, "style", "border-left"));
 }
 
 static bool is_preformatted(const GumboElement *element)
@@ -78,7 +80,7 @@ static void append_element(GString *out, const GumboElement *element, Style styl
     if (tag == GUMBO_TAG_TD || tag == GUMBO_TAG_TH)
         append_words(out, " ", style);
 
-    bool apart = takes_whole_lines(tag) || is_quote(element);
+    bool apart = takes_whole_lines(tag);
     style.quoted |= is_quote(element);
     style.preformatted |= is_preformatted(element);
     if (apart)

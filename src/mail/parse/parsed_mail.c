@@ -69,19 +69,36 @@ static char *read_subject(GMimeMessage *message)
     return text_line(text);
 }
 
+/* A server's clock is surer than the writer's. Each server puts its stamp above the others. */
+static int64_t read_date(GMimeMessage *message)
+{
+    GMimeHeaderList *headers = g_mime_object_get_header_list(GMIME_OBJECT(message));
+    for (int i = g_mime_header_list_get_count(headers); i-- > 0;) {
+        GMimeHeader *header = g_mime_header_list_get_header_at(headers, i);
+        const char *stamp = g_ascii_strcasecmp(g_mime_header_get_name(header), "Received") == 0
+                                ? strrchr(g_mime_header_get_value(header), ';')
+                                : NULL;
+        g_autoptr(GDateTime) received = stamp ? g_mime_utils_header_decode_date(stamp + 1) : NULL;
+        if (received)
+            return g_date_time_to_unix(received);
+    }
+    GDateTime *date = g_mime_message_get_date(message);
+    return date ? g_date_time_to_unix(date) : 0;
+}
+
 ParsedMail *parsed_mail_parse(GBytes *raw, const char *charset)
 {
     g_mime_init();
     g_autoptr(GMimeMessage) found = parse_message(raw);
     g_autoptr(GMimeMessage) message = found ? g_object_ref(found) : g_mime_message_new(FALSE);
-    GDateTime *date = g_mime_message_get_date(message);
 
     ParsedMail *parsed = g_new0(ParsedMail, 1);
     parsed->message_id = read_message_id(message);
     parsed->sender = read_sender(message);
     parsed->subject = read_subject(message);
     parsed->recipients = read_recipients(message);
-    parsed->date = date ? g_date_time_to_unix(date) : 0;
+    parsed->date = read_date(message);
+    parsed->forged = fails_dmarc(message);
     parsed->author = author_of(message);
     parts_read(message, charset, parsed);
     if (!found)
@@ -97,6 +114,8 @@ void parsed_mail_free(ParsedMail *parsed)
     g_strfreev(parsed->recipients);
     g_free(parsed->body);
     g_strfreev(parsed->attachments);
+    g_strfreev(parsed->attachment_names);
+    g_strfreev(parsed->attached_mails);
     g_free(parsed->unreadable);
     g_free(parsed);
 }

@@ -4,5 +4,5 @@
 #include "mail/context/gmime.h"
 #include "mail/parse/parsed_mail.h"
 
-/* Sets the letter's body, attachments, unreadable and flaw. */
+/* Sets the mail's texts and its flaw. */
 void parts_read(GMimeMessage *message, const char *charset, ParsedMail *parsed);

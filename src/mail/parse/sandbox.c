@@ -14,26 +14,30 @@
 #include "base/error.h"
 #include "mail/context/gmime.h"
 
-#define LETTER_FORMAT "(sss^asxiis^ass)"
-#define LETTER_TYPE G_VARIANT_TYPE("(sssasxiisass)")
+#define PACKED_FORMAT "(sss^asxibis^as^as^ass)"
+#define PACKED_TYPE G_VARIANT_TYPE("(sssasxibisasasass)")
 
 enum { CHILD_MICROSECONDS = 800000, CHILD_BYTES = 160 << 20, CHUNK_BYTES = 16 << 10 };
 
 static GVariant *pack(const ParsedMail *parsed)
 {
-    return g_variant_new(LETTER_FORMAT, parsed->message_id, parsed->sender, parsed->subject,
-                         parsed->recipients, parsed->date, parsed->author, parsed->flaw,
-                         parsed->body, parsed->attachments, parsed->unreadable);
+    return g_variant_new(PACKED_FORMAT, parsed->message_id, parsed->sender, parsed->subject,
+                         parsed->recipients, parsed->date, parsed->author, parsed->forged,
+                         parsed->flaw, parsed->body, parsed->attachments, parsed->attachment_names,
+                         parsed->attached_mails, parsed->unreadable);
 }
 
 static ParsedMail *unpack(GBytes *bytes)
 {
     g_autoptr(GVariant) packed =
-        g_variant_ref_sink(g_variant_new_from_bytes(LETTER_TYPE, bytes, FALSE));
+        g_variant_ref_sink(g_variant_new_from_bytes(PACKED_TYPE, bytes, FALSE));
     ParsedMail *parsed = g_new0(ParsedMail, 1);
-    g_variant_get(packed, LETTER_FORMAT, &parsed->message_id, &parsed->sender, &parsed->subject,
-                  &parsed->recipients, &parsed->date, &parsed->author, &parsed->flaw, &parsed->body,
-                  &parsed->attachments, &parsed->unreadable);
+    gboolean forged = FALSE;
+    g_variant_get(packed, PACKED_FORMAT, &parsed->message_id, &parsed->sender, &parsed->subject,
+                  &parsed->recipients, &parsed->date, &parsed->author, &forged, &parsed->flaw,
+                  &parsed->body, &parsed->attachments, &parsed->attachment_names,
+                  &parsed->attached_mails, &parsed->unreadable);
+    parsed->forged = forged;
     return parsed;
 }
 
@@ -77,7 +81,7 @@ static bool is_system_fault(int status)
                              : WTERMSIG(status) == SIGKILL || WTERMSIG(status) == SIGTERM;
 }
 
-/* Leaves `*letter` NULL if the mail killed the child. */
+/* Leaves `*parsed` NULL if the mail killed the child. */
 static bool parse_apart(GBytes *raw, const char *charset, ParsedMail **parsed, GError **error)
 {
     int ends[2];
@@ -110,8 +114,7 @@ static GBytes *headers_of(GBytes *raw)
     return g_bytes_new(bytes, MIN(end, size));
 }
 
-/* Enough of a mail that cannot be read to tell its sender so. */
-static ParsedMail *read_headers(GBytes *raw, Flaw flaw, GError **error)
+ParsedMail *parsed_mail_read_headers(GBytes *raw, Flaw flaw, GError **error)
 {
     g_autoptr(GBytes) headers = headers_of(raw);
     g_autoptr(GBytes) nothing = g_bytes_new(NULL, 0);
@@ -128,9 +131,9 @@ ParsedMail *parsed_mail_read(GBytes *raw, size_t size, const char *charset, GErr
 {
     g_mime_init(); /* once, and not in each child */
     if (size > MAIL_MAX_BYTES)
-        return read_headers(raw, FLAW_TOO_LARGE, error);
+        return parsed_mail_read_headers(raw, FLAW_TOO_LARGE, error);
     ParsedMail *parsed = NULL;
     if (!parse_apart(raw, charset, &parsed, error))
         return NULL;
-    return parsed ? parsed : read_headers(raw, FLAW_TOO_INTRICATE, error);
+    return parsed ? parsed : parsed_mail_read_headers(raw, FLAW_TOO_INTRICATE, error);
 }

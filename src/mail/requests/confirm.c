@@ -5,11 +5,11 @@
 #include "catalogs/request.h"
 #include "mail/context/address.h"
 #include "mail/context/confirmations.h"
-#include "mail/context/mail_players.h"
 #include "mail/outbox/master.h"
 #include "mail/outbox/notifications.h"
 #include "mail/outbox/seats.h"
 #include "mail/requests/services.h"
+#include "render/text_layout.h"
 
 /* The code is in no line that a vacation reply could send back as a request. */
 static void ask(Reply *reply, const Confirmation *asked, const Phrase *explanation)
@@ -18,17 +18,16 @@ static void ask(Reply *reply, const Confirmation *asked, const Phrase *explanati
     Password code = confirmations_add(context, asked);
 
     g_autoptr(GString) body = g_string_new("");
-    paragraph(body, asked->language, explanation);
-    paragraph(body, asked->language, PHRASE(&REQUEST_CONFIRM_HOW, code.text, CONFIRMATION_DAYS));
+    layout_paragraph(body, asked->language, explanation);
+    layout_paragraph(body, asked->language,
+                     PHRASE(&REQUEST_CONFIRM_HOW, code.text, CONFIRMATION_DAYS));
     bool to_sender = address_equal(asked->email, reply->arrival->parsed->sender);
-    queue_add(
-        context,
-        &(QueuedMail){.recipient = {asked->email, asked->language, NO_SEAT, false},
-                      .subject = PHRASE(&MAIL_SUBJECT_CONFIRM),
-                      .body = body->str,
-                      .in_reply_to = to_sender ? reply->arrival->parsed->message_id : NULL,
-                      .allowance = asked->seat == NO_SEAT ? ALLOWANCE_NOTICE : ALLOWANCE_RECEIPT,
-                      .charged_to = reply->recipient.email});
+    queue_add(context,
+              &(QueuedMail){.recipient = {asked->email, asked->language, NO_SEAT, false},
+                            .subject = PHRASE(&MAIL_SUBJECT_CONFIRM),
+                            .body = body->str,
+                            .in_reply_to = to_sender ? reply->arrival->parsed->message_id : NULL,
+                            .charge = reply_charge(reply)});
 }
 
 static Confirmation confirmation_for(const Reply *reply, Purpose purpose, const char *email)
@@ -115,11 +114,13 @@ void serve_resign(const Request *request G_GNUC_UNUSED, Reply *reply)
     ask(reply, &asked, PHRASE(&REQUEST_ASK_RESIGN, reply_player(reply)->name));
 }
 
-void confirmation_offer_unlock(Reply *reply)
+void confirmation_ask_for_orders(Reply *reply)
 {
-    Confirmation asked = confirmation_for(reply, PURPOSE_UNLOCK, reply->recipient.email);
-    if (asked.email)
-        ask(reply, &asked, PHRASE(&REQUEST_ASK_UNLOCK));
+    const char *sender = reply->arrival->parsed->sender;
+    Confirmation asked = confirmation_for(reply, PURPOSE_ORDERS, reply->recipient.email);
+    asked.last_turn = mail_context_next_turn(reply->context);
+    asked.mail = reply->arrival->hash;
+    ask(reply, &asked, PHRASE(&REQUEST_ASK_ORDERS, sender));
 }
 
 static void grant_join(Reply *reply, const Confirmation *asked)
@@ -166,16 +167,15 @@ static void grant_resign(Reply *reply, const Confirmation *asked)
     seat_hand_to_computer(reply->context, asked->seat, NULL);
 }
 
-static void grant_unlock(Reply *reply, const Confirmation *asked)
+static void grant_orders(Reply *reply, const Confirmation *asked)
 {
-    mail_players_trust_until(reply->context->db, asked->seat, reply->context->now + DAY);
-    reply_say(reply, PHRASE(&REQUEST_UNLOCKED));
+    reply->confirmed = *asked;
 }
 
 void serve_confirm(const Request *request, Reply *reply)
 {
     static void (*const grants[PURPOSE_COUNT])(Reply *, const Confirmation *) = {
-        grant_join, grant_address, grant_substitute, grant_resign, grant_unlock};
+        grant_join, grant_address, grant_substitute, grant_resign, grant_orders};
     MailContext *context = reply->context;
     const char *sender = reply->arrival->parsed->sender;
     Confirmation asked;
@@ -184,6 +184,7 @@ void serve_confirm(const Request *request, Reply *reply)
         return;
     }
     confirmations_use(context, &asked);
+    reply->knows_code = true;
     reply->recipient = seat_recipient_at(context, sender);
     reply->recipient.email = asked.email;
     reply->recipient.language = asked.language;

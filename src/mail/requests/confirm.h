@@ -9,8 +9,8 @@ void serve_substitute(const Request *request, Reply *reply);
 void serve_resign(const Request *request, Reply *reply);
 void serve_confirm(const Request *request, Reply *reply);
 
-/* Offers a way back in to a player whom wrong passwords have locked out. */
-void confirmation_offer_unlock(Reply *reply);
+/* For a block that may come from a lucky guess: asks the seat's own address whether it is his. */
+void confirmation_ask_for_orders(Reply *reply);
 /* Tells a stranger whose code is still awaited how to send it back. */
 void confirmation_remind(Reply *reply);
 /* Whether a code has been sent to this address and not yet used. */

@@ -126,12 +126,12 @@ bool word_is(const char *typed, const Message *keyword)
 static Request *parse_letter(const OrderLine *line)
 {
     g_auto(GStrv) words = split_words(line->typed);
-    Request *parsed = request_new(&letter_kind, LANGUAGE_EN, words + 1);
-    if (parsed && !word_is(parsed->words[1], &REQUEST_NOW))
-        g_clear_pointer(&parsed, request_free);
-    if (parsed)
-        parsed->body = g_strdup(line->body);
-    return parsed;
+    Request *letter = request_new(&letter_kind, LANGUAGE_EN, words + 1);
+    if (letter && !word_is(letter->words[1], &REQUEST_NOW))
+        g_clear_pointer(&letter, request_free);
+    if (letter)
+        letter->body = g_strdup(line->body);
+    return letter;
 }
 
 static Request *parse_order_line(const OrderLine *line)
@@ -162,10 +162,12 @@ GPtrArray *requests_take(Block *block)
 
 static void *compile_dressing(void *unused G_GNUC_UNUSED)
 {
-    return g_regex_new("^(\\[[^]]*\\])?[\\s\"«“]*|[\\s\"»”.!?]*$", 0, 0, NULL);
+    return g_regex_new("^(\\[[^]]*\\]|\\s|(re|aw|отв\\w*) ?:)*[\\s\"«“]*|[\\s\"»”.!?]*$",
+                       G_REGEX_CASELESS, 0, NULL);
 }
 
-/* People put quotes around what they were told to write, and phones add a full stop. */
+/* People put quotes around what they were told to write, phones add a full stop, and a subject may
+ * start with "Re:" and a game's name. */
 static Request *parse_loose(const char *text)
 {
     static GOnce once = G_ONCE_INIT;
@@ -227,8 +229,8 @@ bool request_admits_stranger(const Request *request, const MailContext *context,
 void request_serve(const Request *request, Reply *reply)
 {
     const RequestKind *kind = request->kind;
-    if (kind->serve != serve_confirm &&
-        !queue_allows(reply->context, reply_allowance(reply), reply->recipient.email))
+    reply->request = kind->keyword;
+    if (kind->serve != serve_confirm && !queue_allows(reply->context, reply_charge(reply)))
         reply->reason = &REQUEST_TOO_MANY;
     else if (reply->trust >= kind->trust)
         kind->serve(request, reply);

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "catalogs/mail.h"
 #include "catalogs/request.h"
+#include "mail/context/daily_counts.h"
 #include "mail/context/mail_players.h"
 #include "mail/outbox/notifications.h"
 #include "mail/outbox/seats.h"
@@ -23,11 +24,11 @@ void serve_help(const Request *request G_GNUC_UNUSED, Reply *reply)
     Language language = reply->recipient.language;
     g_autoptr(GString) body = g_string_new("");
     if (reply->trust == TRUST_STRANGER)
-        paragraph(body, language, PHRASE(&REQUEST_HELP_JOIN, context->folder->game->title));
-    paragraph(body, language, PHRASE(&REQUEST_HELP_ORDERS));
-    paragraph(body, language, PHRASE(&REQUEST_HELP_ALONE));
+        layout_paragraph(body, language, PHRASE(&REQUEST_HELP_JOIN, context->folder->game->title));
+    layout_paragraph(body, language, PHRASE(&REQUEST_HELP_ORDERS));
+    layout_paragraph(body, language, PHRASE(&REQUEST_HELP_ALONE));
     print_list(body, REQUEST_HELP_ALONE_LIST.text[language]);
-    paragraph(body, language, PHRASE(&REQUEST_HELP_INSIDE));
+    layout_paragraph(body, language, PHRASE(&REQUEST_HELP_INSIDE));
     print_list(body, REQUEST_HELP_INSIDE_LIST.text[language]);
     if (reply->trust != TRUST_STRANGER)
         mail_context_say_deadline(context, language, body);
@@ -37,8 +38,8 @@ void serve_help(const Request *request G_GNUC_UNUSED, Reply *reply)
 void serve_rules(const Request *request G_GNUC_UNUSED, Reply *reply)
 {
     g_autoptr(GString) body = g_string_new("");
-    paragraph(body, reply->recipient.language,
-              PHRASE(&REQUEST_RULES_ATTACHED, reply->context->folder->game->title));
+    layout_paragraph(body, reply->recipient.language,
+                     PHRASE(&REQUEST_RULES_ATTACHED, reply->context->folder->game->title));
     reply_post(reply, (QueuedMail){.subject = PHRASE(&MAIL_SUBJECT_RULES),
                                    .body = body->str,
                                    .enclosure = ENCLOSE_RULES});
@@ -127,12 +128,12 @@ static void forward_letter(Reply *reply, int32_t seat, const char *text)
     const Player *addressee = folder_player(reply->context->folder, seat);
     g_autoptr(GString) body = g_string_new("");
     layout_wrap(body, "| ", "| ", text);
-    paragraph(body, addressee->language, PHRASE(&REQUEST_LETTER_FOOT, writer->name, writer->id));
+    layout_paragraph(body, addressee->language,
+                     PHRASE(&REQUEST_LETTER_FOOT, writer->name, writer->id));
     seat_post(reply->context, seat,
               (QueuedMail){.subject = PHRASE(&MAIL_SUBJECT_LETTER, writer->name, writer->id),
                            .body = body->str,
-                           .allowance = ALLOWANCE_RECEIPT,
-                           .charged_to = reply->recipient.email});
+                           .charge = reply_charge(reply)});
 }
 
 /* The answer is the same whether or not anybody reads that seat's mail. */
@@ -141,12 +142,18 @@ void serve_letter(const Request *request, Reply *reply)
     const Folder *folder = reply->context->folder;
     g_autofree char *id = text_fold(request->words[0]);
     int32_t seat = roster_find(folder->roster, id);
+    int64_t before = daily_count(reply->context, reply->recipient.seat, DAILY_LETTER_CHARACTERS);
+    int64_t total = before;
+    Phrase refusal;
     if (seat == NO_SEAT || seat == reply->recipient.seat ||
         !folder->game->knows(reply->check->view, seat)) {
         reply_refuse(reply, PHRASE(&REQUEST_LETTER_UNKNOWN, id));
-    } else if (g_utf8_strlen(request->body, -1) > NOTE_MAX_CHARACTERS) {
-        reply_refuse(reply, PHRASE(&REQUEST_LETTER_TOO_LONG, id, NOTE_MAX_CHARACTERS));
+    } else if (!letter_fits(request->body, &total, &refusal)) {
+        reply_say(reply, PHRASE(&REQUEST_LETTER_NOT_SENT, id));
+        reply_refuse(reply, &refusal);
     } else {
+        daily_count_add(reply->context, reply->recipient.seat, DAILY_LETTER_CHARACTERS,
+                        total - before);
         forward_letter(reply, seat, request->body);
         reply_say(reply, PHRASE(&REQUEST_LETTER_SENT, folder_player(folder, seat)->name));
     }

@@ -3,7 +3,7 @@
 
 #include "mail/requests/request.h"
 
-enum { ABSENCE_MAX_TURNS = 20, NOTE_MAX_CHARACTERS = 20000 };
+enum { ABSENCE_MAX_TURNS = 20 };
 
 void serve_help(const Request *request, Reply *reply);
 void serve_rules(const Request *request, Reply *reply);

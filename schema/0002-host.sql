@@ -1,0 +1,29 @@
+-- Whether the site and the record of the finished game show the players' private letters.
+ALTER TABLE game ADD COLUMN public_letters INTEGER NOT NULL DEFAULT 0;
+
+-- Orders held for a turn: each seat's latest sending, then those that add to it.
+CREATE TABLE stored_orders (
+    turn     INTEGER NOT NULL,
+    seat     INTEGER NOT NULL REFERENCES players,
+    position INTEGER NOT NULL,
+    source   TEXT NOT NULL,    -- mail, page, or a file that gave them in advance
+    sent_at  INTEGER NOT NULL,
+    sent_in  INTEGER NOT NULL, -- the turn that was next when they came
+    valid    INTEGER NOT NULL, -- the game accepted one of them
+    adds     INTEGER NOT NULL,
+    waits    INTEGER NOT NULL,
+    text     TEXT NOT NULL,
+    PRIMARY KEY (turn, seat, position)
+) STRICT;
+INSERT INTO stored_orders
+SELECT turn, seat, 0, source, sent_at, kept_in, sent_at > 0 AND text != '', 0, 0, text FROM sendings;
+DROP TABLE sendings;
+
+-- Every block that came with a right password, so that it is known if a reply brings it back.
+CREATE TABLE received_blocks (
+    seat        INTEGER NOT NULL REFERENCES players,
+    fingerprint TEXT NOT NULL,
+    source      TEXT NOT NULL,
+    turn        INTEGER NOT NULL, -- that it was for
+    PRIMARY KEY (seat, fingerprint)
+) STRICT, WITHOUT ROWID;

@@ -1,0 +1,25 @@
+-- Readiness is now told by the stored orders, and wrong passwords lock nobody out.
+ALTER TABLE mail_players DROP COLUMN ready_turn;
+ALTER TABLE mail_players DROP COLUMN trusted_until;
+DELETE FROM confirmations WHERE purpose = 'unlock';
+DROP INDEX mail_in_guesses;
+
+-- The hash of the mail whose orders await the code.
+ALTER TABLE confirmations ADD COLUMN mail TEXT;
+
+-- What has a daily limit for each seat.
+CREATE TABLE daily_counts (
+    seat  INTEGER NOT NULL REFERENCES players,
+    topic TEXT NOT NULL,
+    since INTEGER NOT NULL,
+    count INTEGER NOT NULL,
+    PRIMARY KEY (seat, topic)
+) STRICT, WITHOUT ROWID;
+
+-- A hash of the mail's subject and texts, which its copies share.
+ALTER TABLE mail_in ADD COLUMN text_hash TEXT;
+-- The fingerprint of the block that was read, if its password was right.
+ALTER TABLE mail_in ADD COLUMN block TEXT;
+-- Of a mail with no right password, only the start is kept, and only until then.
+ALTER TABLE mail_in ADD COLUMN expires_at INTEGER;
+CREATE INDEX mail_in_expiring ON mail_in (id) WHERE expires_at IS NOT NULL;
