@@ -65,8 +65,9 @@ const Command battle_command = {
     .usage = "QUESTION... [--in DIR --as PLAYER] [--game GAME] [--language CODE]",
     .summary = "Work out the odds of a fight",
     .details = "The question names the two sides, such as 10 Cr 5 To vs 20 Es, or 8 Cr 120% vs 12 "
-               "defenses. It is answered by "
-               "the default rules, or by those of a game and with what one of its players knows.",
+               "defenses. It is answered by the default rules, or by those of a game and with what "
+               "one of its players knows. A star then stands for the forces there, as in Orion a "
+               "vs Lyre b.",
     .min_operands = 1,
     .max_operands = ANY_NUMBER,
     .run = run,

@@ -22,7 +22,8 @@ static void leave_blank_line(GString *out)
 static void print_section(ReportWriter *writer, const Message *title)
 {
     GString *out = writer->out;
-    leave_blank_line(out);
+    if (g_str_has_suffix(out->str + out->len - MIN(out->len, 2), "\n\n"))
+        g_string_truncate(out, out->len - 1);
     layout_heading(out, title->text[writer->language], '=');
     leave_blank_line(out);
 }

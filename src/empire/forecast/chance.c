@@ -173,5 +173,10 @@ int32_t estimate_chance(Estimator *estimator, const Fighter *attacker, const Fig
     int32_t chance = result.chance;
     if (ground && points > 0)
         chance = chance * assault_chance(estimator, attacker, result.survivors, ground) / PERCENT;
-    return CLAMP((chance + CHANCE_STEP / 2) / CHANCE_STEP * CHANCE_STEP, 1, PERCENT - 1);
+    return chance_rounded(chance);
+}
+
+int32_t chance_rounded(int32_t percent)
+{
+    return CLAMP((percent + CHANCE_STEP / 2) / CHANCE_STEP * CHANCE_STEP, 1, PERCENT - 1);
 }

@@ -15,3 +15,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Estimator, estimator_free)
  * of 5. Crews are taken to be fit, and to have a star to retreat to. */
 int32_t estimate_chance(Estimator *estimator, const Fighter *attacker, const Fighter *fleet,
                         const Fighter *ground);
+
+/* As precise as an estimate can claim to be, and never certain. */
+int32_t chance_rounded(int32_t percent);

@@ -9,7 +9,7 @@
 /* What the player's ships do at one star in the next turn. */
 typedef struct {
     bool fights, conquers;
-    Ships ships; /* before the first shot; none where a star falls without one */
+    Ships ships; /* before the first shot */
 } Action;
 
 typedef struct {
@@ -40,6 +40,11 @@ static void note_fights(const ForecastWorld *played, Action *actions)
     EACH_IN (const Event, event, outcome->events, outcome->event_count)
         if (event->kind == EVENT_STAR_TAKEN)
             actions[event->star].conquers = true;
+    /* Where a star fell without a shot, the ships are still whole. */
+    EACH_IN (const Detachment, unit, outcome->detachments, outcome->detachment_count)
+        if (!unit->arrives && actions[unit->star].conquers &&
+            ships_total(&actions[unit->star].ships) == 0)
+            actions[unit->star].ships = unit->ships;
 }
 
 /* Ships that lose in space never show that they came for the star, so the turn is also run with
@@ -59,12 +64,14 @@ static Action *actions_of(const ForecastWorld *played, const Orders *orders)
 static void engage(const Planner *planner, const KnownStar *star, int32_t turn,
                    const Action *action)
 {
-    Engagement engagement = {opposition_at(&planner->view, star), turn,
-                             action->conquers ? MISSION_CONQUER : MISSION_MOVE, PERCENT};
-    if (ships_total(&action->ships) > 0)
-        engagement.chance =
-            chance_against(planner->estimator, &planner->view, &engagement.opposition,
-                           &action->ships, engagement.mission);
+    const View *view = &planner->view;
+    Mission mission = action->conquers ? MISSION_CONQUER : MISSION_MOVE;
+    Opposition enemy = opposition_at(view, star);
+    Engagement engagement = {.opposition = enemy, .turn = turn, .mission = mission};
+    engagement.chance = chance_against(planner->estimator, view, &enemy, &action->ships, mission);
+    enemy.reinforced = enemy.fleet;
+    engagement.unreinforced =
+        chance_against(planner->estimator, view, &enemy, &action->ships, mission);
     g_array_append_val(planner->engagements, engagement);
 }
 

@@ -7,8 +7,9 @@
 typedef struct {
     Opposition opposition;
     int32_t turn;
-    Mission mission; /* MISSION_CONQUER if the star is at stake, else MISSION_MOVE */
-    int32_t chance;  /* in percent */
+    Mission mission;      /* MISSION_CONQUER if the star is at stake, else MISSION_MOVE */
+    int32_t chance;       /* in percent */
+    int32_t unreinforced; /* the chance if no other ships join in */
 } Engagement;
 
 /* Engagement, by turn and then by rising chance: those of the turn that `played` has run with

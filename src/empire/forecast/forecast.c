@@ -149,6 +149,16 @@ static void write_setbacks(const Forecast *forecast)
     }
 }
 
+/* A figure that rests on an orbit out of sight says so in the same breath. */
+static char *proviso_of(const View *view, const Opposition *enemy)
+{
+    if (enemy->seen == view->turn || (enemy->domain == NONE && view->contact_count == 0))
+        return g_strdup("");
+    return said(view->language,
+                enemy->domain == NONE ? &FORECAST_IF_UNGUARDED : &FORECAST_IF_UNCHANGED,
+                enemy->seen);
+}
+
 static void write_odds(const Forecast *forecast)
 {
     const View *view = forecast->view;
@@ -156,10 +166,15 @@ static void write_odds(const Forecast *forecast)
         g_autofree char *when = fight->turn > view->turn + 1
                                     ? said(view->language, &FORECAST_LATER, fight->turn)
                                     : NULL;
-        write_item(forecast, PHRASE(fight->mission == MISSION_CONQUER ? &FORECAST_TAKES_STAR
-                                                                      : &FORECAST_WINS_ORBIT,
-                                    fight->opposition.star->name, fight->chance, when ? when : ""));
+        g_autofree char *proviso = proviso_of(view, &fight->opposition);
+        write_item(
+            forecast,
+            PHRASE(fight->mission == MISSION_CONQUER ? &FORECAST_TAKES_STAR : &FORECAST_WINS_ORBIT,
+                   fight->opposition.star->name, fight->chance, when ? when : "", proviso));
         opposition_say(g_string_truncate(forecast->list, 0), view, &fight->opposition);
+        if (fight->unreinforced > fight->chance)
+            say(g_string_append_c(forecast->list, ' '), view->language, &FORECAST_UNREINFORCED,
+                fight->unreinforced);
         layout_wrap(forecast->out, "    ", "    ", forecast->list->str);
     }
 }

@@ -7,7 +7,7 @@
 #include "empire/report/facts.h"
 
 enum {
-    STRONG_RATIO = 10, /* a strong detachment has at least a tenth of the strongest's attack */
+    STRONG_RATIO = 5, /* a strong detachment has at least a fifth of the strongest's attack */
     LIKELY = 75,
     DANGEROUS = 25,
 };
@@ -16,7 +16,7 @@ typedef struct {
     const View *view;
     Front *front;
     Estimator *estimator;
-    GPtrArray *prizes;  /* Opposition: the stars that could be taken, or rid of enemy ships */
+    GPtrArray *prizes;  /* KnownStar: those that could be taken, or rid of enemy ships */
     GPtrArray *enemies; /* Opposition: those with enemy ships seen lately */
 } Scout;
 
@@ -29,20 +29,26 @@ static bool may_be_taken(const View *view, const KnownStar *star)
     return side == SIDE_INDEPENDENT || side == SIDE_ENEMY;
 }
 
+/* Worked out only for the stars that are asked about. */
+static Opposition *opposition_of(const Scout *scout, const KnownStar *star)
+{
+    void **known = &scout->front->oppositions->pdata[star - scout->view->stars];
+    if (!*known) {
+        Opposition opposition = opposition_at(scout->view, star);
+        *known = g_memdup2(&opposition, sizeof opposition);
+    }
+    return *known;
+}
+
 static void survey(const Scout *scout)
 {
     const View *view = scout->view;
     EACH_IN (const KnownStar, star, view->stars, view->star_count) {
-        bool prize = may_be_taken(view, star);
-        if (star->sighted_count == 0 && !prize)
-            continue;
-        Opposition *opposition = &scout->front->oppositions[star - view->stars];
-        *opposition = opposition_at(view, star);
-        bool hostile = domain_side(view, opposition->domain) == SIDE_ENEMY;
-        if (prize || (hostile && is_own(view, star)))
-            g_ptr_array_add(scout->prizes, opposition);
-        if (hostile && is_recent(view, opposition->seen))
-            g_ptr_array_add(scout->enemies, opposition);
+        bool hostile = has_enemy(view, star);
+        if (is_own(view, star) ? hostile : may_be_taken(view, star))
+            g_ptr_array_add(scout->prizes, (void *)star);
+        if (hostile)
+            g_ptr_array_add(scout->enemies, opposition_of(scout, star));
     }
 }
 
@@ -84,13 +90,14 @@ static bool add_targets_of(const Scout *scout, const KnownStar *from)
     GArray *targets = scout->front->targets;
     guint first = targets->len;
     for (guint i = 0; i < scout->prizes->len && (fit || unit->mission == MISSION_CONQUER); i++) {
-        const Opposition *enemy = scout->prizes->pdata[i];
-        if (!within(from->at, enemy->star->at, range))
+        const KnownStar *to = scout->prizes->pdata[i];
+        if (!within(from->at, to->at, range))
             continue;
-        Mission mission = mission_flown(MISSION_CONQUER, is_own(view, enemy->star));
-        if (enemy->star != from && unit->fatigue > view->rules->fatigue.limit[mission])
+        Mission mission = mission_flown(MISSION_CONQUER, is_own(view, to));
+        if (to != from && unit->fatigue > view->rules->fatigue.limit[mission])
             continue;
-        Prospect target = prospect_between(view, from, enemy->star, enemy);
+        const Opposition *enemy = opposition_of(scout, to);
+        Prospect target = prospect_between(view, from, to, enemy);
         target.chance = chance_against(scout->estimator, view, enemy, &unit->ships, mission);
         g_array_append_val(targets, target);
     }
@@ -188,7 +195,8 @@ Front *front_new(const View *view)
 {
     Front *front = g_new(Front, 1);
     *front =
-        (Front){ARRAY_OF(Prospect), ARRAY_OF(Prospect), g_new(Opposition, (gsize)view->star_count)};
+        (Front){ARRAY_OF(Prospect), ARRAY_OF(Prospect), g_ptr_array_new_with_free_func(g_free)};
+    g_ptr_array_set_size(front->oppositions, view->star_count);
     if (!takes_orders(view))
         return front;
     g_autoptr(Estimator) estimator = estimator_new(view->rules);
@@ -205,6 +213,6 @@ void front_free(Front *front)
 {
     g_array_unref(front->targets);
     g_array_unref(front->threats);
-    g_free(front->oppositions);
+    g_ptr_array_unref(front->oppositions);
     g_free(front);
 }

@@ -7,14 +7,14 @@
 typedef struct {
     const KnownStar *from, *to;
     int32_t arrives;
-    int32_t chance; /* in percent: to take the star or, at its owner's order, to win its orbit */
+    int32_t chance; /* in percent: to take the star or, if it is the attacker's, to win its orbit */
     const Opposition *enemy; /* at `to` for a target, at `from` for a threat */
 } Prospect;
 
 typedef struct {
     GArray *targets; /* Prospect: by detachment, the strongest first, then the most promising */
     GArray *threats; /* Prospect: the worst for each star in danger, the most productive first */
-    Opposition *oppositions; /* borrowed by the prospects */
+    GPtrArray *oppositions; /* by charted star; the prospects borrow them */
 } Front;
 
 Front *front_new(const View *view);

@@ -5,7 +5,10 @@
 #include "empire/model/formulas.h"
 #include "empire/report/words.h"
 
-enum { RECENT_TURNS = 3 };
+enum {
+    RECENT_TURNS = 3,
+    REINFORCED_ONE_IN = 3, /* about what computer games show: see bench/forecast.c */
+};
 
 bool is_recent(const View *view, int32_t turn)
 {
@@ -48,6 +51,40 @@ static bool would_resist(const View *view, const KnownStar *star, DomainId domai
     return domain == star->owner || (contact && contact->at_war);
 }
 
+/* Ships of several domains, which fight at their mean efficiency. */
+typedef struct {
+    Ships ships;
+    Wide attack, rated_attack;
+} Gathering;
+
+static void gather(Gathering *gathering, const View *view, const ShipSighting *sighting)
+{
+    int64_t attack = ships_attack(view->rules, &sighting->ships);
+    ships_add(&gathering->ships, &sighting->ships);
+    gathering->attack += attack;
+    gathering->rated_attack += (Wide)attack * rating_of(view, sighting->owner).percent;
+}
+
+static Fighter fleet_of(const Gathering *gathering, int32_t bonus)
+{
+    Wide efficiency =
+        gathering->attack ? gathering->rated_attack / gathering->attack : BASE_EFFICIENCY;
+    return (Fighter){
+        .efficiency = (int32_t)efficiency, .attack_bonus = bonus, .troops.ships = gathering->ships};
+}
+
+static void gather_reinforcements(Gathering *gathering, const View *view, const KnownStar *star)
+{
+    int32_t speed = view_speed(view);
+    EACH_IN (const KnownStar, other, view->stars, view->star_count) {
+        if (other->sighted_count == 0 || other == star || !within(other->at, star->at, speed))
+            continue;
+        EACH_IN (const ShipSighting, sighting, other->sighted, other->sighted_count)
+            if (is_recent(view, sighting->seen) && would_resist(view, star, sighting->owner))
+                gather(gathering, view, sighting);
+    }
+}
+
 Opposition opposition_at(const View *view, const KnownStar *star)
 {
     Opposition opposition = {.star = star,
@@ -55,34 +92,40 @@ Opposition opposition_at(const View *view, const KnownStar *star)
                              .domain = NONE,
                              .seen = star->surveyed,
                              .bonus = own_bonus_in(view, star->constellation)};
+    Gathering gathering = {0};
     int64_t strongest = 0;
-    Wide attack = 0;
-    Wide rated_attack = 0;
     EACH_IN (const ShipSighting, sighting, star->sighted, star->sighted_count) {
         if (!would_resist(view, star, sighting->owner))
             continue;
-        Rating rating = rating_of(view, sighting->owner);
-        int64_t own = ships_attack(view->rules, &sighting->ships);
-        ships_add(&opposition.fleet.troops.ships, &sighting->ships);
-        attack += own;
-        rated_attack += (Wide)own * rating.percent;
-        if (own < strongest)
+        gather(&gathering, view, sighting);
+        int64_t attack = ships_attack(view->rules, &sighting->ships);
+        if (attack < strongest)
             continue;
-        strongest = own;
+        strongest = attack;
         opposition.domain = sighting->owner;
-        opposition.rating = rating;
+        opposition.rating = rating_of(view, sighting->owner);
         opposition.seen = sighting->seen;
         opposition.source = sighting->source;
     }
-    opposition.fleet.efficiency = attack ? (int32_t)(rated_attack / attack) : BASE_EFFICIENCY;
-    opposition.fleet.attack_bonus = opposition.bonus;
+    opposition.fleet = fleet_of(&gathering, opposition.bonus);
+    gather_reinforcements(&gathering, view, star);
+    opposition.reinforced = fleet_of(&gathering, opposition.bonus);
     return opposition;
+}
+
+static int64_t attack_of(const View *view, const Fighter *fleet)
+{
+    return scale_down(ships_attack(view->rules, &fleet->troops.ships), fleet->efficiency, PERCENT);
 }
 
 int64_t opposition_attack(const View *view, const Opposition *opposition)
 {
-    const Fighter *fleet = &opposition->fleet;
-    return scale_down(ships_attack(view->rules, &fleet->troops.ships), fleet->efficiency, PERCENT);
+    return attack_of(view, &opposition->fleet);
+}
+
+int64_t reinforcements_attack(const View *view, const Opposition *opposition)
+{
+    return MAX(attack_of(view, &opposition->reinforced) - attack_of(view, &opposition->fleet), 0);
 }
 
 int32_t chance_against(Estimator *estimator, const View *view, const Opposition *opposition,
@@ -91,8 +134,13 @@ int32_t chance_against(Estimator *estimator, const View *view, const Opposition 
     const Fighter own = {.efficiency = view->treasury.research[FIELD_SHIPS],
                          .attack_bonus = opposition->bonus,
                          .troops.ships = *ships};
-    return estimate_chance(estimator, &own, &opposition->fleet,
-                           mission == MISSION_CONQUER ? &opposition->ground : NULL);
+    const Fighter *ground = mission == MISSION_CONQUER ? &opposition->ground : NULL;
+    int32_t alone = estimate_chance(estimator, &own, &opposition->fleet, ground);
+    if (alone == 0 || ships_total(&opposition->reinforced.troops.ships) ==
+                          ships_total(&opposition->fleet.troops.ships))
+        return alone;
+    int32_t reinforced = estimate_chance(estimator, &own, &opposition->reinforced, ground);
+    return chance_rounded((alone * (REINFORCED_ONE_IN - 1) + reinforced) / REINFORCED_ONE_IN);
 }
 
 static void say_fleet(GString *out, const View *view, const Opposition *opposition)
@@ -129,4 +177,7 @@ void opposition_say(GString *out, const View *view, const Opposition *opposition
         say(g_string_append_c(out, ' '), language,
             star->seen == view->turn ? &FORECAST_GROUND : &FORECAST_GROUND_THEN,
             star->works.defense, star->seen);
+    int64_t reinforcements = reinforcements_attack(view, opposition);
+    if (reinforcements > 0)
+        say(g_string_append_c(out, ' '), language, &FORECAST_REINFORCEMENTS, reinforcements);
 }

@@ -19,9 +19,10 @@ void rating_say(GString *out, const View *view, Rating rating);
 typedef struct {
     const KnownStar *star;
     Fighter fleet, ground;
-    DomainId domain; /* that has the strongest ships, or NONE */
-    Rating rating;   /* his */
-    int32_t seen;    /* when those ships, or an empty orbit, were seen; NEVER if it never was */
+    Fighter reinforced; /* `fleet`, with theirs seen lately within a turn's flight */
+    DomainId domain;    /* that has the strongest ships, or NONE */
+    Rating rating;      /* his */
+    int32_t seen;       /* when those ships, or an empty orbit, were seen; NEVER if it never was */
     SightingSource source;
     int32_t bonus; /* to the player's attack there, which the enemy is given too */
 } Opposition;
@@ -29,9 +30,11 @@ typedef struct {
 Opposition opposition_at(const View *view, const KnownStar *star);
 /* Of its ships, with their efficiency and no bonus. */
 int64_t opposition_attack(const View *view, const Opposition *opposition);
+/* The same for the ships that could join them. */
+int64_t reinforcements_attack(const View *view, const Opposition *opposition);
 
 /* The percent chance that the player's ships take the star on arrival, for MISSION_CONQUER, and
- * otherwise that they win the orbit. */
+ * otherwise that they win the orbit. Reinforcements are taken to come one time in three. */
 int32_t chance_against(Estimator *estimator, const View *view, const Opposition *opposition,
                        const Ships *ships, Mission mission);
 

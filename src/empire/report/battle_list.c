@@ -8,7 +8,7 @@
 #include "empire/report/words.h"
 #include "empire/turn/fight.h"
 
-/* A short report has the phases of the costliest battles only. */
+/* A short report has the phases of the costliest battle, and of the next if it comes close. */
 enum { BATTLES_TOLD = 2 };
 
 /* The reader's camp, or all the others. */
@@ -83,12 +83,14 @@ static void write_costliest(ReportWriter *writer)
     g_autofree Wide *tolls = g_new(Wide, (gsize)view->battle_count);
     for (int32_t i = 0; i < view->battle_count; i++)
         tolls[i] = toll_of(view, &view->battles[i]);
+    Wide least = 1;
     for (int told = 0; told < BATTLES_TOLD; told++) {
         int32_t worst = 0;
         for (int32_t i = 1; i < view->battle_count; i++)
             worst = tolls[i] > tolls[worst] ? i : worst;
-        if (tolls[worst] == 0)
+        if (tolls[worst] < least)
             break;
+        least = (tolls[worst] * 2 + 2) / 3;
         tolls[worst] = 0;
         write_battle(writer, &view->battles[worst]);
     }

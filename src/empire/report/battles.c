@@ -7,8 +7,7 @@
 #include "empire/report/sections.h"
 #include "empire/report/words.h"
 
-/* In a larger fray, only so many combatants are named, and only the reader's side has its phases
- * shown. */
+/* Of a larger fray, a short report names only so many, and has only the reader's phases. */
 enum { COMBATANTS_SHOWN = 8 };
 
 static void append_strength(GString *out, Language language, const Ships *ships, int32_t points)
@@ -57,7 +56,7 @@ static void write_combatants(ReportWriter *writer, const Battle *battle, Outcome
     int32_t others = 0;
     EACH_IN (const Combatant, combatant, battle->combatants, battle->combatant_count) {
         if (combatant->domain == view_of(writer)->self || combatant->is_ground ||
-            ++others <= COMBATANTS_SHOWN)
+            !is_short(writer) || ++others <= COMBATANTS_SHOWN)
             write_combatant(writer, combatant, outcome);
         else
             ships_add(&unnamed, &combatant->ships);
@@ -69,6 +68,15 @@ static void write_combatants(ReportWriter *writer, const Battle *battle, Outcome
                writer->list->str);
 }
 
+static bool is_bloodless(const Battle *battle, int32_t phase)
+{
+    EACH_IN (const Volley, volley, battle->volleys, battle->volley_count)
+        if (volley->phase == phase && ships_total(&volley->lost) + volley->points_lost > 0)
+            return false;
+    return true;
+}
+
+/* A short report skips those after the first in which nobody was hit. */
 static void write_phases(ReportWriter *writer, const Battle *battle)
 {
     const Message *force = battle->kind == BATTLE_SPACE ? &REPORT_ATTACK : &REPORT_SIEGE;
@@ -79,10 +87,11 @@ static void write_phases(ReportWriter *writer, const Battle *battle)
     writer_open_table(writer, columns, G_N_ELEMENTS(columns));
     const Combatant *own = own_combatant(writer->view, battle);
     int32_t camp = own ? own->camp : 0;
-    bool shows_all =
-        battle->kind == BATTLE_ASSAULT || battle->combatant_count <= COMBATANTS_SHOWN + 1;
+    bool shows_all = !is_short(writer) || battle->kind == BATTLE_ASSAULT ||
+                     battle->combatant_count <= COMBATANTS_SHOWN + 1;
     EACH_IN (const Volley, volley, battle->volleys, battle->volley_count)
-        if (shows_all || volley->camp == camp)
+        if ((shows_all || volley->camp == camp) &&
+            (!is_short(writer) || volley->phase == 1 || !is_bloodless(battle, volley->phase)))
             write_volley(writer, volley);
     writer_close_table(writer);
 }

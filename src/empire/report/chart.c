@@ -8,7 +8,7 @@
 #include "empire/report/words.h"
 
 /* A short report lists about so many stars, and one more for every few that the player owns. */
-enum { STAR_ROWS = 35, STARS_FOR_A_ROW = 5 };
+enum { STAR_ROWS = 20, STARS_FOR_A_ROW = 8 };
 
 typedef struct {
     const KnownConstellation *constellation;

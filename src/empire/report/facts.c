@@ -140,11 +140,3 @@ GPtrArray *squadrons_in_order(const KnownSector *sector)
     g_ptr_array_sort(squadrons, by_squadron_number);
     return squadrons;
 }
-
-bool squadron_is_active(const KnownConstellation *constellation)
-{
-    const Squadron *squadron = constellation->squadron;
-    Ships ships = squadron_ships(constellation);
-    return ships_total(&ships) > 0 || squadron->standing_target != NONE ||
-           squadron->mode != POSTURE_STANDARD;
-}

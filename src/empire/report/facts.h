@@ -50,5 +50,3 @@ int32_t coronation_turn(const View *view, const Rank *rank);
 GPtrArray *fleets_in_order(const View *view);
 /* The sector's constellations that have a squadron, likewise. */
 GPtrArray *squadrons_in_order(const KnownSector *sector);
-/* Whether it has ships, a mode or a standing redeployment. */
-bool squadron_is_active(const KnownConstellation *constellation);

@@ -26,7 +26,8 @@ static void write_squadron(ReportWriter *writer, const KnownConstellation *const
     const View *view = writer->view;
     const Squadron *squadron = constellation->squadron;
     const KnownConstellation *supplied = view_constellation(view, squadron->standing_target);
-    if (!squadron_is_active(constellation))
+    Ships ships = squadron_ships(constellation);
+    if (ships_total(&ships) == 0 && !supplied && squadron->mode == POSTURE_STANDARD)
         return;
     UnitId id = squadron_id(constellation);
     writer_group(writer, false,

@@ -84,9 +84,10 @@ static void write_side(ReportWriter *writer, Side side, const Message *title, gu
 
 void write_foreigners(ReportWriter *writer)
 {
-    enum { ENEMY_ROWS = 10, STARS_FOR_A_ROW = 15, NEUTRAL_ROWS = 5, FRIEND_ROWS = 3 };
+    enum { ENEMY_ROWS = 6, STARS_FOR_A_ROW = 20, NEUTRAL_ROWS = 4 };
     guint more = (guint)view_of(writer)->stars_owned / STARS_FOR_A_ROW;
     write_side(writer, SIDE_ENEMY, &REPORT_ENEMY_SHIPS, ENEMY_ROWS + more);
     write_side(writer, SIDE_NEUTRAL, &REPORT_NEUTRAL_SHIPS, NEUTRAL_ROWS);
-    write_side(writer, SIDE_FRIEND, &REPORT_FRIENDLY_SHIPS, FRIEND_ROWS);
+    if (!is_short(writer))
+        write_side(writer, SIDE_FRIEND, &REPORT_FRIENDLY_SHIPS, 0);
 }

@@ -10,21 +10,22 @@
 #include "empire/report/words.h"
 
 /* The rows of a short report: detachments share those for targets. */
-enum { TARGET_ROWS = 30, LEAST_TARGETS = 3, THREAT_ROWS = 8, ATTACK_WIDTH = 8 };
+enum { TARGET_ROWS = 20, LEAST_TARGETS = 3, THREAT_ROWS = 6, ATTACK_WIDTH = 8 };
 
 /* The enemy's attack and the date of that knowledge, built in the writer's list. */
 typedef struct {
     Value attack, date;
 } EnemyCells;
 
-static EnemyCells enemy_cells(ReportWriter *writer, const Opposition *enemy)
+static EnemyCells enemy_cells(ReportWriter *writer, const Opposition *enemy, bool reinforced)
 {
     const View *view = writer->view;
     GString *texts = g_string_truncate(writer->list, 0);
     if (enemy->domain != NONE)
         append_rated_attack(texts, view->language, opposition_attack(view, enemy), enemy->rating);
     else
-        g_string_append(texts, enemy->seen == NEVER ? "?" : "-");
+        g_string_append(texts, enemy->seen == NEVER ? "?" : "0");
+    g_string_append(texts, reinforced ? "+" : "");
     size_t date = g_string_append_c(texts, '\0')->len;
     append_date(texts, view, enemy->seen, enemy->source);
     return (EnemyCells){VALUE(texts->str), VALUE(texts->str + date)};
@@ -32,7 +33,8 @@ static EnemyCells enemy_cells(ReportWriter *writer, const Opposition *enemy)
 
 static void write_target(ReportWriter *writer, const Prospect *target)
 {
-    EnemyCells enemy = enemy_cells(writer, target->enemy);
+    EnemyCells enemy =
+        enemy_cells(writer, target->enemy, reinforcements_attack(writer->view, target->enemy) > 0);
     const Value cells[] = {VALUE(target->to->name),
                            owner_cell(writer->view, target->to),
                            VALUE(target->arrives),
@@ -84,7 +86,7 @@ static void write_targets(ReportWriter *writer, const GArray *targets)
 static void write_threat(ReportWriter *writer, const Prospect *threat)
 {
     const KnownStar *star = threat->to;
-    EnemyCells enemy = enemy_cells(writer, threat->enemy);
+    EnemyCells enemy = enemy_cells(writer, threat->enemy, false);
     const Value cells[] = {
         VALUE(star->name),
         VALUE(star->works.defense),

@@ -28,7 +28,7 @@ static bool is_quiet(const Listing *listing, const KnownStar *star)
 {
     const View *view = listing->view;
     const Detachment *unit = star->detachment;
-    if (!listing->sums_up || !is_own(view, star) || star->won == view->turn ||
+    if (!listing->sums_up || !has_row(view, star) || star->won == view->turn ||
         has_enemy(view, star))
         return false;
     return !unit || (!detachment_is_attacking(unit) &&
@@ -68,7 +68,7 @@ static void write_quiet_stars(const Listing *listing, const KnownConstellation *
     int64_t production = 0;
     Ships ships = {0};
     EACH_IN (const KnownStar, star, constellation->stars, constellation->star_count) {
-        if (!is_quiet(listing, star))
+        if (!is_quiet(listing, star) || !is_own(listing->view, star))
             continue;
         g_string_append(letters, count++ ? "," : "");
         g_string_append_c(letters, (char)('a' + star->letter));
@@ -111,13 +111,36 @@ static void write_constellation(const Listing *listing, const KnownConstellation
     write_quiet_stars(listing, constellation);
 }
 
+static bool has_caption(const Listing *listing, const KnownConstellation *constellation)
+{
+    if (constellation->owned > 0 || constellation->squadron->standing_target != NONE)
+        return true;
+    EACH_IN (const KnownStar, star, constellation->stars, constellation->star_count)
+        if (star->detachment && !is_quiet(listing, star))
+            return true;
+    return false;
+}
+
+/* The quiet detachments at other domains' stars, most of them scouts. */
+static void write_outposts(const Listing *listing)
+{
+    const View *view = listing->view;
+    GString *text = g_string_truncate(listing->writer->list, 0);
+    EACH_IN (const KnownStar, star, view->stars, view->star_count)
+        if (!is_own(view, star) && is_quiet(listing, star))
+            say(g_string_append(text, text->len ? ", " : ""), view->language, &REPORT_OUTPOST,
+                star->name, ships_total(&star->detachment->ships));
+    if (text->len > 0)
+        writer_say(listing->writer, TONE_NEWS, &REPORT_OUTPOSTS, text->str);
+}
+
 static void write_sector(const Listing *listing, const KnownSector *sector)
 {
     g_autoptr(GPtrArray) squadrons = squadrons_in_order(sector);
     int32_t written = 0;
     for (guint i = 0; i < squadrons->len; i++) {
         const KnownConstellation *constellation = squadrons->pdata[i];
-        if (constellation->owned == 0 && !squadron_is_active(constellation))
+        if (!has_caption(listing, constellation))
             continue;
         if (written++ == 0)
             write_fleet_caption(listing->writer, sector);
@@ -164,5 +187,6 @@ void write_stars_and_ships(ReportWriter *writer)
     for (guint i = 0; i < sectors->len; i++)
         write_sector(&listing, sectors->pdata[i]);
     writer_close_table(writer);
+    write_outposts(&listing);
     writer_say(writer, TONE_NOTE, listing.sums_up ? &REPORT_QUIET_LEGEND : &REPORT_JOINED_LEGEND);
 }

@@ -27,6 +27,7 @@ typedef struct {
     const View *view;
     int32_t rows, units; /* the scale: so many rows, or twice as many columns, for so many units */
     int32_t half_height;
+    int32_t top, bottom; /* the first and last rows that have a star */
     char cells[HEIGHT][WIDTH];
     const char *labels[HEIGHT]; /* at most one a row */
 } Map;
@@ -67,7 +68,10 @@ static bool shows_letters(const Map *map)
 
 static void plot(Map *map, const KnownStar *star)
 {
-    char *cell = &map->cells[row_of(map, star->at)][column_of(map, star->at)];
+    int32_t row = row_of(map, star->at);
+    map->top = MIN(map->top, row);
+    map->bottom = MAX(map->bottom, row);
+    char *cell = &map->cells[row][column_of(map, star->at)];
     int mark = has_enemy(map->view, star) ? MARK_ENEMY_SHIPS : (int)star_side(map->view, star);
     if (star->id == map->view->home)
         mark = MARK_HOME;
@@ -156,7 +160,7 @@ static void print_abscissas(const Map *map, GString *out)
 
 void draw_text_map(const View *view, GString *out)
 {
-    Map map = {.view = view};
+    Map map = {.view = view, .top = HEIGHT};
     memset(map.cells, ' ', sizeof map.cells);
     choose_scale(&map);
     EACH_IN (const KnownStar, star, view->stars, view->star_count)
@@ -164,7 +168,7 @@ void draw_text_map(const View *view, GString *out)
     label_places(&map);
 
     print_border(out);
-    for (int32_t row = 0; row <= 2 * map.half_height; row++)
+    for (int32_t row = map.top; row <= map.bottom; row++)
         print_row(&map, row, out);
     print_border(out);
     print_abscissas(&map, out);

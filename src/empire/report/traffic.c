@@ -7,7 +7,8 @@
 #include "empire/report/ship_table.h"
 #include "empire/report/words.h"
 
-/* In a short report with more flights, the redeployments to one constellation share a row. */
+/* In a short report with more flights, the redeployments to one constellation share a row, and so
+ * do all those to quiet ones. */
 enum { ROWS_IN_DETAIL = 12, TASK_WIDTH = 11 };
 
 typedef struct {
@@ -27,29 +28,36 @@ static void write_flight(ReportWriter *writer, const Detachment *flight)
     ship_table_row(writer, to, &flight->ships, cells);
 }
 
-static void write_convoy(ReportWriter *writer, Convoy *convoy)
+/* `is_local` if all its flights go to one constellation. */
+static void write_convoy(ReportWriter *writer, Convoy *convoy, bool is_local)
 {
     if (convoy->only) {
         write_flight(writer, convoy->only);
     } else if (convoy->to) {
-        const Value cells[] = {VALUE(&REPORT_VARIOUS), VALUE(convoy->to->constellation->name),
-                               VALUE(convoy->arrives), VALUE(convoy->fatigue),
-                               VALUE(mission_words[MISSION_REDEPLOY])};
+        const Value cells[] = {
+            VALUE(&REPORT_VARIOUS),
+            is_local ? VALUE(convoy->to->constellation->name) : VALUE(&REPORT_VARIOUS),
+            VALUE(convoy->arrives), VALUE(convoy->fatigue), VALUE(mission_words[MISSION_REDEPLOY])};
         ship_table_row(writer, convoy->to, &convoy->ships, cells);
     }
     *convoy = (Convoy){0};
 }
 
-static void join_convoy(ReportWriter *writer, Convoy *convoy, const KnownStar *to,
-                        const Detachment *flight)
+static void join_convoy(Convoy *convoy, const KnownStar *to, const Detachment *flight)
 {
-    if (convoy->to && convoy->to->constellation != to->constellation)
-        write_convoy(writer, convoy);
     convoy->only = convoy->to ? NULL : flight;
     convoy->to = to;
     ships_add(&convoy->ships, &flight->ships);
     convoy->arrives = MAX(convoy->arrives, flight->arrives);
     convoy->fatigue = MAX(convoy->fatigue, flight->fatigue);
+}
+
+static bool is_quiet(const View *view, const KnownConstellation *constellation)
+{
+    EACH_IN (const KnownStar, star, constellation->stars, constellation->star_count)
+        if (has_enemy(view, star))
+            return false;
+    return constellation_is_controlled(constellation);
 }
 
 void write_flights(ReportWriter *writer)
@@ -68,18 +76,22 @@ void write_flights(ReportWriter *writer)
     writer_subheading(writer, NULL, PHRASE(&REPORT_IN_FLIGHT));
     ShipTable table = ship_table_for(writer, true);
     ship_table_open(&table, columns, G_N_ELEMENTS(columns));
-    Convoy convoy = {0};
+    Convoy local = {0};
+    Convoy to_the_rear = {0};
     bool sums_up = is_short(writer) && flights > ROWS_IN_DETAIL;
     EACH_IN (const Detachment, flight, view->detachments, view->detachment_count) {
         if (flight->arrives == 0)
             continue;
         const KnownStar *to = view_star(view, flight->star);
+        if (local.to && (!to || to->constellation != local.to->constellation))
+            write_convoy(writer, &local, true);
         if (sums_up && to && flight->mission == MISSION_REDEPLOY)
-            join_convoy(writer, &convoy, to, flight);
+            join_convoy(is_quiet(view, to->constellation) ? &to_the_rear : &local, to, flight);
         else
             write_flight(writer, flight);
     }
-    write_convoy(writer, &convoy);
+    write_convoy(writer, &local, true);
+    write_convoy(writer, &to_the_rear, false);
     writer_close_table(writer);
 }
 

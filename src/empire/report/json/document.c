@@ -82,11 +82,13 @@ static json_t *prospects_json(const View *view, const GArray *prospects)
         const Opposition *enemy = prospect->enemy;
         json_array_append_new(
             list,
-            json_pack("{s:s, s:s, s:i, s:i, s:o, s:I, s:o, s:b}", "from", prospect->from->name,
+            json_pack("{s:s, s:s, s:i, s:i, s:o, s:I, s:I, s:o, s:b}", "from", prospect->from->name,
                       "to", prospect->to->name, "arrives", prospect->arrives, "chance",
                       prospect->chance, "enemy", domain_json(view, enemy->domain), "enemy_attack",
-                      (json_int_t)opposition_attack(view, enemy), "seen", turn_json(enemy->seen),
-                      "efficiency_assumed", enemy->domain != NONE && enemy->rating.seen == NEVER));
+                      (json_int_t)opposition_attack(view, enemy), "reinforcements",
+                      (json_int_t)reinforcements_attack(view, enemy), "seen",
+                      turn_json(enemy->seen), "efficiency_assumed",
+                      enemy->domain != NONE && enemy->rating.seen == NEVER));
     }
     return list;
 }
