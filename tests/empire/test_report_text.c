@@ -69,12 +69,21 @@ static void assert_gives_no_order(const Fixture *game, const char *domain, const
     assert_is_inert(view, report);
 }
 
-static const char *checked_report(const Fixture *game, const char *domain)
+static const char *checked(const Fixture *game, const char *domain, const char *report)
 {
-    const char *report = report_for(game, domain, REPORT_TEXT);
     assert_fits_the_page(report);
     assert_gives_no_order(game, domain, report);
     return report;
+}
+
+static const char *checked_report(const Fixture *game, const char *domain)
+{
+    return checked(game, domain, report_for(game, domain, REPORT_TEXT));
+}
+
+static const char *checked_full_report(const Fixture *game, const char *domain)
+{
+    return checked(game, domain, full_report_for(game, domain));
 }
 
 /* Uncomments them all; returns how many orders that makes. */
@@ -106,9 +115,9 @@ TEST(sections_come_in_reading_order)
 {
     g_autoptr(Fixture) game = neighbours("Altaïr", 20);
     fixture_play(game, "vega", "DE_I_1_a ATTAQUER Lyre b");
-    const Message *const titles[] = {&REPORT_HIGHLIGHTS, &REPORT_ATTENTION, &REPORT_ORDERS,
-                                     &REPORT_BATTLES,    &REPORT_HOLDINGS,  &REPORT_TREASURY,
-                                     &REPORT_FORCES,     &REPORT_DIPLOMACY, &REPORT_TITLES,
+    const Message *const titles[] = {&REPORT_HIGHLIGHTS, &REPORT_ATTENTION, &REPORT_FRONT,
+                                     &REPORT_ORDERS,     &REPORT_BATTLES,   &REPORT_STARS_AND_SHIPS,
+                                     &REPORT_TREASURY,   &REPORT_DIPLOMACY, &REPORT_TITLES,
                                      &REPORT_CHART,      &REPORT_MAP,       &REPORT_CLOSING};
     const char *rest = checked_report(game, "vega");
     for (size_t i = 0; i < G_N_ELEMENTS(titles); i++) {
@@ -121,7 +130,7 @@ TEST(both_sides_read_of_a_conquest_in_their_own_language)
 {
     g_autoptr(Fixture) game = neighbours("Altaïr", 20);
     fixture_play(game, "vega", "DE_I_1_a ATTAQUER Lyre b");
-    const char *report = checked_report(game, "vega");
+    const char *report = checked_full_report(game, "vega");
     assert_contains(report,
                     french(PHRASE(&NEWS_STAR_TAKEN, "Altaïr (altair)", "Lyre b", "", 0, 0, "", 1)));
     assert_contains(report, french(PHRASE(&REPORT_SPACE_BATTLE, "Lyre b", &REPORT_VICTORY)));
@@ -201,7 +210,7 @@ TEST(the_map_is_centred_on_home)
     ptrdiff_t column = home - lines[5];
     assert_int_equal(home - strchr(lines[5], '|'), strrchr(lines[5], '|') - home);
     assert_memory_equal(home + 12, ".b", 2);
-    assert_memory_equal(lines[1] + column, "*b", 2);
+    assert_memory_equal(lines[1] + column, "Xb", 2);
     assert_memory_equal(lines[3] + column - 8, ".c", 2);
 }
 
@@ -242,7 +251,7 @@ TEST(losses_wider_than_the_page_go_on_below)
     rival->count[SHIP_BA] = MAX_SHIPS - 1;
     world_settle(game->world);
     fixture_play(game, "vega", "DE_I_1_a ATTAQUER Lyre b");
-    const char *report = checked_report(game, "vega");
+    const char *report = checked_full_report(game, "vega");
     assert_true(game->world->volleys->len > 0);
     EACH (const Volley, volley, game->world->volleys)
         for (int i = 0; i < SHIP_CLASS_COUNT; i++)
@@ -264,11 +273,14 @@ TEST(a_fray_of_many_domains_is_summed_up)
     g_autoptr(Fixture) game =
         fixture_new("stars: [%s]\ndetachments: [%s]\n", stars->str, forces->str);
     fixture_turn(game);
-    assert_contains(checked_report(game, "vega"), french(PHRASE(&REPORT_OTHERS, RIVALS - 8)));
+    assert_contains(checked_full_report(game, "vega"), " r29 ");
+    assert_lacks(strstr(checked_report(game, "vega"), " r0 "), " r29 ");
     fixture_play(game, "vega", wars->str);
-    const char *report = checked_report(game, "vega");
-    assert_contains(report, french(PHRASE(&REPORT_OTHER_COMBATANTS, RIVALS - 8, "44\u00a0To")));
-    assert_contains(report, "r0, r1, r2");
+    const char *report = checked_full_report(game, "vega");
+    assert_contains(report, "(r29)");
+    assert_contains(checked_report(game, "vega"),
+                    french(PHRASE(&REPORT_OTHER_COMBATANTS, RIVALS - 8, "44\u00a0To")));
+    assert_contains(checked_report(game, "vega"), "r0, r1, r2");
 }
 
 TEST(many_redeployments_share_a_row)
@@ -285,7 +297,7 @@ TEST(many_redeployments_share_a_row)
                                           flights->str);
     const char *row = strstr(checked_report(game, "vega"), french(PHRASE(&REPORT_VARIOUS)));
     assert_non_null(row);
-    assert_true(g_regex_match_simple("^\\w+ +Orion +7\u00a0070( +-){4} +70 ", row, 0, 0));
+    assert_true(g_regex_match_simple("^\\w+ +\\w+ +7\u00a0070( +-){4} +70 ", row, 0, 0));
 }
 
 TEST(reports_and_examples_hold_through_a_game)
@@ -297,6 +309,7 @@ TEST(reports_and_examples_hold_through_a_game)
         play_by_computer(game, 7);
         checked_report(game, "p0");
         checked_report(game, "p1");
+        checked_full_report(game, stage % 2 ? "p0" : "p1");
     }
 }
 
