@@ -114,7 +114,7 @@ static void show_dealings(Group *group)
     const QuadGoods pact = {.promises[QUAD_PACT] = true};
     QuadEmpireId neighbour = view->own->id % view->position.empire_count + 1;
     for (QuadEmpireId other = 1; other <= view->position.empire_count; other++)
-        if (!quad_goods_are_empty(&view->position.empires[other].offers[view->own->id].give))
+        if (other != view->own->id && !quad_offer_obstacle(view, other).what)
             SHOW(group, QUAD_DO_ACCEPT, .other = other);
     SHOW(group, QUAD_DO_OFFER, .other = neighbour, .offer = {pact, pact});
     SHOW(group, QUAD_DO_ALLOW, .other = neighbour);

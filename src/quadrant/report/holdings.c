@@ -17,22 +17,29 @@ static void write_abilities(const QuadReport *report)
     writer_paragraph(report->writer, TONE_NEWS, NULL, &fleet);
 }
 
+/* "6 colonies". The caller frees it. */
+static char *count_of(const QuadReport *report, QuadMeasure measure, int32_t count)
+{
+    return said(report->view->language, quad_measure_counts[measure], count, count);
+}
+
 static void write_ambitions(const QuadReport *report)
 {
     const QuadPosition *position = report->position;
     const QuadEmpire *own = report->own;
     const QuadCard *card = quad_card(position, own);
-    writer_say(
-        report->writer, TONE_NEWS,
-        quad_has_research_left(position, own) ? &QUAD_REPORT_RESEARCH : &QUAD_REPORT_NO_RESEARCH,
-        quad_measure_terms[card->research.measure],
-        quad_measure(position, own, card->research.measure), quad_research_need(position, own));
-    int32_t next = card->achievement.every * (own->achievements + 1);
+    g_autofree char *need =
+        count_of(report, card->research.measure, quad_research_need(position, own));
+    writer_say(report->writer, TONE_NEWS,
+               quad_has_research_left(position, own) ? &QUAD_REPORT_RESEARCH
+                                                     : &QUAD_REPORT_NO_RESEARCH,
+               need, quad_measure(position, own, card->research.measure));
+    g_autofree char *next = count_of(report, card->achievement.measure,
+                                     card->achievement.every * (own->achievements + 1));
     writer_say(report->writer, TONE_NEWS,
                own->achievements < card->achievement.times ? &QUAD_REPORT_ACHIEVEMENT
                                                            : &QUAD_REPORT_ACHIEVED,
-               quad_measure_terms[card->achievement.measure],
-               quad_measure(position, own, card->achievement.measure), next,
+               next, quad_measure(position, own, card->achievement.measure),
                card->achievement.points, own->achievements, card->achievement.times);
     int32_t wait = position->rules->delays.influence + 1 - own->influence_held;
     if (own->influence_held > 0 && own->points[QUAD_FOR_INFLUENCE] == 0 && wait > 0)
@@ -68,41 +75,64 @@ static void list_whereabouts(const QuadReport *report, GString *notes, const Qua
               quad_segment_names[(ship->origin + passed) % QUAD_SEGMENTS]);
 }
 
-/* The player's own ships are told by their number, and others' by their owner. */
-static void write_ships(const QuadReport *report, bool own)
+static void write_own_ships(const QuadReport *report)
 {
-    const Header columns[] = {{own ? &QUAD_REPORT_SHIP : &QUAD_REPORT_OWNER,
-                               own ? CELL_INTEGER : CELL_TEXT, own ? 4 : 12},
-                              {&QUAD_REPORT_KIND, CELL_TEXT, 9},
-                              {&QUAD_REPORT_CELL, CELL_TEXT, 7},
-                              {&QUAD_REPORT_NOTES, CELL_TEXT, 8}};
+    static const Header columns[] = {{&QUAD_REPORT_SHIP, CELL_INTEGER, 4},
+                                     {&QUAD_REPORT_KIND, CELL_TEXT, 9},
+                                     {&QUAD_REPORT_CELL, CELL_TEXT, 7},
+                                     {&QUAD_REPORT_SPEED, CELL_INTEGER, 4},
+                                     {&QUAD_REPORT_NOTES, CELL_TEXT, 8}};
     int32_t rows = 0;
-    QUAD_EACH_EMPIRE (const QuadEmpire, empire, report->position) {
-        if ((empire == report->own) != own)
-            continue;
-        QUAD_EACH_SHIP (const QuadShip, ship, empire) {
-            g_autoptr(GString) notes = g_string_new(NULL);
-            QuadCellName cell = quad_cell_name(ship->cell);
-            list_whereabouts(report, notes, ship);
-            if (rows++ == 0)
-                QUAD_TABLE(report, columns);
-            QUAD_ROW(
-                report, own ? VALUE(ship->number) : VALUE(report->view->names.empires[empire->id]),
-                VALUE(quad_ship_terms[ship->kind]),
-                *cell.text ? VALUE(cell.text) : VALUE(&QUAD_REPORT_RESERVE), VALUE(notes->str));
-        }
+    QUAD_EACH_SHIP (const QuadShip, ship, report->own) {
+        g_autoptr(GString) notes = g_string_new(NULL);
+        QuadCellName cell = quad_cell_name(ship->cell);
+        list_whereabouts(report, notes, ship);
+        if (rows++ == 0)
+            QUAD_TABLE(report, columns);
+        QUAD_ROW(report, VALUE(ship->number), VALUE(quad_ship_terms[ship->kind]),
+                 *cell.text ? VALUE(cell.text) : VALUE(&QUAD_REPORT_RESERVE),
+                 VALUE(quad_speed(report->position, ship)), VALUE(notes->str));
     }
+    if (rows > 0)
+        writer_close_table(report->writer);
+}
+
+static void write_foreign_ship(const QuadReport *report, const QuadShip *ship, bool is_first)
+{
+    static const Header columns[] = {{&QUAD_REPORT_OWNER, CELL_TEXT, 12},
+                                     {&QUAD_REPORT_KIND, CELL_TEXT, 9},
+                                     {&QUAD_REPORT_CELL, CELL_TEXT, 7},
+                                     {&QUAD_REPORT_NOTES, CELL_TEXT, 8}};
+    g_autoptr(GString) notes = g_string_new(NULL);
+    QuadCellName cell = quad_cell_name(ship->cell);
+    list_whereabouts(report, notes, ship);
+    if (!report->view->in_sight[ship->cell])
+        QUAD_LIST(report, notes, &QUAD_REPORT_SPIED);
+    if (is_first)
+        QUAD_TABLE(report, columns);
+    QUAD_ROW(report, VALUE(report->view->names.empires[ship->owner]),
+             VALUE(quad_ship_terms[ship->kind]), VALUE(cell.text), VALUE(notes->str));
+}
+
+static void write_foreign_ships(const QuadReport *report)
+{
+    int32_t rows = 0;
+    QUAD_EACH_EMPIRE (const QuadEmpire, empire, report->position)
+        QUAD_EACH_SHIP (const QuadShip, ship, empire)
+            if (empire != report->own)
+                write_foreign_ship(report, ship, rows++ == 0);
+    EACH_IN (const QuadShip, ship, report->view->spied, report->view->spied_count)
+        write_foreign_ship(report, ship, rows++ == 0);
     if (rows > 0)
         writer_close_table(report->writer);
 }
 
 static void write_planets(const QuadReport *report, bool own)
 {
-    static const Header columns[] = {{&QUAD_REPORT_OWNER, CELL_TEXT, 12},
-                                     {&QUAD_REPORT_PLANET, CELL_TEXT, 4},
-                                     {&QUAD_REPORT_SEGMENT, CELL_TEXT, 4},
-                                     {&QUAD_REPORT_LEVEL, CELL_INTEGER, 4},
-                                     {&QUAD_REPORT_NOTES, CELL_TEXT, 8}};
+    static const Header columns[] = {
+        {&QUAD_REPORT_OWNER, CELL_TEXT, 12},   {&QUAD_REPORT_PLANET, CELL_TEXT, 4},
+        {&QUAD_REPORT_SEGMENT, CELL_TEXT, 4},  {&QUAD_REPORT_LEVEL, CELL_INTEGER, 4},
+        {&QUAD_REPORT_WORTH, CELL_INTEGER, 4}, {&QUAD_REPORT_NOTES, CELL_TEXT, 8}};
     const QuadView *view = report->view;
     int32_t rows = 0;
     QUAD_EACH_EMPIRE (const QuadEmpire, empire, report->position) {
@@ -116,9 +146,13 @@ static void write_planets(const QuadReport *report, bool own)
             if (seen < report->position->turn && !quad_is_home(report->position, planet))
                 QUAD_LIST(report, notes, &QUAD_REPORT_SEEN, seen);
             const Value cells[] = {
-                VALUE(view->names.empires[empire->id]), VALUE(cell.text),
+                VALUE(view->names.empires[empire->id]),
+                VALUE(cell.text),
                 VALUE(quad_segment_names[quad_segment(&view->rules->board, planet->cell)]),
-                VALUE(planet->level), VALUE(notes->str)};
+                VALUE(planet->level),
+                VALUE(quad_planet_points(report->position, planet) +
+                      quad_building_points(report->position, planet)),
+                VALUE(notes->str)};
             if (rows++ == 0)
                 writer_open_table(report->writer, columns + own, (int)G_N_ELEMENTS(columns) - own);
             writer_row(report->writer, NULL, cells + own);
@@ -133,7 +167,7 @@ void quad_write_holdings(const QuadReport *report)
     writer_section(report->writer, &QUAD_REPORT_REALM);
     write_abilities(report);
     write_ambitions(report);
-    write_ships(report, true);
+    write_own_ships(report);
     write_planets(report, true);
 }
 
@@ -172,10 +206,14 @@ void quad_write_rivals(const QuadReport *report)
         g_autoptr(GString) list = g_string_new(NULL);
         list_side(report, list, report->own, other);
         list_side(report, list, other, report->own);
+        int32_t given = quad_net_given(report->own, other);
+        if (given != 0)
+            QUAD_LIST(report, list, given > 0 ? &QUAD_REPORT_YOU_GAVE : &QUAD_REPORT_YOU_TOOK,
+                      ABS(given), report->view->rules->limits.given);
         if (list->len > 0)
             writer_say(report->writer, TONE_NEWS, &QUAD_REPORT_PAIR,
                        report->view->names.empires[other->id], list->str);
     }
-    write_ships(report, false);
+    write_foreign_ships(report);
     write_planets(report, false);
 }

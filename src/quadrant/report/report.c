@@ -63,6 +63,7 @@ static void write_sections(const QuadReport *report, bool drawn)
     quad_write_rivals(report);
     quad_write_technologies(report);
     quad_write_cards(report);
+    quad_write_reminder(report);
     write_closing(report);
 }
 
@@ -75,9 +76,7 @@ void quad_report(const QuadView *view, const ReportContext *context, ReportForma
     }
     bool is_html = format == REPORT_HTML;
     const QuadPosition *position = &view->position;
-    const Phrase *title =
-        PHRASE(position->turn > 0 ? &QUAD_REPORT_MASTHEAD : &QUAD_REPORT_MASTHEAD_START,
-               context->game_name, position->turn, quad_round(position));
+    const Phrase *title = PHRASE(&QUAD_REPORT_MASTHEAD, context->game_name, position->turn);
     const Seat *seat = &view->seats[view->own->id - 1];
     const Phrase *addressee =
         PHRASE(&QUAD_REPORT_ADDRESSEE, seat->name, seat->id, quad_card_name(view, view->own),

@@ -32,3 +32,19 @@ void quad_list_buildings(const QuadReport *report, GString *list, const QuadPlan
         if (planet->buildings[building])
             QUAD_LIST(report, list, quad_building_terms[building]);
 }
+
+char *quad_offer_text(const QuadView *view, const Message *wording, QuadEmpireId other,
+                      const QuadOffer *offer)
+{
+    if (quad_goods_are_empty(&offer->give))
+        return NULL;
+    g_autofree char *given = quad_goods_text(view, &offer->give);
+    g_autofree char *asked = quad_goods_text(view, &offer->take);
+    return said(view->language, wording, view->names.empires[other], given, asked);
+}
+
+bool quad_is_unexplored(const QuadView *view, const QuadPlanet *planet)
+{
+    return view->position.turn >= QUAD_SET_UP_TURN && planet->owner == QUAD_NOBODY &&
+           quad_sighting(view, planet->cell) == QUAD_NEVER_SEEN;
+}

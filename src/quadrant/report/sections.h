@@ -25,8 +25,14 @@ void quad_list_add(const QuadReport *report, GString *list, const Phrase *phrase
 /* A fleet against a card's ceilings, as a sentence. */
 Phrase quad_fleet_phrase(const int32_t ships[QUAD_SHIP_KINDS], const QuadCard *card);
 
+/* A new text, from a wording that takes the other empire and the two sides; NULL for no offer. */
+char *quad_offer_text(const QuadView *view, const Message *wording, QuadEmpireId other,
+                      const QuadOffer *offer);
+
 /* The letter that stands for an empire on the board. */
 char quad_letter(QuadEmpireId id);
+/* Whether it has never been in sight, though somebody may have settled it. */
+bool quad_is_unexplored(const QuadView *view, const QuadPlanet *planet);
 const char *quad_card_name(const QuadView *view, const QuadEmpire *empire);
 void quad_list_buildings(const QuadReport *report, GString *list, const QuadPlanet *planet);
 
@@ -41,6 +47,7 @@ void quad_write_holdings(const QuadReport *report);
 void quad_write_rivals(const QuadReport *report);
 void quad_write_technologies(const QuadReport *report);
 void quad_write_cards(const QuadReport *report);
+void quad_write_reminder(const QuadReport *report);
 
 void quad_draw_text_map(const QuadView *view, GString *out);
 void quad_draw_svg_map(const QuadView *view, GString *out);

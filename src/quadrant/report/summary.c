@@ -3,7 +3,7 @@
 
 #include "catalogs/quad_event.h"
 #include "catalogs/quad_term.h"
-#include "quadrant/orders/orders.h"
+#include "quadrant/orders/judge.h"
 #include "quadrant/report/sections.h"
 
 /* Prints a section's title before its first item. */
@@ -27,17 +27,20 @@ static void add_event(Section *section, Tone tone, const QuadEvent *event)
                         : PHRASE(&QUAD_REPORT_AS_IS, text));
 }
 
-static void add_offer(Section *section, const Message *wording, QuadEmpireId other,
-                      const QuadOffer *offer)
+static void add_offer_received(Section *section, const QuadEmpire *maker)
 {
     const QuadView *view = section->report->view;
-    if (quad_goods_are_empty(&offer->give))
+    g_autofree char *terms = quad_offer_text(view, &QUAD_REPORT_OFFER_RECEIVED, maker->id,
+                                             &maker->offers[view->own->id]);
+    if (!terms)
         return;
-    g_autoptr(GString) give = g_string_new(NULL);
-    g_autoptr(GString) take = g_string_new(NULL);
-    quad_goods_write(give, view, &offer->give);
-    quad_goods_write(take, view, &offer->take);
-    add(section, TONE_NEWS, PHRASE(wording, view->names.empires[other], give->str, take->str));
+    QuadEvent obstacle = quad_offer_obstacle(view, maker->id);
+    g_autofree char *reason = obstacle.what ? quad_event_text(view, &obstacle) : NULL;
+    g_autoptr(GString) text = g_string_append_c(g_string_new(terms), ' ');
+    phrase_append(text, view->language,
+                  reason ? PHRASE(&QUAD_REPORT_OFFER_BLOCKED, reason)
+                         : PHRASE(&QUAD_REPORT_OFFER_OPEN, view->names.empires[maker->id]));
+    add(section, TONE_NEWS, PHRASE(&QUAD_REPORT_AS_IS, text->str));
 }
 
 static void add_prospects(Section *section)
@@ -51,8 +54,11 @@ static void add_prospects(Section *section)
             add(section, TONE_ALERT,
                 PHRASE(&QUAD_REPORT_DUTY, ids[bond->duty_against], bond->duty_until,
                        ids[other->id]));
-        add_offer(section, &QUAD_REPORT_OFFER_RECEIVED, other->id, &other->offers[own->id]);
-        add_offer(section, &QUAD_REPORT_OFFER_MADE, other->id, &own->offers[other->id]);
+        add_offer_received(section, other);
+        g_autofree char *made = quad_offer_text(report->view, &QUAD_REPORT_OFFER_MADE, other->id,
+                                                &own->offers[other->id]);
+        if (made)
+            add(section, TONE_NEWS, PHRASE(&QUAD_REPORT_AS_IS, made));
     }
     if (own->home == QUAD_NOWHERE)
         add(section, TONE_ALERT, PHRASE(&QUAD_REPORT_HOMELESS));
@@ -108,8 +114,7 @@ void quad_write_standings(const QuadReport *report)
     writer_close_table(report->writer);
     int32_t last = view->rules->victory.last_round;
     if (last > 0)
-        writer_say(report->writer, TONE_NOTE, &QUAD_REPORT_LAST_ROUND, last,
-                   last + QUAD_SET_UP_TURN);
+        writer_say(report->writer, TONE_NOTE, &QUAD_REPORT_LAST_TURN, last + QUAD_SET_UP_TURN);
 }
 
 static bool is_told_elsewhere(const QuadEvent *event)

@@ -7,22 +7,31 @@ typedef struct {
     char text[2 * CELL_WIDTH];
 } Glyph;
 
+static char building_mark(const QuadPlanet *planet, char for_none)
+{
+    const char marks[2][2] = {{for_none, '*'}, {'#', '%'}};
+    return marks[planet->buildings[QUAD_BASE]][planet->buildings[QUAD_MEGAPOLIS]];
+}
+
 static Glyph planet_glyph(const QuadView *view, const QuadPlanet *planet)
 {
     bool awaits_home = view->position.turn < QUAD_SET_UP_TURN &&
                        quad_site(&view->rules->board, planet->cell)->for_home;
     char size = (char)(quad_is_home(&view->position, planet) ? 'H' : '0' + planet->level);
+    if (quad_is_unexplored(view, planet))
+        return (Glyph){{'?', size, '?'}};
     if (planet->owner == QUAD_NOBODY)
         return (Glyph){{'(', (char)(awaits_home ? 'h' : size), ')'}};
     if (planet->owner == view->own->id)
-        return (Glyph){{'[', size, ']'}};
-    return (Glyph){{quad_letter(planet->owner), ':', size}};
+        return (Glyph){{'[', size, building_mark(planet, ']')}};
+    return (Glyph){{quad_letter(planet->owner), building_mark(planet, ':'), size}};
 }
 
 static Glyph ship_glyph(const QuadView *view, const QuadShip *ship)
 {
     static const char marks[QUAD_SHIP_KINDS] = {'^', '$', 'Z', 'A'};
-    Glyph glyph = {{' ', quad_letter(ship->owner), marks[ship->kind]}};
+    Glyph glyph = {
+        {view->in_sight[ship->cell] ? ' ' : '?', quad_letter(ship->owner), marks[ship->kind]}};
     if (ship->owner == view->own->id)
         g_snprintf(glyph.text, sizeof glyph.text, " %-2d", ship->number);
     return glyph;
@@ -35,6 +44,9 @@ static Glyph glyph_of(const QuadView *view, QuadCell cell)
         return planet_glyph(view, planet);
     if (quad_is_portal(&view->rules->board, cell))
         return (Glyph){"<O>"};
+    EACH_IN (const QuadShip, spied, view->spied, view->spied_count)
+        if (spied->cell == cell)
+            return ship_glyph(view, spied);
     if (!view->in_sight[cell])
         return (Glyph){" · "};
     const QuadShip *ship = quad_ship_at(&view->position, cell);
@@ -56,9 +68,26 @@ static void draw_divide(GString *out, int32_t side)
     layout_end_line(out);
 }
 
+/* Those of the two segments that hold a row, each at its own edge. */
+static void draw_segment_names(const QuadView *view, GString *out, int32_t row)
+{
+    const QuadBoard *board = &view->rules->board;
+    int half = CELL_WIDTH * board->side / 2;
+    g_autofree char *left = said(view->language, &QUAD_REPORT_SEGMENT_LABEL,
+                                 quad_segment_names[quad_segment(board, quad_cell(1, row))]);
+    g_autofree char *right =
+        said(view->language, &QUAD_REPORT_SEGMENT_LABEL,
+             quad_segment_names[quad_segment(board, quad_cell(board->side, row))]);
+    layout_fill(out, ' ', CELL_WIDTH + 1);
+    layout_left(out, left, half);
+    layout_right(out, right, half - 1);
+    layout_end_line(out);
+}
+
 void quad_draw_text_map(const QuadView *view, GString *out)
 {
     int32_t side = view->rules->board.side;
+    draw_segment_names(view, out, 1);
     draw_letters(out, side);
     for (int32_t row = 1; row <= side; row++) {
         layout_number(out, row, CELL_WIDTH - 1);
@@ -73,4 +102,5 @@ void quad_draw_text_map(const QuadView *view, GString *out)
             draw_divide(out, side);
     }
     draw_letters(out, side);
+    draw_segment_names(view, out, side);
 }
