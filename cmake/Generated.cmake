@@ -4,7 +4,7 @@ file(MAKE_DIRECTORY ${generated_dir}/catalogs)
 
 add_executable(compile_catalog tools/compile_catalog.c)
 foreach(module base/catalog base/digits base/error base/fixed base/language
-    base/text base/yaml_node base/yaml_reader render/text_layout)
+    base/text base/yaml_limits base/yaml_node base/yaml_reader render/text_layout)
   target_sources(compile_catalog PRIVATE src/${module}.c)
 endforeach()
 target_include_directories(compile_catalog PRIVATE src)

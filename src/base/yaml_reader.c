@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "base/yaml_limits.h"
 #include "base/yaml_tree.h"
 
 enum { BLOCK_NODES = 512, NO_BREAK_SPACE = 0xA0, NARROW_NO_BREAK_SPACE = 0x202F };
@@ -66,7 +67,7 @@ static Node *add_child(Builder *builder, Node *parent, Node **link)
 static bool within_limits(Builder *builder, int depth)
 {
     if (depth > YAML_READER_MAX_DEPTH)
-        return refuse(builder, "lists and maps are nested too deeply");
+        return refuse(builder, YAML_TOO_DEEP);
     if (builder->aliased > YAML_READER_MAX_ALIASED)
         return refuse(builder, "aliases repeat too many values");
     return builder->nodes <= YAML_READER_MAX_NODES || refuse(builder, "too many values");
@@ -174,16 +175,6 @@ static bool read_stream(Builder *builder)
     return false;
 }
 
-/* Nearly every value follows a comma or a line break: counting those refuses a flood of values
- * before any memory is spent on it. */
-static bool has_too_many_values(const char *text)
-{
-    size_t separators = 0;
-    for (; *text; text++)
-        separators += *text == ',' || *text == '\n';
-    return separators > YAML_READER_MAX_NODES;
-}
-
 /* French keyboards and web pages leave them by a colon or in an indent, where YAML would take them
  * for letters. */
 static void unbind_spaces(char *text)
@@ -223,13 +214,11 @@ YamlReader *yaml_reader_parse(const char *name, const char *text, GError **error
 
 YamlReader *yaml_reader_load(const char *path, GError **error)
 {
+    if (!yaml_limits_check(path, error))
+        return NULL;
     g_autofree char *text = text_load(path, YAML_READER_MAX_BYTES, error);
     if (!text)
         return NULL;
-    if (has_too_many_values(text)) {
-        fail(error, "%s has too many values: the limit is %d", path, YAML_READER_MAX_NODES);
-        return NULL;
-    }
     unbind_spaces(text);
     return yaml_reader_parse(path, text, error);
 }

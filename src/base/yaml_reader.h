@@ -10,7 +10,7 @@
 enum {
     YAML_READER_MAX_BYTES = 256 << 20,
     YAML_READER_MAX_DEPTH = 16,
-    YAML_READER_MAX_ALIASED = 2000000, /* nodes that aliases may repeat, in all */
+    YAML_READER_MAX_ALIASED = 1000000, /* nodes that aliases may repeat, in all */
     YAML_READER_MAX_NODES = 16000000,
     YAML_READER_MAX_KEYS = 1000, /* in one map */
     NAME_MAX_WIDTH = 40,

@@ -1,4 +1,4 @@
-/* What document.c builds and node.c reads. */
+/* What yaml_reader.c builds and yaml_node.c reads. */
 #pragma once
 
 #include "base/yaml_reader.h"

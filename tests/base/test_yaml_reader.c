@@ -1,6 +1,7 @@
 #include "support/support.h"
 
 #include "base/emit.h"
+#include "base/yaml_limits.h"
 #include "base/yaml_reader.h"
 
 /* What is wrong with a file that should hold a name and some stars with a size. */
@@ -92,6 +93,21 @@ TEST(no_break_spaces_in_a_file_are_spaces)
     assert_string_equal(node_text(name, ""), "Véga");
 }
 
+TEST(a_large_file_that_is_too_deep_is_refused_before_it_is_loaded)
+{
+    g_autofree char *comment = g_strnfill(2 << 20, '#');
+    g_autofree char *open = g_strnfill(YAML_READER_MAX_DEPTH, '[');
+    g_autofree char *close = g_strnfill(YAML_READER_MAX_DEPTH, ']');
+    const char *path = path_in(scratch_folder(), "f.yaml");
+    g_autoptr(GError) error = NULL;
+    write_file(path, format_text("%s\n%s1%s", comment, open, close));
+    g_autoptr(YamlReader) deepest = yaml_reader_load(path, NULL);
+    assert_non_null(deepest);
+    write_file(path, format_text("%s\n[%s1%s]", comment, open, close));
+    assert_false(yaml_limits_check(path, &error));
+    assert_contains(error->message, "f.yaml:2: lists and maps are nested too deeply");
+}
+
 TEST(a_flood_of_values_is_refused_unread)
 {
     g_autofree char *text = g_strnfill(YAML_READER_MAX_NODES + 1, ',');
@@ -109,6 +125,7 @@ int main(void)
         cmocka_unit_test(emitted_yaml_reads_back_as_the_same_texts_and_numbers),
         cmocka_unit_test(json_in_a_page_cannot_close_its_script),
         cmocka_unit_test(no_break_spaces_in_a_file_are_spaces),
+        cmocka_unit_test(a_large_file_that_is_too_deep_is_refused_before_it_is_loaded),
         cmocka_unit_test(a_flood_of_values_is_refused_unread),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
