@@ -52,7 +52,7 @@ spied_control: "Sous le contrôle du domaine {0} : {1}."
 spied_force: "Sur {1}, forces du domaine {0} : {5}."
 spies_foiled: "Rien n'a filtré sur {0}."
 
-out_of_range: "Les vaisseaux restent sur {1} : la cible est hors de leur portée."
+out_of_range: "Les vaisseaux restent sur {1} : la cible est au-delà de leur autonomie."
 too_tired: "Sur {1}, les équipages sont trop fatigués et restent en orbite."
 no_ships: "Aucun vaisseau ne quitte {1} : il n'en reste pas pour cet ordre."
 not_at_war: "Pas d'assaut sur {1} : elle appartient à {0}, avec qui vous n'étiez pas en guerre."

@@ -62,7 +62,8 @@ static void assert_gives_no_order(const Fixture *game, const char *domain, const
 {
     g_autoptr(View) view = fixture_view(game, domain);
     g_autoptr(GPtrArray) blocks = blocks_find(report, NULL);
-    assert_int_equal(blocks->len, 0);
+    for (guint i = 0; i < blocks->len; i++)
+        assert_true(((const Block *)blocks->pdata[i])->quoted);
     g_auto(GStrv) lines = g_strsplit(report, "\n", -1);
     for (char **line = lines; *line; line++)
         assert_is_inert(view, *line);

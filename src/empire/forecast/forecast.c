@@ -5,7 +5,7 @@
 #include "empire/forecast/engagements.h"
 #include "empire/model/formulas.h"
 #include "empire/model/index.h"
-#include "empire/report/report.h"
+#include "empire/report/events.h"
 #include "empire/report/words.h"
 #include "render/text_layout.h"
 
@@ -136,15 +136,22 @@ static bool is_sure_setback(const Event *event)
 
 static void write_setbacks(const Forecast *forecast)
 {
-    int32_t written = 0;
+    g_autoptr(GArray) setbacks = ARRAY_OF(Event);
     EACH_IN (const Event, event, forecast->outcome->events, forecast->outcome->event_count) {
         if (!is_sure_setback(event))
             continue;
-        if (written++ == 0)
-            write_item(forecast, PHRASE(&FORECAST_SETBACKS));
         Event told = *event;
         told.star = event->star == NONE ? NONE : forecast->model->known[event->star]->id;
-        event_say(g_string_truncate(forecast->list, 0), forecast->view, &told);
+        g_array_append_val(setbacks, told);
+    }
+    View afterwards = *forecast->view;
+    afterwards.events = ITEMS(Event, setbacks);
+    afterwards.event_count = (int32_t)setbacks->len;
+    g_autoptr(GPtrArray) events = events_on(&afterwards, TOPIC_ORDERS);
+    if (events->len > 0)
+        write_item(forecast, PHRASE(&FORECAST_SETBACKS));
+    for (guint next = 0; next < events->len;) {
+        next = run_say(g_string_truncate(forecast->list, 0), &afterwards, events, next);
         layout_wrap(forecast->out, "    ", "      ", forecast->list->str);
     }
 }

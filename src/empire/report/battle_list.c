@@ -119,6 +119,6 @@ void write_battles(ReportWriter *writer)
     else
         EACH_IN (const Battle, battle, view->battles, view->battle_count)
             write_battle(writer, battle);
-    if (writer->out->len > untold)
-        writer_say(writer, TONE_NOTE, &REPORT_BATTLE_LEGEND);
+    writer_say(writer, TONE_NOTE, &REPORT_BATTLE_LIST_LEGEND,
+               writer->out->len > untold ? REPORT_BATTLE_LEGEND.text[view->language] : "");
 }

@@ -28,6 +28,9 @@ static int by_distance(const void *one, const void *other)
     if (first->at_peace != second->at_peace)
         return first->at_peace ? 1 : -1;
     int order = COMPARE(first->distance_squared, second->distance_squared);
+    if (order == 0)
+        order = COMPARE(constellation_is_controlled(first->constellation),
+                        constellation_is_controlled(second->constellation));
     return order ? order : strcmp(first->constellation->name, second->constellation->name);
 }
 

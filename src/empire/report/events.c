@@ -282,11 +282,25 @@ static void write_sentence(ReportWriter *writer, const Event *const *run, guint 
                                view_star(writer->view, run[0]->star), writer->words->str);
 }
 
-guint write_run(ReportWriter *writer, const GPtrArray *events, guint first)
+static guint end_of_run(const GPtrArray *events, guint first)
 {
     guint end = first + 1;
     while (end < events->len && go_together(events->pdata[first], events->pdata[end]))
         end++;
+    return end;
+}
+
+guint run_say(GString *out, const View *view, const GPtrArray *events, guint first)
+{
+    guint end = end_of_run(events, first);
+    g_autoptr(GString) scratch = g_string_new(NULL);
+    say_run(out, scratch, view, (const Event *const *)&events->pdata[first], end - first, false);
+    return end;
+}
+
+guint write_run(ReportWriter *writer, const GPtrArray *events, guint first)
+{
+    guint end = end_of_run(events, first);
     write_sentence(writer, (const Event *const *)&events->pdata[first], end - first);
     return end;
 }

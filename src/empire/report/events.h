@@ -25,6 +25,8 @@ int32_t count_events(const View *view, Topic topic);
 GPtrArray *events_on(const View *view, Topic topic);
 /* Tells of one of those, with any that follow and fit in its sentence; returns the next. */
 guint write_run(ReportWriter *writer, const GPtrArray *events, guint first);
+/* The same sentence, appended to `out` with no line end. */
+guint run_say(GString *out, const View *view, const GPtrArray *events, guint first);
 /* All of the reader's own events on a topic. */
 void write_events(ReportWriter *writer, Topic topic);
 

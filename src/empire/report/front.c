@@ -10,7 +10,7 @@
 #include "empire/report/words.h"
 
 /* The rows of a short report: detachments share those for targets. */
-enum { TARGET_ROWS = 20, LEAST_TARGETS = 3, THREAT_ROWS = 6, ATTACK_WIDTH = 8 };
+enum { TARGET_ROWS = 20, LEAST_TARGETS = 2, THREAT_ROWS = 6, ATTACK_WIDTH = 8 };
 
 /* The enemy's attack and the date of that knowledge, built in the writer's list. */
 typedef struct {
