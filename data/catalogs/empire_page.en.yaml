@@ -16,7 +16,7 @@ map_help: "Map. Drag or use the arrow keys to pan; scroll, pinch, + or - to zoom
 zoom_in: "Zoom in"
 zoom_out: "Zoom out"
 zoom_home: "Centre on home"
-search: "Find a star (key /)"
+search: "Find a star (/)"
 pick_a_star: "Pick a star to see it, or to command its ships."
 
 how_to: "Moves are composed under the map: pick a unit, then a target. The rest is here."

@@ -16,12 +16,12 @@ map_help: "Carte. Glissez ou utilisez les flèches pour la déplacer ; molette,
 zoom_in: "Zoom avant"
 zoom_out: "Zoom arrière"
 zoom_home: "Centrer sur l'étoile mère"
-search: "Chercher une étoile (touche /)"
+search: "Trouver une étoile (/)"
 pick_a_star: "Choisissez une étoile pour la voir, ou pour commander ses vaisseaux."
 
 how_to: "Les mouvements se composent sous la carte : choisissez une unité, puis une cible. Le reste est ici."
 target: "Cible"
-share: "Part, %"
+share: "Part"
 
 rest: "Se reposer"
 redeploy: "Redéployer"

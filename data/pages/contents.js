@@ -1,4 +1,5 @@
-// The bar that stays above the report: to the map, to the orders and to each section.
+// The bar that stays above the report: to the map, to the orders and to each section. On a
+// page that can send its orders, it has that button too.
 
 /**
  * @param {string} id
@@ -30,6 +31,14 @@ function connectContents() {
   const bar = made("nav", { id: "contents" }, linkTo("pane", say("map")));
   if (report.querySelector("#orders"))
     bar.append(linkTo("orders", say("orders")));
+  const send = report.querySelector("#send");
+  if (send) {
+    const onclick = (/** @type {MouseEvent} */ event) =>
+      send.dispatchEvent(new MouseEvent("click", event));
+    bar.append(
+      made("button", { className: "main", onclick }, send.textContent),
+    );
+  }
   bar.append(fold);
   report.prepend(bar);
 }

@@ -1,5 +1,5 @@
-// Sorts each table.sortable by a header: up, then down, then as it was written. Stacks one
-// that is too wide for its frame.
+// Sorts each table.sortable by a header: up, then down, then as it was written. One that
+// is too wide for its frame is tightened, or else stacked.
 
 const collator = new Intl.Collator(document.documentElement.lang, {
   numeric: true,
@@ -59,6 +59,9 @@ const labelRules = document.head.appendChild(document.createElement("style"));
  * @param {HTMLTableElement} table
  */
 function labelCells(table) {
+  // The line end after a row falls in its last cell, which :empty would then miss.
+  for (const { lastElementChild: cell } of table.rows)
+    if (cell?.textContent.trim() === "") cell.replaceChildren();
   [...table.rows[0].cells].forEach(({ textContent }, column) => {
     table.style.setProperty(`--label-${column}`, JSON.stringify(textContent));
     if (column > (labelRules.sheet?.cssRules.length ?? 0))
@@ -77,10 +80,12 @@ function fitTable(frame) {
   const { width } = frame.getBoundingClientRect();
   if (!table || fittedWidths.get(frame) === width) return;
   fittedWidths.set(frame, width);
-  table.classList.remove("stacked");
-  if (frame.scrollWidth <= frame.clientWidth) return;
+  const overflows = () => frame.scrollWidth > frame.clientWidth;
+  table.classList.remove("tight", "stacked");
+  table.classList.toggle("tight", overflows());
+  if (!overflows()) return;
   labelCells(table);
-  table.classList.add("stacked");
+  table.classList.replace("tight", "stacked");
 }
 
 /** Measuring lays a table out, so a long one waits until it is near. */

@@ -15,6 +15,15 @@ typedef struct {
     int64_t measures[4];
 } Milestone;
 
+/* What the server adds to a page, which then checks and sends its orders itself. */
+typedef struct {
+    bool closed;                   /* it is an earlier turn's, and has no composer */
+    bool solo;                     /* sending the orders runs the turn */
+    const Block *held;             /* the orders from which the draft starts, or NULL */
+    const Verdicts *held_verdicts; /* on those */
+    const char *header, *footer;   /* markup for under the title and after the report, or NULL */
+} LivePage;
+
 typedef struct {
     const char *game_name;
     const char *seed_commitment;
@@ -26,5 +35,6 @@ typedef struct {
     const Verdicts *verdicts; /* on the orders that this turn ran with; never NULL */
     const Milestone *history; /* from the first turn; left out of text reports */
     size_t history_count;
-    bool full; /* a text report is to sum nothing up; the other formats never do */
+    bool full;            /* a text report is to sum nothing up; the other formats never do */
+    const LivePage *live; /* NULL for a page that goes as a file */
 } ReportContext;

@@ -12,6 +12,33 @@ static const char *word(const ReportWriter *writer, const Message *message)
     return message->text[writer->language];
 }
 
+void composer_open_page(ReportWriter *writer, const char *title, const char *const *stylesheets)
+{
+    if (writer->context->live)
+        html_open_served_page(writer->out, writer->language, title, stylesheets);
+    else
+        html_open_page(writer->out, writer->language, title, stylesheets);
+}
+
+void composer_header(ReportWriter *writer)
+{
+    const LivePage *live = writer->context->live;
+    if (live && live->header)
+        g_string_append(writer->out, live->header);
+}
+
+void composer_footer(ReportWriter *writer)
+{
+    const LivePage *live = writer->context->live;
+    if (live && live->footer)
+        g_string_append(writer->out, live->footer);
+}
+
+bool composer_is_closed(const ReportContext *context)
+{
+    return context->live && context->live->closed;
+}
+
 void composer_words(GString *out, Language language)
 {
     page_data_words(out, language, COMPOSER_SCRIPT_MESSAGES);
@@ -105,6 +132,15 @@ static void write_typing(ReportWriter *writer)
     composer_close_fold(writer);
 }
 
+static void write_waiting(ReportWriter *writer)
+{
+    composer_open_choice(writer, "wait", word(writer, &COMPOSER_EARLY_TURN), "");
+    composer_option(writer, &(ComposerOption){.order = "", .label = word(writer, &COMPOSER_READY)});
+    composer_option(writer, &(ComposerOption){.order = keyword_text(KEYWORD_WAIT, writer->language),
+                                              .label = word(writer, &COMPOSER_WAIT)});
+    composer_close_choice(writer);
+}
+
 static void write_block(ReportWriter *writer)
 {
     GString *out = writer->out;
@@ -116,6 +152,41 @@ static void write_block(ReportWriter *writer)
               word(writer, &COMPOSER_COPY));
     html_text(html_markup(out, "</button><a id=mail>"), word(writer, &COMPOSER_MAIL));
     html_markup(out, "</a></div><p id=status role=status></p>\n");
+}
+
+static void write_sending(ReportWriter *writer, const LivePage *live)
+{
+    GString *out = writer->out;
+    html_text(html_markup(out, "<div class=row><button id=send class=main>"),
+              word(writer, live->solo ? &COMPOSER_END_TURN : &COMPOSER_SEND));
+    html_markup(out, "</button><span id=held></span></div><p id=status role=status></p>"
+                     "<pre id=receipt tabindex=-1 hidden></pre><pre id=forecast></pre>\n");
+}
+
+/* As the judge understood it, which is how the page's forms know it. */
+static json_t *held_order(const OrderLine *line, const Verdict *verdict, Language language)
+{
+    const char *order = verdict->refusal ? line->typed : verdict->order;
+    if (!line->body)
+        return json_string(order);
+    return json_sprintf("%s\n%s\n%s", order, line->body,
+                        keyword_text(KEYWORD_END_MESSAGE, language));
+}
+
+static json_t *held_orders(const LivePage *live, Language language)
+{
+    json_t *orders = json_array();
+    if (!live->held)
+        return orders;
+    if (live->held->waits)
+        json_array_append_new(orders, json_string(keyword_text(KEYWORD_WAIT, language)));
+    const GArray *lines = live->held->lines;
+    EACH (const Verdict, verdict, live->held_verdicts->items) {
+        const OrderLine *line = array_find(lines->data, lines->len, sizeof *line, verdict->line);
+        json_array_append_new(orders, line ? held_order(line, verdict, language)
+                                           : json_string(verdict->order));
+    }
+    return orders;
 }
 
 static json_t *spellings(const Keyword *keywords, size_t count)
@@ -130,7 +201,7 @@ static json_t *spellings(const Keyword *keywords, size_t count)
 /* The ComposerData of composer.js. Being JSON, it holds no line that would open a block. */
 static json_t *composer_data(const ReportWriter *writer, const char *seat_id, int32_t turn)
 {
-    static const Keyword of_letters[] = {KEYWORD_MESSAGE, KEYWORD_END_MESSAGE};
+    static const Keyword of_letters[] = {KEYWORD_DOMAIN, KEYWORD_MESSAGE, KEYWORD_END_MESSAGE};
     static const Keyword of_frame[] = {KEYWORD_GAME, KEYWORD_DOMAIN, KEYWORD_TURN, KEYWORD_MESSAGE,
                                        KEYWORD_END};
     const ReportContext *context = writer->context;
@@ -150,7 +221,19 @@ static json_t *composer_data(const ReportWriter *writer, const char *seat_id, in
 
 void composer_close(ReportWriter *writer, const char *seat_id, int32_t turn)
 {
+    const LivePage *live = writer->context->live;
+    json_t *data = composer_data(writer, seat_id, turn);
     write_typing(writer);
-    write_block(writer);
-    page_data(writer->out, "composer-data", composer_data(writer, seat_id, turn));
+    if (live ? !live->solo : writer->context->address != NULL)
+        write_waiting(writer);
+    if (live) {
+        write_sending(writer, live);
+        json_object_set_new(data, "live",
+                            json_pack("{si sb sb so}", "turn", turn, "solo", live->solo, "hasHeld",
+                                      live->held != NULL, "held",
+                                      held_orders(live, writer->language)));
+    } else {
+        write_block(writer);
+    }
+    page_data(writer->out, "composer-data", data);
 }

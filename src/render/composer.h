@@ -12,7 +12,15 @@
         "data/pages/search.js", "data/pages/composer/draft.js", "data/pages/composer/list.js",    \
         "data/pages/composer/choices.js", "data/pages/composer/letters.js",                       \
         "data/pages/composer/typed.js", "data/pages/composer/block.js",                           \
-        "data/pages/composer/composer.js"
+        "data/pages/composer/live.js", "data/pages/composer/composer.js"
+
+/* Up to <body>, for a file or for the server, as the writer's context says. */
+void composer_open_page(ReportWriter *writer, const char *title, const char *const *stylesheets);
+/* What the server adds, if anything: for the end of <header>, and of <main>. */
+void composer_header(ReportWriter *writer);
+void composer_footer(ReportWriter *writer);
+/* Whether the page is to have no composer, though its reader could give orders then. */
+bool composer_is_closed(const ReportContext *context);
 
 /* The words of those scripts, which a page needs even when it takes no orders. */
 void composer_words(GString *out, Language language);

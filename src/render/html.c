@@ -64,22 +64,36 @@ static void append_resources(GString *out, const char *const *paths)
         g_string_append(out, resource_text(*paths));
 }
 
-void html_open_page(GString *out, Language language, const char *title,
-                    const char *const *stylesheets)
+static void open_page(GString *out, Language language, const char *title,
+                      const char *const *stylesheets, const char *reach)
 {
     html_markup(out, "<!DOCTYPE html>\n<html");
     html_attribute(out, "lang", language_codes[language]);
     html_markup(out, ">\n<head>\n<meta charset=\"utf-8\">\n"
                      "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
                      "style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:; "
-                     "base-uri 'none'; form-action 'none'\">\n"
-                     "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                     "<link rel=\"icon\" href=\"data:,\">\n");
+                     "base-uri 'none'; ");
+    html_markup(g_string_append(out, reach),
+                "\">\n"
+                "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+                "<link rel=\"icon\" href=\"data:,\">\n");
     html_element(out, "title", title);
     html_markup(out, "\n<style>\n");
     g_string_append(out, resource_text("data/pages/base.css"));
     append_resources(out, stylesheets);
     html_markup(out, "</style>\n</head>\n<body>\n");
+}
+
+void html_open_page(GString *out, Language language, const char *title,
+                    const char *const *stylesheets)
+{
+    open_page(out, language, title, stylesheets, "form-action 'none'");
+}
+
+void html_open_served_page(GString *out, Language language, const char *title,
+                           const char *const *stylesheets)
+{
+    open_page(out, language, title, stylesheets, "form-action 'self'; connect-src 'self'");
 }
 
 void html_close_page(GString *out, const char *const *scripts)

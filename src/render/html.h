@@ -22,6 +22,9 @@ void html_attribute(GString *out, const char *name, const char *value);
  * data/pages/base.css, then `stylesheets`: resource paths, NULL-ended, or NULL for none. */
 void html_open_page(GString *out, Language language, const char *title,
                     const char *const *stylesheets);
+/* The same for a page that may post to the server that it came from, and to no other. */
+void html_open_served_page(GString *out, Language language, const char *title,
+                           const char *const *stylesheets);
 /* `scripts` are resource paths too. They are joined into one module, and so share their names.
  * data/pages/tables.js makes every <table class="sortable"> sort by its headers. */
 void html_close_page(GString *out, const char *const *scripts);

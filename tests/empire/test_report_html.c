@@ -3,7 +3,9 @@
 
 #include "base/array.h"
 #include "empire/model/formulas.h"
+#include "empire/orders/orders.h"
 #include "empire/report/html/offers.h"
+#include "empire/report/report.h"
 #include "reporting.h"
 #include "support/support.h"
 
@@ -198,8 +200,43 @@ TEST(names_messages_and_refused_lines_stay_text)
 TEST(the_page_holds_no_order_block)
 {
     g_autoptr(Fixture) game = fixture_generate(0, 2, "block");
-    g_autoptr(GPtrArray) blocks = blocks_find(report_for(game, "p0", REPORT_HTML));
+    g_autoptr(GPtrArray) blocks = blocks_find(report_for(game, "p0", REPORT_HTML), NULL);
     assert_int_equal(blocks->len, 0);
+}
+
+static char *served_page(const Fixture *game, const char *held, bool closed)
+{
+    g_autoptr(View) view = fixture_view(game, "vega");
+    g_autoptr(Block) block = block_bare(held);
+    g_autoptr(Verdicts) verdicts = verdicts_new(view->language);
+    orders_free(orders_read(view, block, verdicts));
+    const LivePage live = {.closed = closed, .held = block, .held_verdicts = verdicts};
+    const ReportContext context = {.game_name = "essai",
+                                   .seed_commitment = "00",
+                                   .notices = (const char *const[]){NULL},
+                                   .verdicts = verdicts,
+                                   .live = &live};
+    GString *out = g_string_new(NULL);
+    report_write(view, &context, REPORT_HTML, out);
+    return g_string_free(out, FALSE);
+}
+
+TEST(only_a_served_page_may_post_and_it_starts_from_the_orders_held)
+{
+    g_autoptr(Fixture) game =
+        fixture_new("stars: [{name: Orion a, x: 0, y: 0, owner: vega}, {name: Lyre a, x: 3, y: 0, "
+                    "owner: altair}]\n"
+                    "domains: [{id: vega, language: en, contacts: [altair]},\n"
+                    "          {id: altair, contacts: [vega]}]\n");
+    assert_lacks(report_for(game, "vega", REPORT_HTML), "connect-src");
+    g_autofree char *page = served_page(
+        game, "guerre ALTAIR\nattendre\nfly <xa>\nmessage altair\n</script>\nfin_message", false);
+    assert_contains(page, "connect-src 'self'");
+    assert_contains(page, "\"held\":[\"WAIT\",\"WAR altair\",\"fly \\u003cxa>\","
+                          "\"MESSAGE altair\\n\\u003c/script>\\nEND_MESSAGE\"]");
+    assert_lacks(page, "id=password");
+    g_autofree char *earlier = served_page(game, "", true);
+    assert_lacks(earlier, "id=orders");
 }
 
 int main(void)
@@ -208,6 +245,7 @@ int main(void)
         cmocka_unit_test(the_tables_agree_with_the_judge_and_hold_every_legal_attack),
         cmocka_unit_test(names_messages_and_refused_lines_stay_text),
         cmocka_unit_test(the_page_holds_no_order_block),
+        cmocka_unit_test(only_a_served_page_may_post_and_it_starts_from_the_orders_held),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -284,21 +284,19 @@ AXE = """
         ({id, nodes}) => `${id} (${nodes.length}): ${nodes[0].html.slice(0, 200)}`)));
 """
 
-# Down the whole page, since what is out of view may not be laid out yet.
+# Each box is brought into view, since it may not be laid out before.
 SIDEWAYS = """
-    const done = arguments[0], found = new Set();
-    const boxes = [document.documentElement, ...document.querySelectorAll("body :not(table *)")]
-        .filter((box) => !box.parentElement || /auto|scroll/.test(getComputedStyle(box).overflowX));
-    const step = (top) => {
-        scrollTo({top, behavior: "instant"});
-        requestAnimationFrame(() => requestAnimationFrame(() => {
-            for (const box of boxes)
-                if (box.scrollWidth > box.clientWidth + 1) found.add(box.outerHTML.slice(0, 200));
-            if (top < document.documentElement.scrollHeight) step(top + 2 * innerHeight);
-            else done([...found]);
-        }));
-    };
-    step(0);
+    const frame = () => new Promise(requestAnimationFrame), found = [];
+    const boxes = [...document.querySelectorAll("body :not(table *)")]
+        .filter((box) => /auto|scroll/.test(getComputedStyle(box).overflowX));
+    (async () => {
+        for (const box of [...boxes, document.documentElement]) {
+            box.scrollIntoView({behavior: "instant"});
+            for (let wait = 0; wait < 4; wait++) await frame();
+            if (box.scrollWidth > box.clientWidth + 1) found.push(box.outerHTML.slice(0, 200));
+        }
+        return found;
+    })().then(arguments[0]);
 """
 
 # A link within a sentence is as tall as its line, which WCAG allows.

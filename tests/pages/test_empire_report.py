@@ -39,16 +39,18 @@ class Reading(EmpireTest):
         self.load(mid_game())
         links = self.find_all("#contents details a")
         self.reach("main section")
-        for link in (*links[-2:0:-3], *links[1:-3:2]):
+        for link in (*links[-3:0:-3], *links[1:-3:3]):
             self.find("#contents summary").click()
             link.click()
             heading = self.find(f"{link.get_dom_attribute('href')} h2")
-            self.assertTrue(self.find("#contents").size["height"] <= self.top(heading) < 120)
+            self.assertAlmostEqual(
+                self.top(heading), self.find("#contents").size["height"] + 20, delta=20
+            )
 
     @at_both_widths
     def test_a_header_sorts_its_table_from_the_top_and_gives_it_back(self):
         self.load(mid_game())
-        frame = self.reach("//div[table//th[.='Stab']]")
+        frame = self.reach("//div[table//th[.='Pop']]")
         header = frame.find_element(By.XPATH, ".//th[.='Stab']")
         column = header.get_property("cellIndex")
         cells = """return [...arguments[0].querySelectorAll("tr[data-place]")]
@@ -71,6 +73,7 @@ class Reading(EmpireTest):
         self.find("#contents summary").click()
         self.assert_nothing_scrolls_sideways()
         self.assert_targets_fit_a_finger()
+        self.reach("#orders")
         self.find("#contents a").click()
         self.assertAlmostEqual(self.top(self.find("#map")), 0, delta=1)
 

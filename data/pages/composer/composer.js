@@ -9,8 +9,11 @@
  * @property {string} end
  * @property {string} address
  * @property {string} endOfLetter
- * @property {string[]} letterKeywords Those that open or end a letter, in every language.
+ * @property {string[]} letterKeywords Those that can end a letter, in every language.
  * @property {string[]} frameKeywords Those that start no order of one line.
+ * @property {LiveData} [live] Where the game serves the page.
+ *
+ * @typedef {{turn: number, solo: boolean, hasHeld: boolean, held: string[]}} LiveData
  */
 
 class Composer {
@@ -29,12 +32,13 @@ class Composer {
     if (section.querySelector("#message")) connectLetters(draft, data);
     connectList(draft, connectTyping(this));
     connectUndo(draft);
-    connectBlock(this);
+    if (data.live) new LiveGame(this, data.live);
+    else connectBlock(this);
     draft.watch(
       () => (element("#not-kept", HTMLElement).hidden = draft.isKept),
     );
     section.hidden = false;
-    draft.open(data.key, []);
+    draft.open(data.key, data.live?.held ?? []);
   }
 
   /**

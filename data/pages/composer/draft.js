@@ -8,7 +8,9 @@
  *   a reason, that is a plain correction and nothing is said.
  * @property {Cost[]} [costs]
  * @property {Bar[]} [bars]
- * @property {() => string} [advice] Shown under it in the list.
+ * @property {() => string} [chance] Shown under it in the list.
+ * @property {() => string} [advice] Likewise, until there is a verdict.
+ * @property {Verdict} [verdict] The judge's last, on a page that the game serves.
  * @property {() => void} [edit] Brings up its form. Without one, it is edited as text.
  *
  * @typedef {{of: string, amount: number, most: number, why: string}} Cost
@@ -17,6 +19,14 @@
  *   The order cannot stand while the slot holds that text, where "" is no order.
  * @typedef {(text: string) => Order | undefined} OrderReader Knows the texts of one form.
  */
+
+/**
+ * @param {string} text
+ * @returns {string}
+ */
+function firstLine(text) {
+  return text.split("\n")[0];
+}
 
 class Draft extends EventTarget {
   /** @type {Order[]} */
@@ -187,7 +197,7 @@ class Draft extends EventTarget {
       if (why) lost.set(order, why);
     }
     for (const [{ text }, why] of lost)
-      if (why) notices.push(say("dropped", text.split("\n")[0], why));
+      if (why) notices.push(say("dropped", firstLine(text), why));
     this.#change(
       orders.filter((order) => !lost.has(order)),
       notices.join(" "),
@@ -217,7 +227,7 @@ class Draft extends EventTarget {
     this.#settle(
       this.orders.filter((other) => other !== order),
       new Map(),
-      tells ? [say("removed", order.text.split("\n")[0])] : [],
+      tells ? [say("removed", firstLine(order.text))] : [],
     );
   }
 

@@ -6,10 +6,12 @@
  * @returns {boolean} Whether it starts with one, as the host would read it.
  */
 function startsWithKeyword(line, keywords) {
-  const words = `${folded(line).replace(/[\s*_:.;#]+/g, " ")} `.trimStart();
-  return keywords.some((word) =>
-    words.startsWith(`${folded(word).replace("_", " ")} `),
-  );
+  /** @param {string} text */
+  const words = (text) =>
+    `${folded(text)
+      .replace(/\P{L}+/gu, " ")
+      .trim()} `;
+  return keywords.some((keyword) => words(line).startsWith(words(keyword)));
 }
 
 /**
@@ -20,7 +22,7 @@ function connectLetters(draft, { endOfLetter, letterKeywords }) {
   const recipient = element("#recipient", HTMLSelectElement);
   const message = element("#message", HTMLTextAreaElement);
 
-  /** @param {string} line In quotes, if it would end the letter or open another. */
+  /** @param {string} line In quotes, if it could be taken for the letter's end. */
   const harmless = (line) =>
     startsWithKeyword(line, letterKeywords) ? `"${line}"` : line;
   const written = () => {
@@ -36,7 +38,7 @@ function connectLetters(draft, { endOfLetter, letterKeywords }) {
   };
 
   draft.readers.push((text) => {
-    const [opening] = text.split("\n");
+    const opening = firstLine(text);
     if (![...recipient.options].some(({ value }) => value === opening))
       return undefined;
     const edit = () => {

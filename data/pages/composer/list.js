@@ -47,11 +47,21 @@ function connectList(draft, editAsText) {
       made("code", {}, order.text),
       buttonFor(say("edit"), order.edit ?? (() => editAsText(order))),
       buttonFor(say("remove"), remove),
-      made("small", {}, order.advice?.() ?? ""),
+      made("small"),
     );
   };
+  const showRemarks = () =>
+    list.querySelectorAll("small").forEach((note, index) => {
+      const { chance, advice, verdict } = draft.orders[index];
+      const remark = verdict ? verdict.remark : advice?.();
+      const lead = verdict?.refusal ? say("refused") : chance?.();
+      note.textContent = [lead, remark].filter(Boolean).join(" ");
+      note.className = verdict?.refusal ? "red" : "faint";
+    });
+  draft.addEventListener("judged", showRemarks);
   draft.watch(() => {
     list.replaceChildren(...draft.orders.map(itemOf));
+    showRemarks();
     element("#no-orders", HTMLElement).hidden = draft.orders.length > 0;
   });
 }

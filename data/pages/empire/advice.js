@@ -51,10 +51,8 @@ class Adviser {
     const order = {
       ...{ text: this.textOf(move), costs, bars },
       slots: { [this.slotOf(unit, target)]: say(alone) },
-      advice: () =>
-        [this.chance(move), this.departure(move), this.cautions(move)]
-          .join(" ")
-          .trim(),
+      chance: () => this.chance(move),
+      advice: () => `${this.departure(move)} ${this.cautions(move)}`.trim(),
     };
     this.moves.set(order, move);
     return order;

@@ -41,6 +41,13 @@ static void write_navy(ReportWriter *writer)
     write_ship_classes(writer);
 }
 
+static const Message *last_step(const LivePage *live)
+{
+    if (!live)
+        return &PRIMER_STEP_COPY;
+    return live->solo ? &PRIMER_STEP_END_TURN : &PRIMER_STEP_POST;
+}
+
 /* The page has a composer, where the text has examples to edit. */
 static void write_first_turn(ReportWriter *writer)
 {
@@ -49,7 +56,7 @@ static void write_first_turn(ReportWriter *writer)
     writer_say(writer, TONE_NEWS, on_page ? &PRIMER_STEP_CLICK : &PRIMER_STEP_BLOCK);
     writer_say(writer, TONE_NEWS, &PRIMER_STEP_CONQUER);
     writer_say(writer, TONE_NEWS, &PRIMER_STEP_EXPLORE);
-    writer_say(writer, TONE_NEWS, on_page ? &PRIMER_STEP_COPY : &PRIMER_STEP_SEND);
+    writer_say(writer, TONE_NEWS, on_page ? last_step(writer->context->live) : &PRIMER_STEP_SEND);
 }
 
 void write_primer(ReportWriter *writer)

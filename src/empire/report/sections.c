@@ -66,7 +66,7 @@ void write_closing(ReportWriter *writer)
 {
     const ReportContext *context = writer->context;
     writer_section(writer, &REPORT_CLOSING);
-    if (takes_orders(writer->view))
+    if (takes_orders(writer->view) && !context->live)
         writer_say(writer, TONE_PLAIN, context->address ? &REPORT_SEND_TO : &REPORT_SEND_TO_MASTER,
                    view_of(writer)->turn + 1, context->address ? context->address : "");
     if (is_short(writer))

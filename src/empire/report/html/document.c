@@ -33,6 +33,7 @@ static void write_header(ReportWriter *writer, const char *title)
     html_element(html_markup(writer->out, "<header>"), "small", title);
     html_element(writer->out, "h1", view->domains[view->self].name);
     write_standing(writer);
+    composer_header(writer);
     html_markup(writer->out, "</header>\n");
 }
 
@@ -59,23 +60,26 @@ void report_html(const View *view, const ReportContext *context, GString *out)
 {
     g_auto(ReportWriter) writer = report_writer(&html_printer, view, context, out);
     g_autofree char *title = said(view->language, &REPORT_MASTHEAD, context->game_name, view->turn);
-    html_open_page(out, view->language, title, stylesheets);
+    composer_open_page(&writer, title, stylesheets);
     write_header(&writer, title);
-    write_map_pane(view, out);
+    bool composes = takes_orders(view) && !composer_is_closed(context);
+    write_map_pane(view, composes, out);
 
     html_markup(out, "<main>\n");
     write_front_page(&writer);
     write_growth(&writer);
     write_details(&writer);
-    if (takes_orders(view))
+    if (composes)
         write_composer(&writer);
     write_closing(&writer);
-    html_markup(out, "</section></main>\n");
+    html_markup(out, "</section>\n");
+    composer_footer(&writer);
+    html_markup(out, "</main>\n");
 
     composer_words(out, view->language);
     page_data_words(out, view->language, EMPIRE_SCRIPT_MESSAGES);
     write_figures(view, out);
-    if (takes_orders(view))
+    if (composes)
         write_offers(view, out);
     html_close_page(out, scripts);
 }

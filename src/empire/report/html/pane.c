@@ -82,11 +82,11 @@ static void write_move_bar(GString *out, Language language)
                      "<a id=quotas href=#orders></a>\n");
 }
 
-void write_map_pane(const View *view, GString *out)
+void write_map_pane(const View *view, bool composes, GString *out)
 {
     html_markup(out, "<aside id=pane><div id=panel hidden>");
     write_canvas(out, view->language);
-    if (takes_orders(view))
+    if (composes)
         write_move_bar(out, view->language);
 
     g_autoptr(GString) text_map = g_string_new(NULL);

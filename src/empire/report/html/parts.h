@@ -6,7 +6,7 @@
 #include "render/report_writer.h"
 
 /* The canvas, its legend and the bar that composes moves; without scripts, the text map. */
-void write_map_pane(const View *view, GString *out);
+void write_map_pane(const View *view, bool composes, GString *out);
 /* The orders composed so far, the forms for all but moves, and the finished block. */
 void write_composer(ReportWriter *writer);
 
