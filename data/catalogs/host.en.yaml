@@ -32,3 +32,4 @@ sending_superseded: "The orders that {0} had sent were not run: those in a file 
 file_useless: "The file {1} holds no valid order for {0}, so it replaced nothing."
 long_letter: "A letter may have {0} characters at most."
 many_letters: "Your letters may have {0} characters in all in one turn's orders, and as many in a day for those sent at once."
+public_letters: "In this game, the letters that you send with your orders will be published when it ends. Write nothing in them that must stay private."

@@ -31,3 +31,4 @@ sending_superseded: "Les ordres envoyés par {0} n'ont pas été exécutés : ce
 file_useless: "Le fichier {1} ne contient aucun ordre valable pour {0} : il n'a rien remplacé."
 long_letter: "Une lettre ne peut dépasser {0} caractères."
 many_letters: "Vos lettres ne peuvent dépasser {0} caractères en tout dans les ordres d'un tour, et autant par jour pour celles qui partent aussitôt."
+public_letters: "Dans cette partie, les lettres jointes à vos ordres seront publiées à la fin. N'y écrivez rien qui doive rester privé."

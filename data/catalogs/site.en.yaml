@@ -14,7 +14,6 @@ ask_master: "To take one, ask the game master."
 join: "To take one, mail the line below, with a name of your choice, to"
 join_line: "JOIN League of Vega"
 join_next: "You will get a code to confirm, and then your first report."
-public_letters: "In this game, the letters in players' orders are published when it ends."
 
 players: "Players"
 no_players: "Nobody has joined yet."

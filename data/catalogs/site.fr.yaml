@@ -14,7 +14,6 @@ ask_master: "Pour en prendre une, adressez-vous au maître de jeu."
 join: "Pour en prendre une, envoyez la ligne ci-dessous, avec le nom de votre choix, à"
 join_line: "INSCRIPTION Ligue de Véga"
 join_next: "Vous recevrez un code à confirmer, puis votre premier rapport."
-public_letters: "Dans cette partie, les lettres jointes aux ordres sont publiées à la fin."
 
 players: "Joueurs"
 no_players: "Personne ne s'est encore inscrit."

@@ -6,6 +6,7 @@ enum { DEFAULT_OPEN_SEATS = 4 };
 
 typedef struct {
     char *game, *stars, *players, *open, *bots, *character, *preset, *rules, *from, *seed, *name;
+    gboolean public_letters;
 } Arguments;
 
 static void arguments_clear(Arguments *given)
@@ -36,13 +37,16 @@ static bool parse(Call *call, Arguments *given, GError **error)
         CLI_TEXT("seed", &given->seed, "TEXT",
                  "fix the dice, for tests: whoever guesses it can foresee them"),
         CLI_TEXT("name", &given->name, "NAME", "the game's name; by default the folder's"),
+        CLI_FLAG("public-letters", &given->public_letters,
+                 "publish the players' letters when the game ends; it cannot be changed later"),
         {0},
     };
     if (!cli_parse(call, options, error))
         return false;
     if (given->from && (given->game || given->stars || given->players || given->open ||
                         given->bots || given->character || given->preset || given->rules))
-        return fail_as(error, FAILURE_USAGE, "--from goes with --seed and --name only");
+        return fail_as(error, FAILURE_USAGE,
+                       "--from goes with --seed, --name and --public-letters only");
     if (given->character && !given->bots)
         return fail_as(error, FAILURE_USAGE, "--character goes with --bots");
     return !given->seed || *given->seed || fail_as(error, FAILURE_USAGE, "--seed is empty");
@@ -89,6 +93,7 @@ static bool run(Call *call, GError **error)
         .players_file = given.players,
         .rules_file = given.rules,
         .preset = given.preset,
+        .public_letters = given.public_letters,
         .open_seats = given.players || given.bots ? 0 : DEFAULT_OPEN_SEATS,
     };
     if (!new_game.game || !choose_character(given.character, &new_game, error) ||
@@ -109,7 +114,7 @@ const Command new_command = {
     .name = "new",
     .usage = "DIR [--game GAME] [--stars N] [--players FILE] [--open N] [--bots N] "
              "[--character NAME] [--preset NAME] [--rules FILE] [--from FILE] [--seed TEXT] "
-             "[--name NAME]",
+             "[--name NAME] [--public-letters]",
     .summary = "Make a game in a folder",
     .details = "With no player given, the game has four open seats. Passwords are generated. A "
                "folder that already holds a game is refused.",

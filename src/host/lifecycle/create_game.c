@@ -145,7 +145,8 @@ static bool fill_database(LoadedState *loaded, const int32_t *missed_turns, cons
     folder->db = database_create(path, (Schema){resource_text, folder->game->name}, error);
     if (!folder->db)
         return false;
-    game_row_store(folder->db, folder->game->name, &folder->setup, folder->seed_number);
+    game_row_store(folder->db, folder->game->name, &folder->setup, folder->seed_number,
+                   folder->public_letters);
     for (int32_t seat = 0; seat < folder->setup.seat_count; seat++)
         roster_store(folder->roster, seat, folder->db);
     bool filled = loaded_state_store(loaded, CAUSE_START, NULL, missed_turns, error) &&
@@ -183,6 +184,7 @@ static bool make(const NewGame *new_game, const Game *const *games, GString *rem
     g_autoptr(Folder) folder = folder_new(new_game->path);
     folder->setup.seed = seed_random();
     folder->game = new_game->game;
+    folder->public_letters = new_game->public_letters;
     if (!check_vacant(folder, error))
         return false;
     g_autofree int32_t *missed_turns = NULL;

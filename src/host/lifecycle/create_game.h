@@ -15,6 +15,7 @@ typedef struct {
     const char *character; /* of all the `computers`: one of the game's */
     int32_t stars;         /* 0 for the game's default */
     int32_t open_seats, computers;
+    bool public_letters; /* for good: players must know it before they write */
 } NewGame;
 
 /* Returns it opened and locked. `remarks` are lines for the game master. */

@@ -20,8 +20,7 @@ static bool check_format(Folder *folder, const Game *const *games, SchemaFinder 
 {
     g_autofree char *path = folder_path(folder, DATABASE_FILE);
     int32_t format = database_format(folder->db);
-    g_auto(GameRow) row = game_row_load(folder->db);
-    const char *kind = row.kind;
+    g_autofree char *kind = game_row_kind(folder->db);
     Schema schema = {find, kind ? kind : ""};
     int32_t latest = schema_latest_format(schema);
     if (format > latest)
@@ -69,6 +68,7 @@ static bool read_identity(Folder *folder, GError **error)
         return fail_damaged(folder, "it names no game", error);
     folder->setup.name = g_string_chunk_insert(folder->texts, row.name);
     folder_set_seed(folder, row.seed);
+    folder->public_letters = row.public_letters;
     SeedHex commitment = seed_commitment(&folder->setup.seed);
     return g_strcmp0(commitment.digits, row.commitment) == 0 ||
            fail_damaged(folder, "its seed is not the one that the game began with", error);

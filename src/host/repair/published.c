@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "host/folder/turn_log.h"
+#include "host/orders/extract.h"
 #include "stellaire/archive.h"
 
 LoadedState *published_state(Folder *folder, Revision revision, const Snapshot *rows,
@@ -28,7 +29,7 @@ char *published_orders(const Folder *folder, int32_t turn, int32_t seat)
     g_autofree char *text = turn_log_orders(folder->db, turn, seat);
     if (!text)
         return NULL;
-    g_autoptr(Block) typed = block_bare(text);
+    g_autoptr(Block) typed = extract_stored(folder, text);
     g_autoptr(Verdicts) accepted = published_verdicts(folder, turn, seat);
     g_autoptr(Block) understood = block_bare("");
     /* Each order keeps its line number, which the turn's events hold. */

@@ -1,4 +1,5 @@
 /* The site's front page. */
+#include "catalogs/host.h"
 #include "catalogs/site.h"
 #include "host/site/pages.h"
 #include "render/html.h"
@@ -66,6 +67,8 @@ static void append_free_seats(const Story *story, GString *out)
         return;
     SAY("h2", &SITE_FREE_SEATS);
     SAY("p", &SITE_FREE_COUNT, count, folder->setup.seat_count);
+    if (folder->public_letters)
+        SAY("p", &HOST_PUBLIC_LETTERS);
     if (!folder->public_address) {
         SAY("p", &SITE_ASK_MASTER);
         return;
@@ -78,8 +81,6 @@ static void append_free_seats(const Story *story, GString *out)
     html_markup(out, "</p>\n");
     SAY("pre", &SITE_JOIN_LINE);
     SAY("p", &SITE_JOIN_NEXT);
-    if (folder->public_letters)
-        SAY("p", &SITE_PUBLIC_LETTERS);
 }
 
 static void append_proof(const Story *story, GString *out)

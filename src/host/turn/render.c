@@ -25,6 +25,9 @@ static Notices *load_notices(const LoadedState *loaded, int32_t seat)
         notices_add(notices, folder, seat,
                     revision->cause == CAUSE_EDIT ? PHRASE(&HOST_CORRECTED, revision->turn)
                                                   : PHRASE(&HOST_RERUN, revision->turn));
+    /* A player who gets no mail has his first report for a welcome. */
+    if (folder->public_letters && revision->turn == revision_get(folder->db, 1).turn)
+        notices_add(notices, folder, seat, PHRASE(&HOST_PUBLIC_LETTERS));
     notices_load(notices, folder->db, revision->turn, seat);
     return notices;
 }

@@ -1,6 +1,7 @@
 #include "mail/outbox/notifications.h"
 
 #include "base/error.h"
+#include "catalogs/host.h"
 #include "catalogs/mail.h"
 #include "host/turn/folder_sync.h"
 #include "mail/context/mail_players.h"
@@ -29,6 +30,8 @@ static void queue_welcome(MailContext *context, Recipient recipient)
         layout_paragraph(body, recipient.language,
                          PHRASE(&MAIL_WELCOME_SUBSTITUTE,
                                 substitute_of(context->folder, recipient.seat).last_turn));
+    if (folder->public_letters)
+        layout_paragraph(body, recipient.language, PHRASE(&HOST_PUBLIC_LETTERS));
     notifications_say_password(context, recipient, body);
     layout_paragraph(body, recipient.language,
                      PHRASE(&MAIL_WELCOME_STEPS, mail_settings_sender(&context->settings)));
