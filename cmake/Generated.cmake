@@ -1,4 +1,5 @@
-# Compiles the catalogs, the data files, the schema and the manuals into C: sets generated_sources.
+# Compiles the catalogs, the data files, the schema, the manuals and the table of duels into C: sets
+# generated_sources.
 set(generated_dir ${PROJECT_BINARY_DIR}/generated)
 file(MAKE_DIRECTORY ${generated_dir}/catalogs)
 
@@ -33,3 +34,12 @@ add_custom_command(
   DEPENDS cmake/Bundle.cmake ${resources}
   VERBATIM)
 list(APPEND generated_sources ${generated_dir}/bundle.c)
+
+add_executable(tabulate_duels tools/tabulate_duels.c src/empire/forecast/duel.c)
+target_include_directories(tabulate_duels PRIVATE src)
+target_link_libraries(tabulate_duels PRIVATE PkgConfig::LIBS)
+add_custom_command(
+  OUTPUT ${generated_dir}/duels.c
+  COMMAND tabulate_duels ${generated_dir}/duels.c
+  DEPENDS tabulate_duels)
+list(APPEND generated_sources ${generated_dir}/duels.c)

@@ -9,7 +9,7 @@
 #include "empire/model/ship_sightings.h"
 #include "scene.h"
 
-TEST(the_estimate_agrees_with_the_real_fight)
+static void assert_estimates_agree(const Rules *rules)
 {
     enum { TOLERANCE = 10 };
     const char *const questions[] = {"100 Cr 300% vs 150 Cr 300%",
@@ -22,11 +22,10 @@ TEST(the_estimate_agrees_with_the_real_fight)
                                      "1 Cr 100% vs 5 defenses 100%",
                                      "30 Cr 120% vs 15 Cr 4 defenses 100%",
                                      "90 To 1 Ba 100% vs 70 To 20 defenses 100%"};
-    Rules rules = rules_read(NULL);
-    g_autoptr(Estimator) estimator = estimator_new(&rules);
+    g_autoptr(Estimator) estimator = estimator_new(rules);
     EACH_IN (const char *const, text, questions, G_N_ELEMENTS(questions)) {
         Question asked;
-        assert_true(question_read(&asked, *text, &rules, NULL, LANGUAGE_EN, NULL));
+        assert_true(question_read(&asked, *text, rules, NULL, LANGUAGE_EN, NULL));
         asked.ground_efficiency = asked.efficiencies[CONTENDER_SECOND];
         const Troops *second = &asked.troops[CONTENDER_SECOND];
         const Fighter attacker = {.efficiency = asked.efficiencies[CONTENDER_FIRST],
@@ -36,11 +35,21 @@ TEST(the_estimate_agrees_with_the_real_fight)
         const Fighter ground = {.efficiency = asked.ground_efficiency,
                                 .troops.points = second->points};
         int32_t real =
-            odds_estimate(&rules, &asked).sides[CONTENDER_FIRST].wins * PERCENT / ODDS_RUNS;
+            odds_estimate(rules, &asked).sides[CONTENDER_FIRST].wins * PERCENT / ODDS_RUNS;
         int32_t quick = estimate_chance(estimator, &attacker, &fleet, &ground);
         if (abs(real - quick) > TOLERANCE)
             fail_msg("%s: %d%% for a real %d%%", *text, quick, real);
     }
+}
+
+TEST(the_estimate_agrees_with_the_real_fight)
+{
+    Rules rules = rules_read(NULL);
+    assert_estimates_agree(&rules);
+    rules.combat.space_phases = 3;
+    rules.combat.assault_phases = 12;
+    rules.combat.retreat_losses = 70;
+    assert_estimates_agree(&rules);
 }
 
 #define MARCH                                                                 \

@@ -3,7 +3,7 @@
 
 #include "empire/turn/fight.h"
 
-/* Remembers its answers, so that like fights are worked out once. */
+/* Holds what it has had to work out, for one set of rules. */
 typedef struct Estimator Estimator;
 
 Estimator *estimator_new(const Rules *rules);

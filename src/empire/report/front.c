@@ -10,7 +10,8 @@
 #include "empire/report/words.h"
 
 /* The rows of a short report: detachments share those for targets. */
-enum { TARGET_ROWS = 20, LEAST_TARGETS = 2, THREAT_ROWS = 6, ATTACK_WIDTH = 8 };
+enum { TARGET_ROWS = 20, LEAST_TARGETS = 2, THREAT_ROWS = 6 };
+enum { HOPELESS = 10, ATTACK_WIDTH = 8 };
 
 /* The enemy's attack and the date of that knowledge, built in the writer's list. */
 typedef struct {
@@ -74,10 +75,13 @@ static void write_targets(ReportWriter *writer, const GArray *targets)
         end = end_of_detachment(targets, first);
         const Prospect *own = &ITEMS(Prospect, targets)[first];
         guint count = end - first;
+        guint shown = MIN(count, rows);
+        while (is_short(writer) && shown > LEAST_TARGETS && own[shown - 1].chance < HOPELESS)
+            shown--;
         writer_group(writer, false,
-                     PHRASE(count > rows ? &REPORT_BEST_TARGETS : &REPORT_TARGETS, own->from->name,
+                     PHRASE(count > shown ? &REPORT_BEST_TARGETS : &REPORT_TARGETS, own->from->name,
                             own_attack(writer->view, &own->from->detachment->ships), count));
-        EACH_IN (const Prospect, target, own, MIN(count, rows))
+        EACH_IN (const Prospect, target, own, shown)
             write_target(writer, target);
     }
     writer_close_table(writer);
