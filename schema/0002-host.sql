@@ -12,11 +12,14 @@ CREATE TABLE stored_orders (
     valid    INTEGER NOT NULL, -- the game accepted one of them
     adds     INTEGER NOT NULL,
     waits    INTEGER NOT NULL,
+    dated    INTEGER NOT NULL, -- the block named its turn
+    block    TEXT,             -- its fingerprint
     text     TEXT NOT NULL,
     PRIMARY KEY (turn, seat, position)
 ) STRICT;
 INSERT INTO stored_orders
-SELECT turn, seat, 0, source, sent_at, kept_in, sent_at > 0 AND text != '', 0, 0, text FROM sendings;
+SELECT turn, seat, 0, source, sent_at, kept_in, sent_at > 0 AND text != '', 0, 0, 1, NULL, text
+FROM sendings;
 DROP TABLE sendings;
 
 -- Every block that came with a right password, so that it is known if a reply brings it back.
@@ -27,3 +30,7 @@ CREATE TABLE received_blocks (
     turn        INTEGER NOT NULL, -- that it was for
     PRIMARY KEY (seat, fingerprint)
 ) STRICT, WITHOUT ROWID;
+
+-- Whether it was the first half of a `rerun`, and the hash of each order file that it put back.
+ALTER TABLE rollbacks ADD COLUMN for_rerun INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rollbacks ADD COLUMN files TEXT NOT NULL DEFAULT '';

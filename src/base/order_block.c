@@ -322,3 +322,15 @@ char *block_orders_text(const Block *block)
     }
     return g_string_free(out, FALSE);
 }
+
+char *block_as_file(const Block *block, const char *id, const char *password)
+{
+    GString *out = g_string_new(NULL);
+    g_string_printf(out, "%s %s %s\n", keyword_text(KEYWORD_DOMAIN, LANGUAGE_EN), id, password);
+    if (block->adds)
+        g_string_append_printf(out, "%s\n", keyword_text(KEYWORD_ADD, LANGUAGE_EN));
+    g_autofree char *orders = block_orders_text(block);
+    g_string_append_printf(out, "%s%s\n", g_strchug(orders),
+                           keyword_text(KEYWORD_END, LANGUAGE_EN));
+    return g_string_free(out, FALSE);
+}

@@ -66,3 +66,5 @@ bool block_names_game(const Block *block, const char *name);
 void block_retype(Block *block, OrderLine *line, const char *typed);
 /* The orders alone, with no password, each on its own line number: a bare block gives them back. */
 char *block_orders_text(const Block *block);
+/* The text of a file that gives these orders, whichever turn runs next. */
+char *block_as_file(const Block *block, const char *id, const char *password);

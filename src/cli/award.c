@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "host/repair/repair.h"
+#include "host/repair/edit.h"
 
 enum { POINTS_MAX = 1000000 };
 
@@ -14,7 +14,7 @@ static bool run(Call *call, GError **error)
     g_autofree char *reason = cli_reason(given, error);
     g_autoptr(Folder) folder = reason ? cli_open(call->operands[0], ACCESS_WRITE, error) : NULL;
     int32_t seat = folder ? roster_need(folder->roster, call->operands[1], error) : NO_SEAT;
-    if (seat == NO_SEAT || !repair_award(folder, seat, points, reason, error))
+    if (seat == NO_SEAT || !edit_award(folder, seat, points, reason, error))
         return false;
     g_string_append_printf(call->out, "Points to %s: %+d. The reports are written again.\n",
                            folder_player(folder, seat)->id, points);

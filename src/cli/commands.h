@@ -24,6 +24,7 @@
     CORE(record) \
     HELPER(site) \
     CORE(rollback) \
+    HELPER(rerun) \
     CORE(import) \
     CORE(award) \
     CORE(backup) \

@@ -1,26 +1,44 @@
+#include "host/repair/import.h"
 #include "cli/commands.h"
-#include "host/repair/repair.h"
 
 static bool run(Call *call, GError **error)
 {
     g_autofree char *given = NULL;
-    const GOptionEntry options[] = {CLI_TEXT("reason", &given, "TEXT", "why, for the log"), {0}};
-    g_autofree char *reason = cli_parse(call, options, error) ? cli_reason(given, error) : NULL;
-    g_autoptr(Folder) folder = reason ? cli_open(call->operands[0], ACCESS_WRITE, error) : NULL;
-    g_autoptr(GString) remarks = g_string_new(NULL);
-    if (!folder || !repair_import(folder, call->operands[1], reason, remarks, error))
+    gboolean dry_run = FALSE;
+    const GOptionEntry options[] = {
+        CLI_TEXT("reason", &given, "TEXT", "why, for the log"),
+        CLI_FLAG("dry-run", &dry_run, "list what would change, and change nothing"),
+        {0}};
+    g_autofree char *reason = NULL;
+    if (!cli_parse(call, options, error) || (!dry_run && !(reason = cli_reason(given, error))))
         return false;
-    g_string_append_printf(call->out, "Turn %d is edited, and its reports are written again.\n%s",
-                           folder->latest.turn, remarks->str);
+    g_autoptr(Folder) folder = cli_open(call->operands[0], ACCESS_WRITE, error);
+    if (!folder)
+        return false;
+    int32_t run_before = folder->latest.run;
+    g_autoptr(GString) remarks = g_string_new(NULL);
+    if (!import_edit(folder, call->operands[1], reason, remarks, error))
+        return false;
+    if (folder->latest.run != run_before)
+        g_string_append_printf(call->out, "Turn %d is edited, and its reports are written again.\n",
+                               folder->latest.turn);
+    else
+        g_string_append(
+            call->out,
+            remarks->len > 0
+                ? "Nothing has changed. The import would change this:\n"
+                : "The file holds no edit that the game lacks, so nothing has changed.\n");
+    g_string_append(call->out, remarks->str);
     return true;
 }
 
 const Command import_command = {
     .name = "import",
-    .usage = "DIR FILE --reason TEXT",
+    .usage = "DIR FILE (--reason TEXT | --dry-run)",
     .summary = "Apply an edited export of the last turn",
     .details =
         "The file is checked as a scenario is, and must keep the game's name, seed, turn and ids. "
+        "Only what you edited is applied: what has changed in the game since the export stays. "
         "Players get a new report, which does not give the reason; `verify` and the record do.",
     .min_operands = 2,
     .max_operands = 2,

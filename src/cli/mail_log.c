@@ -2,7 +2,6 @@
 #include "cli/commands.h"
 #include "cli/mail_task.h"
 #include "mail/inbox/reread_mail.h"
-#include "mail/requests/request.h"
 
 typedef struct {
     int32_t number;
@@ -23,23 +22,16 @@ static void print_raw(GBytes *raw, GString *out)
  * password that was right is replaced by the present one. */
 static bool print_orders(const MailContext *context, int32_t number, GString *out, GError **error)
 {
-    g_autoptr(RereadMail) mail = reread_mail(context, number, error);
+    g_autoptr(RereadMail) mail = reread_mail_orders(context, number, error);
     if (!mail)
         return false;
-    if (!mail->block || mail->block->block->quoted)
-        return fail(error, "that mail holds no order block");
-    Block *block = mail->block->block;
+    const Block *block = mail->block->block;
     int32_t seat = mail->block->owner.seat;
-    g_ptr_array_unref(requests_take(block));
-    g_string_append_printf(out, "%s %s %s\n", keyword_text(KEYWORD_DOMAIN, LANGUAGE_EN), block->id,
-                           mail->proven && seat != NO_SEAT
-                               ? folder_player(context->folder, seat)->password
-                               : block->password);
-    if (block->adds)
-        g_string_append_printf(out, "%s\n", keyword_text(KEYWORD_ADD, LANGUAGE_EN));
-    g_autofree char *orders = block_orders_text(block);
-    g_string_append_printf(out, "%s%s\n", g_strchug(orders),
-                           keyword_text(KEYWORD_END, LANGUAGE_EN));
+    g_autofree char *text = block_as_file(block, block->id,
+                                          mail->proven && seat != NO_SEAT
+                                              ? folder_player(context->folder, seat)->password
+                                              : block->password);
+    g_string_append(out, text);
     return true;
 }
 

@@ -21,5 +21,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HistoryWalk, history_walk_free)
 /* Stores `next` as `revision`. `previous` is the latest as history_read gave it, or is empty. */
 void history_write(Db *db, int32_t revision, const Snapshot *previous, const Snapshot *next);
 
-/* Forgets all that came after `revision`. */
+/* Takes out all that came after `revision`: see undone_rows.h, of which there must be none yet. */
 void history_rewind(Db *db, int32_t revision, const Table *tables, size_t table_count);
+void history_undo_rewind(Db *db, const Table *tables, size_t table_count);

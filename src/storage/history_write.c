@@ -4,6 +4,7 @@
 #include "storage/bulk_insert.h"
 #include "storage/changes.h"
 #include "storage/row.h"
+#include "storage/undone_rows.h"
 
 /* A row of a KEEP_CHANGES table starts with its span; SQLite numbers those of the others. */
 static void insert_rows(Db *db, int32_t until, BulkInsert bulk)
@@ -111,14 +112,37 @@ void history_rewind(Db *db, int32_t revision, const Table *tables, size_t table_
 {
     EACH_IN (const Table, table, tables, table_count) {
         if (table->keeping == KEEP_CHANGES) {
+            undone_rows_copy(db, table->name, "since > ?1 OR until > ?1", revision);
             run_on_table(db, "DELETE FROM", table, "WHERE since > ?", revision);
             run_on_table(db, "UPDATE", table, "SET until = 0 WHERE until > ?", revision);
         } else {
             int64_t kept =
                 db_integer(db, "SELECT max(last) FROM batches WHERE revision <= ? AND name = ?",
                            DB_INT(revision), DB_TEXT(table->name));
-            run_on_table(db, "DELETE FROM", table, "WHERE position > ?", kept);
+            undone_rows_move(db, table->name, "position > ?1", kept);
         }
     }
-    db_run(db, "DELETE FROM batches WHERE revision > ?", DB_INT(revision));
+    undone_rows_move(db, "batches", "revision > ?1", revision);
+}
+
+/* The current rows that the rewind had made current again. */
+static void delete_revived_rows(Db *db, const Table *table)
+{
+    g_autoptr(GString) sql = g_string_new(NULL);
+    g_string_printf(sql, "DELETE FROM \"%s\" WHERE until = 0 AND (since", table->name);
+    table_append_names(sql, table, table->key_count, ",", "");
+    g_string_append(sql, ") IN (SELECT since");
+    table_append_names(sql, table, table->key_count, ",", "");
+    g_string_append_printf(sql, " FROM \"undone_%s\")", table->name);
+    db_script(db, sql->str);
+}
+
+void history_undo_rewind(Db *db, const Table *tables, size_t table_count)
+{
+    EACH_IN (const Table, table, tables, table_count) {
+        if (table->keeping == KEEP_CHANGES)
+            delete_revived_rows(db, table);
+        undone_rows_put_back(db, table->name);
+    }
+    undone_rows_put_back(db, "batches");
 }

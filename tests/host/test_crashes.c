@@ -10,7 +10,8 @@
 #include "host/faults.h"
 #include "host/folder/files.h"
 #include "host/repair/backup.h"
-#include "host/repair/repair.h"
+#include "host/repair/import.h"
+#include "host/repair/rollback.h"
 #include "host/turn/run_turn.h"
 #include "support/sanitizer.h"
 
@@ -55,15 +56,15 @@ static bool roll_back(G_GNUC_UNUSED const Trial *trial, const char *dir, GError 
 {
     g_autoptr(Folder) folder = folder_open(dir, ACCESS_WRITE, cli_games, error);
     g_autoptr(GString) remarks = g_string_new(NULL);
-    return folder && repair_rollback(folder, 0, remarks, error);
+    return folder && rollback_to(folder, 0, remarks, error);
 }
 
-static bool import_edit(const Trial *trial, const char *dir, GError **error)
+static bool import_file(const Trial *trial, const char *dir, GError **error)
 {
     g_autoptr(Folder) folder = folder_open(dir, ACCESS_WRITE, cli_games, error);
     g_autoptr(GString) remarks = g_string_new(NULL);
     return folder && (folder->latest.cause == CAUSE_EDIT ||
-                      repair_import(folder, trial->edit, "a trial", remarks, error));
+                      import_edit(folder, trial->edit, "a trial", remarks, error));
 }
 
 /* All that a game master sees once any command has opened the folder. */
@@ -185,7 +186,7 @@ GAME_TEST(an_import_is_whole_or_nothing)
     g_autoptr(GString) text = g_string_new(stellaire_ok("export", dir));
     assert_int_equal(g_string_replace(text, "vega7pass", "fresh7pass", 0), 1);
     const char *edit = write_file(path_in(scratch_folder(), "edit.yaml"), text->str);
-    try_every_call(&(Trial){"import", import_edit, .start = dir, .edit = edit});
+    try_every_call(&(Trial){"import", import_file, .start = dir, .edit = edit});
 }
 
 GAME_TEST(turn_typed_again_after_a_crash_runs_no_second_turn)

@@ -254,6 +254,30 @@ TEST(a_request_may_be_the_subject_of_a_reply_but_none_of_our_subjects_is_one)
     }
 }
 
+GAME_TEST(a_late_mail_joins_a_rerun_and_runs_once)
+{
+    Season post = post_open(fixture_game(game), DAILY);
+    const char *late = vega_orders(&post, "late");
+    post_next_turn(&post);
+    write_with(&post, "", late);
+    stellaire_ok("player", post.dir, "password", "vega");
+    stellaire_ok("rerun", post.dir, "--mail", "1");
+    assert_contains(fixture_ran(post.dir, VEGA), "late");
+    assert_string_equal(post_held(&post, VEGA, 2), "");
+}
+
+GAME_TEST(players_hear_that_a_rollback_is_taken_back_and_what_became_of_their_orders)
+{
+    Season post = post_open(fixture_game(game), DAILY);
+    post_next_turn(&post);
+    stellaire_ok("rollback", post.dir, "--to", "0");
+    write_with(&post, "", vega_orders(&post, "TURN 1"));
+    stellaire_ok("rollback", post.dir, "--undo");
+    assert_string_equal(post_tick(&post), "vega:undone altair:undone");
+    assert_contains(post_last_body(&post, VEGA_MAIL), "will NOT run");
+    assert_string_equal(post_held(&post, VEGA, 2), "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -272,6 +296,9 @@ int main(void)
         cmocka_unit_test(each_game_takes_its_own_block_of_a_mail),
         cmocka_unit_test(the_orders_of_a_logged_mail_run_as_its_receipt_said),
         cmocka_unit_test(a_request_may_be_the_subject_of_a_reply_but_none_of_our_subjects_is_one),
+        cmocka_unit_test(a_late_mail_joins_a_rerun_and_runs_once),
+        cmocka_unit_test(
+            players_hear_that_a_rollback_is_taken_back_and_what_became_of_their_orders),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

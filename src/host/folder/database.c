@@ -4,6 +4,7 @@
 #include "host/folder/files.h"
 #include "host/folder/revision.h"
 #include "storage/history.h"
+#include "storage/undone_rows.h"
 
 enum { APPLICATION_ID = 0x5374656c /* "Stel" */, PART_COUNT = 3 };
 
@@ -114,6 +115,7 @@ bool database_migrate(Db *db, const char *path, Schema schema, const Game *game,
     if (!database_check(db, path, error) || !database_copy(db, backup, error))
         return false;
     db_begin(db);
+    undone_rows_drop(db);
     upgrade(db, schema, format);
     renew_digests(db, game);
     return db_commit(db, error);

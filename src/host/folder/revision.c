@@ -2,6 +2,7 @@
 
 #include "base/enum_names.h"
 #include "host/folder/game_row.h"
+#include "storage/undone_rows.h"
 
 #define SELECT_REVISION                                                                        \
     "SELECT revision, run, turn, cause, made_at, rules_revision, replaces, over, winner FROM " \
@@ -43,6 +44,13 @@ Revision revision_of_turn(Db *db, int32_t turn)
         db_query(db, SELECT_REVISION "WHERE turn = ? ORDER BY revision DESC", DB_INT(turn)));
 }
 
+Revision revision_with_digest(Db *db, int32_t turn, const char *start)
+{
+    return only_revision(db_query(
+        db, SELECT_REVISION "WHERE turn = ? AND instr(digest, ?) = 1 ORDER BY revision DESC",
+        DB_INT(turn), DB_TEXT(start)));
+}
+
 Revision revision_after_run(Db *db, int32_t run)
 {
     return only_revision(
@@ -61,6 +69,7 @@ char *revision_reason(Db *db, int32_t number)
 
 void revision_add(Db *db, Revision *revision, const char *digest, const char *reason)
 {
+    undone_rows_drop(db);
     revision->number = revision_latest(db).number + 1;
     g_auto(GameRow) game = game_row_load(db);
     revision->run = game.runs + 1;
@@ -82,5 +91,10 @@ void revision_set_digest(Db *db, int32_t number, const char *digest)
 
 void revision_rewind(Db *db, int32_t turn)
 {
-    db_run(db, "DELETE FROM revisions WHERE turn > ?", DB_INT(turn));
+    undone_rows_move(db, "revisions", "turn > ?1", turn);
+}
+
+void revision_undo_rewind(Db *db)
+{
+    undone_rows_put_back(db, "revisions");
 }

@@ -25,6 +25,8 @@ Revision revision_get(Db *db, int32_t number);
 Revision revision_latest(Db *db);
 /* The last one of that turn. */
 Revision revision_of_turn(Db *db, int32_t turn);
+/* The last one of that turn whose digest starts so. */
+Revision revision_with_digest(Db *db, int32_t turn, const char *start);
 /* The first one whose run is above `run`. */
 Revision revision_after_run(Db *db, int32_t run);
 
@@ -35,5 +37,6 @@ char *revision_reason(Db *db, int32_t number);
 /* Fills in the number, the run, the time and `replaces`. */
 void revision_add(Db *db, Revision *revision, const char *digest, const char *reason);
 void revision_set_digest(Db *db, int32_t number, const char *digest);
-/* Forgets those of the turns after `turn`. */
+/* Takes out those of the turns after `turn`, until another is added: see undone_rows.h. */
 void revision_rewind(Db *db, int32_t turn);
+void revision_undo_rewind(Db *db);

@@ -1,6 +1,7 @@
 #include "host/folder/turn_log.h"
 
 #include "base/array.h"
+#include "storage/undone_rows.h"
 
 enum { NOTICES_CHUNK = 256 };
 
@@ -150,10 +151,16 @@ GArray *turn_log_milestones(Db *db, int32_t turn, int32_t seat)
     return milestones;
 }
 
+static const char *const turn_tables[] = {"turn_orders", "verdicts", "notices", "standings"};
+
 void turn_log_rewind(Db *db, int32_t turn)
 {
-    db_run(db, "DELETE FROM turn_orders WHERE turn > ?", DB_INT(turn));
-    db_run(db, "DELETE FROM verdicts WHERE turn > ?", DB_INT(turn));
-    db_run(db, "DELETE FROM notices WHERE turn > ?", DB_INT(turn));
-    db_run(db, "DELETE FROM standings WHERE turn > ?", DB_INT(turn));
+    EACH_IN (const char *const, table, turn_tables, G_N_ELEMENTS(turn_tables))
+        undone_rows_move(db, *table, "turn > ?1", turn);
+}
+
+void turn_log_undo_rewind(Db *db)
+{
+    EACH_IN (const char *const, table, turn_tables, G_N_ELEMENTS(turn_tables))
+        undone_rows_put_back(db, *table);
 }

@@ -57,5 +57,6 @@ int32_t *turn_log_missed_turns(const Folder *folder, int32_t turn);
 /* Milestone, from the first turn to `turn`. */
 GArray *turn_log_milestones(Db *db, int32_t turn, int32_t seat);
 
-/* Forgets the turns after `turn`. */
+/* Takes out the turns after `turn`: see undone_rows.h. */
 void turn_log_rewind(Db *db, int32_t turn);
+void turn_log_undo_rewind(Db *db);

@@ -270,8 +270,9 @@ void pending_orders_store(const PendingOrders *pending)
     for (const GList *link = all; link; link = link->next) {
         const SeatTurn *sent = link->data;
         EACH (const Sending, sending, sent->sendings)
-            received_blocks_add(folder, sent->seat, sending->block,
-                                (ReceivedBlock){sending->source, sent->turn});
+            if (sending->file)
+                received_blocks_add(folder, sent->seat, sending->block,
+                                    (ReceivedBlock){sending->source, sent->turn});
         if (sent->turn > folder->latest.turn + 1)
             stored_orders_save(folder, sent->seat, sent->turn, sent->sendings);
     }

@@ -8,6 +8,7 @@
 #include "host/folder/turn_log.h"
 #include "host/orders/extract.h"
 #include "host/orders/order_check.h"
+#include "host/repair/rollback_log.h"
 #include "host/turn/summary.h"
 #include "storage/history.h"
 
@@ -153,15 +154,6 @@ static bool check_revision(Replay *replay, int32_t number, const Snapshot *store
     return replay->before && check_turn_log(replay->before, error);
 }
 
-static void log_rollbacks(const Folder *folder, Audit *audit)
-{
-    g_autoptr(Query) row =
-        db_query(folder->db, "SELECT from_turn, to_turn FROM rollbacks ORDER BY number");
-    while (query_next(row))
-        g_string_append_printf(audit->log, "Rolled back from turn %d to turn %d.\n",
-                               query_int(row, 0), query_int(row, 1));
-}
-
 bool replay_game(Folder *folder, Audit *audit, GError **error)
 {
     g_autofree char *path = folder_path(folder, DATABASE_FILE);
@@ -172,7 +164,7 @@ bool replay_game(Folder *folder, Audit *audit, GError **error)
     for (int32_t number = 1; same && number <= folder->latest.number; number++)
         same = check_revision(&replay, number, history_walk_next(walk), error);
     g_clear_pointer(&replay.before, loaded_state_free);
-    log_rollbacks(folder, audit);
+    rollback_log_print(folder->db, audit->log);
     g_autoptr(GError) excused = replay.excused;
     if (!same || !excused)
         return same;

@@ -28,6 +28,26 @@ static bool set_aside(const Folder *folder, const char *kind, int32_t turn, GErr
     return !path_exists(path) || path_move_into(path, undone, name, error);
 }
 
+/* Of several that were set aside, the last has the highest number. */
+static void bring_back(const Folder *folder, const char *kind, int32_t turn)
+{
+    g_autofree char *first = folder_path(folder, UNDONE_DIRECTORY "/%s-%04d", kind, turn);
+    int copies = 0;
+    while (exists(g_strdup_printf("%s.%d", first, copies + 1)))
+        copies++;
+    g_autofree char *last = copies > 0 ? g_strdup_printf("%s.%d", first, copies) : g_strdup(first);
+    g_autofree char *place = folder_path(folder, "%s/%04d", kind, turn);
+    path_move(last, place, NULL);
+}
+
+void folder_sync_bring_back_turns(const Folder *folder, int32_t first)
+{
+    for (int32_t turn = first; turn <= folder->latest.turn; turn++) {
+        bring_back(folder, "orders", turn);
+        bring_back(folder, "reports", turn);
+    }
+}
+
 /* The last go first, so that the next turn's reports show that some are left to move. */
 static bool set_aside_undone_turns(const Folder *folder, GError **error)
 {

@@ -29,6 +29,10 @@ bool folder_sync_recall_orders(const Folder *folder, int32_t turn, GError **erro
 /* Before a rollback's commit: holds the waiting files until their turn comes again. */
 bool folder_sync_hold_orders(Folder *folder, int32_t *count, GError **error);
 
+/* After a rollback is taken back: moves the folders of the turns from `first` on out of undone/, as
+ * far as it can. They are only copies of what the database holds. */
+void folder_sync_bring_back_turns(const Folder *folder, int32_t first);
+
 /* Commits if all is `ready`, else undoes the transaction; then puts the draft in its place or the
  * files back in theirs. */
 bool folder_sync_conclude(Folder *folder, bool ready, GError **error);

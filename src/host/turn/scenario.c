@@ -4,7 +4,7 @@
 #include "host/folder/turn_log.h"
 #include "host/players/player_yaml.h"
 
-enum { MISSED_TURNS_MAX = 1000000 };
+enum { MISSED_TURNS_MAX = 1000000, MARK_DIGITS = 12 };
 
 static const Game *read_game(Node *root, const Game *const *games)
 {
@@ -31,6 +31,9 @@ bool scenario_read_header(Folder *folder, Node *root, const Game *const *games,
     const char *seed = node_text(node_get(root, "seed"), NULL);
     if (seed)
         folder_set_seed(folder, seed);
+    Node *origin = node_get(root, SCENARIO_ORIGIN);
+    node_text(node_get(origin, "state"), NULL);
+    node_items(node_get(origin, "players"));
     Node *domains = node_need(root, "domains");
     players_read_yaml(folder->roster, domains, folder->game, former);
     folder_fix_seats(folder);
@@ -54,6 +57,39 @@ LoadedState *scenario_read_state(Folder *folder, Node *root)
     return state ? loaded_state_new(folder, state) : NULL;
 }
 
+json_t *scenario_state_tree(const LoadedState *loaded)
+{
+    json_t *tree = loaded->folder->game->write_scenario(loaded->state);
+    for (int32_t seat = 0; seat < loaded->folder->setup.seat_count; seat++)
+        json_object_set_new(json_array_get(json_object_get(tree, "domains"), (size_t)seat), "id",
+                            json_string(folder_player(loaded->folder, seat)->id));
+    return tree;
+}
+
+char *scenario_player_mark(const Player *player, int32_t missed_turns)
+{
+    g_autoptr(json_t) details = json_pack("[oi]", player_to_json(player, true), missed_turns);
+    g_autoptr(GString) text = g_string_new(NULL);
+    emit_json(text, details);
+    char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, -1);
+    hash[MARK_DIGITS] = '\0';
+    return hash;
+}
+
+static json_t *origin_of(const LoadedState *loaded, const int32_t *missed_turns)
+{
+    const Folder *folder = loaded->folder;
+    json_t *marks = json_array();
+    for (int32_t seat = 0; seat < folder->setup.seat_count; seat++) {
+        g_autofree char *mark =
+            scenario_player_mark(folder_player(folder, seat), missed_turns[seat]);
+        json_array_append_new(marks, json_string(mark));
+    }
+    g_autofree char *digest = revision_digest(folder->db, loaded->revision.number);
+    g_autofree char *state = g_strndup(digest, MARK_DIGITS);
+    return json_pack("{ss? so}", "state", state, "players", marks);
+}
+
 json_t *scenario_export(const LoadedState *loaded, bool secrets)
 {
     const Folder *folder = loaded->folder;
@@ -73,6 +109,8 @@ json_t *scenario_export(const LoadedState *loaded, bool secrets)
                        : json_integer(folder->seed_number);
     json_t *root = json_pack("{si ss ss so}", "format", SCENARIO_FORMAT, "game", folder->game->name,
                              "name", folder->setup.name, "seed", seed);
+    if (secrets)
+        json_object_set_new(root, SCENARIO_ORIGIN, origin_of(loaded, missed_turns));
     json_object_update(root, state);
     return root;
 }

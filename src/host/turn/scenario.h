@@ -5,6 +5,10 @@
 
 enum { SCENARIO_FORMAT = 1 };
 
+/* The key under which an export marks its `state` and each of its `players`, so that an import can
+ * tell what was edited. */
+#define SCENARIO_ORIGIN "exported"
+
 /* Fills a new folder's game, name, seed and players, where the scenario has them. A password left
  * out is kept from `former`, which may be NULL. False after a complaint to the document. */
 bool scenario_read_header(Folder *folder, Node *root, const Game *const *games,
@@ -16,3 +20,7 @@ LoadedState *scenario_read_state(Folder *folder, Node *root);
 
 /* Without `secrets`, it has no address and no password; it always has the seed. */
 json_t *scenario_export(const LoadedState *loaded, bool secrets);
+/* The game's own part of it, with each seat's id. */
+json_t *scenario_state_tree(const LoadedState *loaded);
+/* A new text that changes with any of a player's details. */
+char *scenario_player_mark(const Player *player, int32_t missed_turns);

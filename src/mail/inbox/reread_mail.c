@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/error.h"
+#include "mail/requests/request.h"
 
 static FoundBlock *block_with(const GArray *found, const char *fingerprint)
 {
@@ -28,6 +29,18 @@ RereadMail *reread_mail(const MailContext *context, int64_t number, GError **err
     mail->block = read ? read : found_blocks_best(mail->found);
     mail->proven = read || (mail->block && mail->block->owner.proven);
     return mail;
+}
+
+RereadMail *reread_mail_orders(const MailContext *context, int64_t number, GError **error)
+{
+    g_autoptr(RereadMail) mail = reread_mail(context, number, error);
+    if (mail && (!mail->block || mail->block->block->quoted)) {
+        fail(error, "mail %" G_GINT64_FORMAT " holds no order block", number);
+        return NULL;
+    }
+    if (mail)
+        g_ptr_array_unref(requests_take(mail->block->block));
+    return g_steal_pointer(&mail);
 }
 
 void reread_mail_free(RereadMail *mail)

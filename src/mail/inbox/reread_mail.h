@@ -13,5 +13,8 @@ typedef struct {
 
 /* Fails if no mail has that number. */
 RereadMail *reread_mail(const MailContext *context, int64_t number, GError **error);
+/* The same for its orders: it also fails if there is no block, and takes the block's requests out.
+ */
+RereadMail *reread_mail_orders(const MailContext *context, int64_t number, GError **error);
 void reread_mail_free(RereadMail *mail);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RereadMail, reread_mail_free)
