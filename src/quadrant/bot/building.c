@@ -87,7 +87,7 @@ static bool make_room(QuadMind *mind)
         return false;
     QUAD_EACH_PLANET (const QuadPlanet, planet, position)
         if (planet->owner == mind->own->id && planet->level == 1 && !planet->buildings[QUAD_BASE] &&
-            quad_best_level(mind, quad_segment(mind->board, planet->cell)) > 1 &&
+            quad_best_level(mind, quad_segment(mind->board, planet->cell), NULL) > 1 &&
             QUAD_TRY(mind, QUAD_DO_ABANDON, QUAD_CELL(planet->cell)))
             return true;
     return false;

@@ -1,8 +1,7 @@
-/* Expeditions to planets, and traders' runs. */
+/* Expeditions to planets. */
 #include "quadrant/bot/mind.h"
 
-enum { FOOTHOLD = 9, ROOM_FOR_MEGAPOLIS = 4, TRADE_GAIN = 2, SCALE = 1000, SETTING_OUT = 6 };
-enum { STEPS_A_LEVEL = 5 }; /* how far a trader goes for a planet one level higher */
+enum { SCALE = 1000, SETTING_OUT = 1 /* moves */ };
 
 typedef struct {
     const QuadPlanet *planet;
@@ -11,20 +10,16 @@ typedef struct {
     int32_t merit;
 } Expedition;
 
+/* What the leader loses counts as its own gain. */
 static int32_t worth_of(const QuadMind *mind, const QuadPlanet *planet)
 {
     const QuadPosition *position = mind->position;
-    QuadSegment segment = quad_segment(mind->board, planet->cell);
-    int32_t best = quad_best_level(mind, segment);
-    int32_t worth = position->rules->points.planet[planet->level] +
-                    TRADE_GAIN * MAX(planet->level - best, 0) + (best == 0 ? FOOTHOLD : 0);
-    if (MAX(best, planet->level) > 1 && quad_planets_in(position, mind->own, segment) + 1 ==
-                                            quad_trait(position, mind->own, QUAD_MEGAPOLIS_PLANETS))
-        worth += ROOM_FOR_MEGAPOLIS;
-    if (quad_is_home(position, planet))
-        worth += position->rules->points.home_lost;
+    int32_t worth = quad_planet_worth(mind, planet);
     if (planet->owner != QUAD_NOBODY && !mind->own->chart[planet - position->planets].plundered)
         worth += quad_trait(position, mind->own, QUAD_CAPTURE_POINTS);
+    if (mind->hostility[planet->owner] == QUAD_AGAINST_LEADER)
+        worth +=
+            2 * (quad_planet_points(position, planet) + quad_building_points(position, planet));
     return worth;
 }
 
@@ -49,14 +44,14 @@ static bool is_enrolled(const Expedition *expedition, const QuadShip *ship)
     return false;
 }
 
-/* The steps that the nearest idle ship needs, or -1 if none is left. */
+/* The moves that the nearest idle ship needs, or -1 if none is left. */
 static int32_t enrol(const QuadMind *mind, Expedition *expedition, int32_t needed)
 {
     const QuadShip *nearest = NULL;
     int32_t least = INT32_MAX;
     QUAD_EACH_SHIP (const QuadShip, ship, mind->own) {
-        if (mind->busy[ship->number] || ship->kind == QUAD_TRADER ||
-            (ship->kind == QUAD_ZEUS && needed == 1) || is_enrolled(expedition, ship))
+        if (!quad_is_idle(mind, ship) || (ship->kind == QUAD_ZEUS && needed == 1) ||
+            is_enrolled(expedition, ship))
             continue;
         int32_t journey = quad_journey(mind, ship, expedition->planet->cell);
         if (journey < least) {
@@ -65,7 +60,10 @@ static int32_t enrol(const QuadMind *mind, Expedition *expedition, int32_t neede
         }
     }
     expedition->ships[expedition->count++] = nearest;
-    return nearest ? least : -1;
+    if (!nearest)
+        return -1;
+    int32_t speed = quad_speed(mind->position, nearest);
+    return (least + speed - 1) / speed;
 }
 
 static Expedition prepare(const QuadMind *mind, const QuadPlanet *planet)
@@ -86,12 +84,29 @@ static Expedition prepare(const QuadMind *mind, const QuadPlanet *planet)
     return expedition;
 }
 
+/* A foe's ship in the planet's orbit, or NULL. */
+static const QuadShip *obstructor(const QuadMind *mind, const QuadPlanet *planet)
+{
+    QUAD_EACH_EMPIRE (const QuadEmpire, rival, mind->position) {
+        bool matters = planet->owner == QUAD_NOBODY ? !rival->relations[mind->own->id].allows
+                                                    : planet->owner == rival->id;
+        QUAD_EACH_SHIP (const QuadShip, ship, rival)
+            if (matters && quad_is_foe(mind, rival->id) && quad_in_orbit(ship, planet->cell))
+                return ship;
+    }
+    return NULL;
+}
+
 static void set_out(QuadMind *mind, const Expedition *expedition)
 {
+    const QuadPlanet *planet = expedition->planet;
+    const QuadShip *foe = obstructor(mind, planet);
     for (int32_t index = 0; index < expedition->count; index++)
-        quad_travel(mind, expedition->ships[index], expedition->planet->cell);
-    QUAD_TRY(mind, expedition->planet->owner == QUAD_NOBODY ? QUAD_DO_COLONIZE : QUAD_DO_CAPTURE,
-             QUAD_CELL(expedition->planet->cell), .other = expedition->planet->owner);
+        if (!foe || !quad_strike(mind, expedition->ships[index], foe))
+            quad_travel(mind, expedition->ships[index], planet->cell);
+    mind->is_settling |= planet->owner == QUAD_NOBODY;
+    QUAD_TRY(mind, planet->owner == QUAD_NOBODY ? QUAD_DO_COLONIZE : QUAD_DO_CAPTURE,
+             QUAD_CELL(planet->cell), .other = planet->owner);
 }
 
 void quad_plan_expansion(QuadMind *mind)
@@ -115,47 +130,4 @@ void quad_plan_expansion(QuadMind *mind)
         chosen[best.planet - position->planets] = true;
         set_out(mind, &best);
     }
-}
-
-/* The planet of a segment that best repays the way to it, if any is above `mark`. */
-static QuadCell port_in(const QuadMind *mind, QuadCell from, QuadSegment segment, int32_t mark)
-{
-    QuadCell port = QUAD_NOWHERE;
-    int32_t best = mark == 0 ? INT32_MIN : 0;
-    QUAD_EACH_PLANET (const QuadPlanet, planet, mind->position) {
-        int32_t profit = (planet->level - mark) * STEPS_A_LEVEL - quad_steps(from, planet->cell);
-        if (planet->owner == mind->own->id && quad_segment(mind->board, planet->cell) == segment &&
-            profit > best) {
-            port = planet->cell;
-            best = profit;
-        }
-    }
-    return port;
-}
-
-static QuadCell next_port(const QuadMind *mind, const QuadShip *trader)
-{
-    QuadSegment home = quad_segment(mind->board, mind->own->home);
-    if (trader->cell == QUAD_NOWHERE)
-        return port_in(mind, mind->own->home, (home + 1) % QUAD_SEGMENTS, 0);
-    int32_t passed = quad_segments_passed(trader);
-    QuadSegment current = (trader->origin + passed + QUAD_SEGMENTS - 1) % QUAD_SEGMENTS;
-    QuadCell better =
-        passed > 0 ? port_in(mind, trader->cell, current, trader->marks[current]) : QUAD_NOWHERE;
-    if (better != QUAD_NOWHERE)
-        return better;
-    if (passed < QUAD_SEGMENTS)
-        return port_in(mind, trader->cell, (current + 1) % QUAD_SEGMENTS, 0);
-    const QuadPlanet *megapolis = quad_building_in(mind->position, mind->own, QUAD_MEGAPOLIS, home);
-    return megapolis ? megapolis->cell : mind->own->home;
-}
-
-void quad_plan_trade(QuadMind *mind)
-{
-    if (mind->own->home == QUAD_NOWHERE ||
-        quad_measure(mind->position, mind->own, QUAD_SEGMENTS_HELD) < QUAD_SEGMENTS)
-        return;
-    QUAD_EACH_SHIP (const QuadShip, ship, mind->own)
-        if (ship->kind == QUAD_TRADER)
-            quad_travel(mind, ship, next_port(mind, ship));
 }
