@@ -148,6 +148,7 @@ const Game quadrant_game = {
     .rules_revision = 3,
     .measures = {&QUAD_TERM_SCORE, &QUAD_TERM_PLANETS, &QUAD_TERM_SHIPS, &QUAD_TERM_TECHNOLOGIES},
     .characters = quad_characters,
+    .undealt_characters = QUAD_UNDEALT_CHARACTERS,
     .tables = quad_tables,
     .table_count = QUAD_TABLE_COUNT,
     .generate = generate,

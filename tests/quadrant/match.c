@@ -11,8 +11,33 @@ enum { TRIALS = 18000, FACES_SQUARED = 36 };
 
 static const Game *const game = &quadrant_game;
 
-static const char test_cards[] =
-    "cards: [{id: cygnus}, {id: statcom}, {id: pioneers},"
+/* The hand-made games have their own board and cards, so that tuning the defaults breaks no test.
+ */
+static const char test_rules[] =
+    "board: ["
+    ".....H......H..1...., "
+    ".3......1.........3., "
+    "...................., "
+    "............3..2...., "
+    "1..2..O..2.........., "
+    "...................H, "
+    "............1..O...., "
+    "H..3..1..3.........., "
+    "..................1., "
+    "............3..2...., "
+    "....2..3............, "
+    ".1.................., "
+    "..........3..1..3..H, "
+    "....O..1............, "
+    "H..................., "
+    "..........2..O..2..1, "
+    "....2..3............, "
+    "...................., "
+    ".3.........1......3., "
+    "....1..H......H.....],"
+    "cards: [{id: cygnus, traits: {kill_points: 2}, achievement: {points: 7, times: 4}},"
+    " {id: statcom, achievement: {every: 8, points: 5, times: 4}},"
+    " {id: pioneers, achievement: {every: 3, points: 6, times: 4}},"
     " {id: plain, fleet: {trader: 3}, achievement: {times: 0}},"
     " {id: sure, fleet: {trader: 3}, achievement: {times: 0},"
     "  traits: {attack: 12, colonize: 0, loss: 0, portal_loss: 0, board: 1, spy: 1}},"
@@ -64,7 +89,7 @@ Match *match_new(const Texts *empires, GError **error)
     static const char *const homes[] = {"F1", "O20", "T6", "A15"};
     g_autoptr(GString) scenario = g_string_new(NULL);
     g_string_printf(scenario, "%s\nrules: {%s, %s}\ndomains:\n", empires->more ? empires->more : "",
-                    test_cards, empires->rules ? empires->rules : "");
+                    test_rules, empires->rules ? empires->rules : "");
     for (QuadEmpireId id = VEGA; id <= RIGEL; id++) {
         const char *keys = text_for(empires, id);
         g_string_append(scenario, strstr(keys, "card:") ? "- {" : "- {card: plain, ");
@@ -271,6 +296,17 @@ char *match_report(const Match *match, QuadEmpireId id, ReportFormat format)
     return g_string_free(out, FALSE);
 }
 
+char *match_forecast(const Match *match, QuadEmpireId id, const char *orders, bool brief)
+{
+    g_autoptr(Verdicts) verdicts = verdicts_new(LANGUAGE_EN);
+    g_autoptr(GArray) read = read_orders(match, id, orders, verdicts);
+    GameView *view = game->view(match->state, id - 1);
+    GString *out = g_string_new(NULL);
+    game->forecast(view, read, brief, out);
+    game->free_view(view);
+    return g_string_free(out, FALSE);
+}
+
 char *match_everything_shown(const Match *match, QuadEmpireId id, const char *orders)
 {
     GString *out = g_string_new(NULL);
@@ -288,6 +324,8 @@ char *match_everything_shown(const Match *match, QuadEmpireId id, const char *or
     EACH (const Verdict, verdict, verdicts->items)
         verdict_print(out, verdicts->language, verdict);
     g_string_append(out, verdicts->quotas->str);
+    g_autofree char *forecast = match_forecast(match, id, orders, false);
+    g_string_append(out, forecast);
     g_auto(Gazette) gazette = gazette_new(LANGUAGE_RU, false);
     game->archive->gazette(match->state, match->state, &gazette);
     EACH (const GazetteItem, item, gazette.items)

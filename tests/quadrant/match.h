@@ -67,9 +67,10 @@ const QuadEvent *event_in(const Match *match, QuadEmpireId id, const Message *wh
 #define assert_told(match, id, key) assert_non_null(event_in(match, id, &QUAD_EVENT_##key))
 #define assert_not_told(match, id, key) assert_null(event_in(match, id, &QUAD_EVENT_##key))
 
-/* One report, with nothing from the host. The caller frees these two. */
+/* One report, with nothing from the host. The caller frees these three. */
 char *match_report(const Match *match, QuadEmpireId id, ReportFormat format);
-/* Reports, examples, computer orders and the verdicts on `orders`. */
+char *match_forecast(const Match *match, QuadEmpireId id, const char *orders, bool brief);
+/* Reports, examples, computer orders, and the verdicts on `orders` and their forecast. */
 char *match_everything_shown(const Match *match, QuadEmpireId id, const char *orders);
 
 /* Asserts that the state comes back the same from its rows, and from its export. */

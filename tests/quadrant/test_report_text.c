@@ -13,8 +13,10 @@ static char *flowing_report(const Match *match, QuadEmpireId id)
 
 TEST(a_card_lists_the_counts_at_which_it_pays)
 {
-    g_autoptr(Match) match = match_generate(
-        2, 1, "cards: [{id: cygnus}, {id: statcom, achievement: {times: 1000}}]", "", NULL);
+    g_autoptr(Match) match = match_generate(2, 1,
+                                            "cards: [{id: cygnus, achievement: {times: 4}},"
+                                            " {id: statcom, achievement: {every: 8, times: 1000}}]",
+                                            "", NULL);
     g_autofree char *report = flowing_report(match, VEGA);
     assert_contains(report, "at 1, 2, 3 and 4 traders boarded.");
     assert_contains(report, "at 2, then at 6 successes of spies.");

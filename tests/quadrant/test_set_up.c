@@ -68,7 +68,7 @@ TEST(each_of_the_three_packages_scores)
 {
     g_autoptr(Match) match = fresh(3);
     PLAY(match, .vega = "HOME F1\nCOLONIES P4 P10\nCOLONIES A5 G8 I2",
-         .altair = "HOME M1\nCOLONIES P4 P10", .deneb = "HOME O20\nCOLONIES K13");
+         .altair = "HOME M1\nCOLONIES P4 P10", .deneb = "HOME O20\nCOLONIES Q13");
     assert_int_equal(points_of(match, VEGA, QUAD_FOR_PLANETS), 3);
     assert_int_equal(points_of(match, ALTAIR, QUAD_FOR_PLANETS), 6);
     assert_int_equal(points_of(match, DENEB, QUAD_FOR_PLANETS), 5);
@@ -77,8 +77,8 @@ TEST(each_of_the_three_packages_scores)
 TEST(a_contested_planet_goes_to_nobody_and_the_empty_handed_get_a_small_one)
 {
     g_autoptr(Match) match = fresh(2);
-    PLAY(match, .vega = "HOME F1\nCOLONIES J8", .altair = "HOME A8\nCOLONIES J8");
-    assert_int_equal(planet_in(match, "J8")->owner, QUAD_NOBODY);
+    PLAY(match, .vega = "HOME F1\nCOLONIES D8", .altair = "HOME A8\nCOLONIES D8");
+    assert_int_equal(planet_in(match, "D8")->owner, QUAD_NOBODY);
     assert_told(match, VEGA, COLONY_CONTESTED);
     assert_int_equal(planet_in(match, "I2")->owner, VEGA);
     assert_int_equal(planet_in(match, "A5")->owner, ALTAIR);

@@ -23,15 +23,14 @@ static bool promises_anything(const QuadGoods *goods)
            goods->promises[QUAD_ALLIANCE];
 }
 
-/* A planet that it cannot see or guard may be taken straight back, so it counts for half. */
+/* A planet that it does not guard may be taken straight back, so it counts for less. */
 static int32_t planet_bought(const QuadMind *mind, const QuadEmpire *seller,
                              const QuadPlanet *planet)
 {
     if (quad_ships_near(seller, planet->cell, NEAR) > planet->level)
         return 0;
     int32_t worth = quad_planet_worth(mind, planet);
-    bool is_safe =
-        mind->view->in_sight[planet->cell] && quad_ships_near(mind->own, planet->cell, NEAR) > 0;
+    bool is_safe = quad_has_ship_in_orbit(mind->own, planet->cell);
     return is_safe ? worth : MIN(worth / 2, mind->position->rules->points.planet[planet->level]);
 }
 
