@@ -70,13 +70,14 @@ static int by_promise(const void *one, const void *other)
 {
     const Prospect *first = one;
     const Prospect *second = other;
-    const int orders[] = {
-        COMPARE(MIN(second->chance, LIKELY), MIN(first->chance, LIKELY)),
-        COMPARE(first->arrives, second->arrives), COMPARE(urgency(first->to), urgency(second->to)),
-        COMPARE(second->enemy->seen, first->enemy->seen), COMPARE(second->chance, first->chance)};
-    EACH_IN (const int, order, orders, G_N_ELEMENTS(orders))
-        if (*order)
-            return *order;
+    if (MIN(first->chance, LIKELY) != MIN(second->chance, LIKELY))
+        return COMPARE(second->chance, first->chance);
+    if (first->arrives != second->arrives)
+        return COMPARE(first->arrives, second->arrives);
+    if (urgency(first->to) != urgency(second->to))
+        return COMPARE(urgency(first->to), urgency(second->to));
+    if (first->enemy->seen != second->enemy->seen)
+        return COMPARE(second->enemy->seen, first->enemy->seen);
     return COMPARE(first->to, second->to);
 }
 

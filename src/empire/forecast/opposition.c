@@ -75,6 +75,8 @@ static Fighter fleet_of(const Gathering *gathering, int32_t bonus)
 
 static void gather_reinforcements(Gathering *gathering, const View *view, const KnownStar *star)
 {
+    if (view->contact_count == 0)
+        return;
     int32_t speed = view_speed(view);
     EACH_IN (const KnownStar, other, view->stars, view->star_count) {
         if (other->sighted_count == 0 || other == star || !within(other->at, star->at, speed))
