@@ -80,7 +80,7 @@ static Wide toll_of(const View *view, const Battle *battle)
 static void write_costliest(ReportWriter *writer)
 {
     const View *view = writer->view;
-    g_autofree Wide *tolls = g_new(Wide, (gsize)view->battle_count);
+    g_autofree Wide *tolls = g_new0(Wide, (gsize)view->battle_count);
     for (int32_t i = 0; i < view->battle_count; i++)
         tolls[i] = toll_of(view, &view->battles[i]);
     Wide least = 1;
