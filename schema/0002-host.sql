@@ -34,3 +34,7 @@ CREATE TABLE received_blocks (
 -- Whether it was the first half of a `rerun`, and the hash of each order file that it put back.
 ALTER TABLE rollbacks ADD COLUMN for_rerun INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE rollbacks ADD COLUMN files TEXT NOT NULL DEFAULT '';
+
+-- The key under which the players' private links are made. Unlike the seed, it is never published.
+CREATE TABLE link_key (bytes BLOB NOT NULL) STRICT;
+INSERT INTO link_key VALUES (randomblob(32));

@@ -3,7 +3,7 @@ recorded: "The orders of {1} for turn {0} are recorded, in place of any sent bef
 passing: "Your block holds no order, so {1} gives none in turn {0}. If you meant to give some, remove the \";\" before them and send it again."
 none_valid: "None of these orders is valid, so {1} has none yet for turn {0}. Please correct them and send the whole block again."
 overtaken: "These orders are NOT recorded: you have sent others for turn {0} in a mail with a later date, and those stand."
-earlier_stand: "This mail holds no valid order, so the orders that you sent earlier for turn {0} stand."
+earlier_stand: "None of these orders is valid, so those that you sent earlier for turn {0} stand."
 later_turn: "They are for a later turn, and will be checked again then. Below is what would become of them today."
 unclosed: "Your block has no END line, so it was read up to the next block or the end of the text."
 by_substitute: "They were sent by the substitute."

@@ -2,7 +2,7 @@ recorded: "Les ordres de « {1} » pour le tour {0} sont enregistrés, à la p
 passing: "Votre bloc ne contient aucun ordre : « {1} » n'en donnera pas au tour {0}. Si vous vouliez en donner, ôtez le « ; » qui les précède et renvoyez-le."
 none_valid: "Aucun de ces ordres n'est valable : « {1} » n'en a donc pas encore pour le tour {0}. Corrigez-les et renvoyez le bloc entier."
 overtaken: "Ces ordres ne sont PAS enregistrés : vous en avez envoyé d'autres pour le tour {0} dans un message plus récent, qui reste valable."
-earlier_stand: "Ce message ne contient aucun ordre valable : ceux que vous avez déjà envoyés pour le tour {0} sont conservés."
+earlier_stand: "Aucun de ces ordres n'est valable : ceux que vous avez déjà envoyés pour le tour {0} sont conservés."
 later_turn: "Ils concernent un tour ultérieur et seront vérifiés de nouveau le moment venu. Voici ce qu'ils donneraient aujourd'hui."
 unclosed: "Votre bloc n'a pas de ligne FIN : il a été lu jusqu'au bloc suivant ou à la fin du texte."
 by_substitute: "Ils ont été envoyés par le remplaçant."

@@ -166,6 +166,14 @@ void cli_warn(const char *format, ...)
     (void)fprintf(stderr, "%sstellaire: %s\n", isatty(STDERR_FILENO) ? "\r\033[K" : "", line);
 }
 
+void cli_warn_of_game(const char *path, const char *problem)
+{
+    if (g_str_has_prefix(problem, path))
+        cli_warn("%s", problem);
+    else
+        cli_warn("%s: %s", path, problem);
+}
+
 void cli_warn_all(const Notices *remarks)
 {
     EACH (const Notice, remark, remarks->items)

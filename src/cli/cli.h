@@ -61,6 +61,8 @@ LoadedState *cli_load_state(Folder *folder, int32_t turn, int32_t seat, GError *
 
 /* One line on standard error. */
 void cli_warn(const char *format, ...) G_GNUC_PRINTF(1, 2);
+/* The same for a game's problem, which may name its path already. */
+void cli_warn_of_game(const char *path, const char *problem);
 void cli_warn_all(const Notices *remarks);
 /* Of the waiting files that would not run. */
 void cli_warn_of_files(const PendingOrders *pending);

@@ -6,10 +6,7 @@
 
 static void raise_alarm(const char *path, const char *problem, void *data G_GNUC_UNUSED)
 {
-    if (g_str_has_prefix(problem, path))
-        cli_warn("%s", problem);
-    else
-        cli_warn("%s: %s", path, problem);
+    cli_warn_of_game(path, problem);
 }
 
 static bool run(Call *call, GError **error)

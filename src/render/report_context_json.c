@@ -10,7 +10,7 @@ static json_t *notices_json(const ReportContext *context)
     return list;
 }
 
-static json_t *orders_json(const Verdicts *verdicts)
+json_t *verdicts_json(const Verdicts *verdicts)
 {
     json_t *list = json_array();
     EACH (const Verdict, verdict, verdicts->items)
@@ -27,6 +27,6 @@ json_t *report_context_put_json(json_t *report, const ReportContext *context)
                   "seed_hash", context->seed_commitment, "seed", context->seed);
     json_object_set_new(report, "game", game);
     json_object_set_new(report, "notices", notices_json(context));
-    json_object_set_new(report, "orders", orders_json(context->verdicts));
+    json_object_set_new(report, "orders", verdicts_json(context->verdicts));
     return game;
 }

@@ -7,3 +7,5 @@
 
 /* Sets the keys "game", "notices" and "orders". Returns the first, borrowed, to add to. */
 json_t *report_context_put_json(json_t *report, const ReportContext *context);
+/* A new list. */
+json_t *verdicts_json(const Verdicts *verdicts);

@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "catalogs/host.h"
+#include "host/folder/links.h"
 #include "host/folder/substitutes.h"
 #include "host/orders/unwrap.h"
 #include "render/text_layout.h"
@@ -73,11 +74,15 @@ static bool mask_password(char *line, const char *password)
     return found != NULL;
 }
 
-/* Such as a mistyped DOMAINE line. Accepted orders are left alone: a password may be any word. */
+/* Such as a mistyped DOMAINE line, or a pasted link. Accepted orders are left alone: a password
+ * may be any word. */
 static bool mask_refused_lines(const OrderCheck *check, Block *block)
 {
-    const char *own = folder_player(check->folder, check->seat)->password;
-    const char *lent = substitute_of(check->folder, check->seat).password;
+    LinkToken own_link = link_token(check->folder, (LinkHolder){check->seat, false});
+    LinkToken lent_link = link_token(check->folder, (LinkHolder){check->seat, true});
+    const char *secrets[] = {own_link.text, lent_link.text,
+                             folder_player(check->folder, check->seat)->password,
+                             substitute_of(check->folder, check->seat).password};
     bool changed = false;
     guint index = 0;
     EACH (const Verdict, verdict, check->verdicts->items) {
@@ -88,8 +93,10 @@ static bool mask_refused_lines(const OrderCheck *check, Block *block)
             continue;
         OrderLine *line = &ITEMS(OrderLine, block->lines)[index];
         g_autofree char *typed = g_strdup(line->typed);
-        bool masked = mask_password(typed, own);
-        if (mask_password(typed, lent) || masked) {
+        bool masked = false;
+        for (size_t i = 0; i < G_N_ELEMENTS(secrets); i++)
+            masked |= mask_password(typed, secrets[i]);
+        if (masked) {
             block_retype(block, line, typed);
             changed = true;
         }

@@ -49,10 +49,14 @@ static Sending *offer(OrderCheck *check, GArray *sendings, const Block *block, S
 {
     g_autofree char *text = block_orders_text(block);
     sending.block = extract_stored(check->folder, text);
+    sending.block->turn = block->turn;
+    if (block->fingerprint)
+        sending.block->fingerprint =
+            g_string_chunk_insert(sending.block->texts, block->fingerprint);
     sending.block->adds = block->adds;
     sending.block->waits = block->waits;
     order_check_mend_and_judge(check, sending.block);
-    sending.valid = order_check_accepts_any(check);
+    sending.valid |= order_check_accepts_any(check);
     g_array_append_val(sendings, sending);
     choose_sendings(sendings);
     Sending *placed = ITEMS(Sending, sendings);
@@ -83,9 +87,11 @@ Submission submit_orders(OrderCheck *check, const FoundBlock *found, Source sour
         return submission;
     g_autoptr(GArray) sendings = stored_orders_load(folder, check->seat, found->owner.turn);
     g_auto(GStrv) before = orders_held(check, sendings);
-    Sending *sending =
-        offer(check, sendings, found->block,
-              (Sending){.source = source, .sent_at = sent_at, .sent_in = folder->latest.turn + 1});
+    Sending *sending = offer(check, sendings, found->block,
+                             (Sending){.source = source,
+                                       .sent_at = sent_at,
+                                       .sent_in = folder->latest.turn + 1,
+                                       .valid = found->withdraws && found->block->lines->len == 0});
     g_autoptr(Block) joined = sendings_join(folder, sendings);
     submission.result = result_of(sending, joined);
     if (!submission_is_stored(&submission))

@@ -83,12 +83,14 @@ static void report_context_free(LoadedReportContext *loaded_context)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LoadedReportContext, report_context_free)
 
 static bool render(const LoadedState *loaded, int32_t seat, const GameView *view,
-                   ReportFormat format, bool full, GString *out, GError **error)
+                   ReportFormat format, bool full, const LivePage *live, GString *out,
+                   GError **error)
 {
     g_autoptr(LoadedReportContext) loaded_context = report_context_load(loaded, seat, format);
     if (!db_ok(loaded->folder->db, error))
         return false;
     loaded_context->context.full = full;
+    loaded_context->context.live = live;
     loaded->folder->game->report(view, &loaded_context->context, format, out);
     return true;
 }
@@ -96,13 +98,19 @@ static bool render(const LoadedState *loaded, int32_t seat, const GameView *view
 bool render_report(const LoadedState *loaded, int32_t seat, const GameView *view,
                    ReportFormat format, GString *out, GError **error)
 {
-    return render(loaded, seat, view, format, false, out, error);
+    return render(loaded, seat, view, format, false, NULL, out, error);
 }
 
 bool render_full_report(const LoadedState *loaded, int32_t seat, const GameView *view, GString *out,
                         GError **error)
 {
-    return render(loaded, seat, view, REPORT_TEXT, true, out, error);
+    return render(loaded, seat, view, REPORT_TEXT, true, NULL, out, error);
+}
+
+bool render_live_page(const LoadedState *loaded, int32_t seat, const GameView *view,
+                      const LivePage *live, GString *out, GError **error)
+{
+    return render(loaded, seat, view, REPORT_HTML, false, live, out, error);
 }
 
 static void open_block(const LoadedState *loaded, const Player *player, GString *out)

@@ -13,6 +13,9 @@ bool render_report(const LoadedState *loaded, int32_t seat, const GameView *view
 /* The text report with nothing summed up. */
 bool render_full_report(const LoadedState *loaded, int32_t seat, const GameView *view, GString *out,
                         GError **error);
+/* The HTML report as the server shows it. */
+bool render_live_page(const LoadedState *loaded, int32_t seat, const GameView *view,
+                      const LivePage *live, GString *out, GError **error);
 /* The ready block for the next turn. It holds the password. */
 void render_order_block(const LoadedState *loaded, int32_t seat, const GameView *view,
                         GString *out);
