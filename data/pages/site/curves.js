@@ -3,19 +3,6 @@
 const CHART_WIDTH = 1000;
 const CHART_HEIGHT = 400;
 
-/**
- * @template {keyof SVGElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Record<string, string>} attributes
- * @returns {SVGElementTagNameMap[Tag]}
- */
-function madeSvg(tag, attributes) {
-  const result = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes))
-    result.setAttribute(name, value);
-  return result;
-}
-
 class MeasureChart {
   /**
    * @param {string} caption

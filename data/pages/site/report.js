@@ -105,6 +105,7 @@ function startReports() {
       ...reportElements(reportLines(templates.slice(0, index + 1))),
     );
     report.querySelectorAll("table").forEach(makeSortable);
+    fitTables();
     choice.selectedIndex = index;
     element("nav a", HTMLAnchorElement).hash = addressOf(turns[index], seat);
     for (const link of element("#others", HTMLElement).querySelectorAll("a"))

@@ -104,10 +104,9 @@ static void append_proof(const Story *story, GString *out)
 void site_append_index(const Story *story, GString *out)
 {
     static const char *const scripts[] = {
-        "data/pages/dom.js",          "data/pages/camera.js",
-        "data/pages/site/address.js", "data/pages/site/colours.js",
-        "data/pages/site/atlas.js",   "data/pages/site/curves.js",
-        "data/pages/site/replay.js",  NULL};
+        "data/pages/dom.js",          "data/pages/svg.js",          "data/pages/camera.js",
+        "data/pages/site/address.js", "data/pages/site/colours.js", "data/pages/site/atlas.js",
+        "data/pages/site/curves.js",  "data/pages/site/replay.js",  NULL};
     html_open_page(out, story->language, story->folder->setup.name, site_stylesheets);
     if (story->over) {
         append_header(story, html_markup(out, "<main class=wide><div id=screen>\n"));

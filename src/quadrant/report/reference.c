@@ -35,7 +35,8 @@ void quad_write_primer(const QuadReport *report)
                report->view->rules->victory.points);
     writer_say(report->writer, TONE_PLAIN, &QUAD_REPORT_PRIMER_SET_UP);
     write_sites(report);
-    writer_say(report->writer, TONE_PLAIN, &QUAD_REPORT_PRIMER_BLOCK);
+    if (!report->context->live)
+        writer_say(report->writer, TONE_PLAIN, &QUAD_REPORT_PRIMER_BLOCK);
 }
 
 void quad_write_reminder(const QuadReport *report)

@@ -1,7 +1,6 @@
 #include "quadrant/report/report.h"
 
 #include "quadrant/report/sections.h"
-#include "render/html.h"
 
 static void write_orders(const QuadReport *report)
 {
@@ -12,21 +11,10 @@ static void write_orders(const QuadReport *report)
         report->writer->printer->verdict(report->writer, verdict);
 }
 
-static void write_board(const QuadReport *report, bool drawn)
-{
-    writer_section(report->writer, &QUAD_REPORT_MAP);
-    if (drawn)
-        quad_draw_svg_map(report->view, report->writer->out);
-    else
-        quad_draw_text_map(report->view, report->writer->out);
-    writer_say(report->writer, TONE_NOTE,
-               drawn ? &QUAD_REPORT_DRAWN_LEGEND : &QUAD_REPORT_TEXT_LEGEND);
-}
-
 static void write_closing(const QuadReport *report)
 {
     const ReportContext *context = report->context;
-    if (context->address && report->position->winner == QUAD_NOBODY)
+    if (context->address && !context->live && report->position->winner == QUAD_NOBODY)
         writer_say(report->writer, TONE_PLAIN, &QUAD_REPORT_SEND_TO, report->position->turn + 1,
                    context->address);
     writer_say(report->writer, TONE_NOTE, &QUAD_REPORT_COMMITMENT, context->seed_commitment);
@@ -34,17 +22,7 @@ static void write_closing(const QuadReport *report)
         writer_say(report->writer, TONE_NOTE, &QUAD_REPORT_SEED, context->seed);
 }
 
-static void open_html(const QuadReport *report, const Phrase *title, const Phrase *addressee)
-{
-    GString *out = report->writer->out;
-    Language language = report->view->language;
-    g_autofree char *name = phrase_text(language, title);
-    html_open_page(out, language, name, (const char *const[]){"data/pages/board.css", NULL});
-    html_element(html_markup(out, "<main>\n"), "h1", name);
-    writer_paragraph(report->writer, TONE_PLAIN, NULL, addressee);
-}
-
-static void write_last_turn(const QuadReport *report)
+void quad_write_last_turn(const QuadReport *report)
 {
     quad_write_events(report);
     quad_write_letters(report);
@@ -52,13 +30,8 @@ static void write_last_turn(const QuadReport *report)
     quad_write_points(report);
 }
 
-static void write_sections(const QuadReport *report, bool drawn)
+void quad_write_details(const QuadReport *report)
 {
-    quad_write_attention(report);
-    quad_write_standings(report);
-    write_board(report, drawn);
-    quad_write_primer(report);
-    write_last_turn(report);
     quad_write_holdings(report);
     quad_write_rivals(report);
     quad_write_technologies(report);
@@ -67,31 +40,38 @@ static void write_sections(const QuadReport *report, bool drawn)
     write_closing(report);
 }
 
+Phrase quad_addressee(const QuadView *view)
+{
+    const Seat *seat = &view->seats[view->own->id - 1];
+    return *PHRASE(&QUAD_REPORT_ADDRESSEE, seat->name, seat->id, quad_card_name(view, view->own),
+                   view->own->score, view->rules->victory.points);
+}
+
+static void report_text(const QuadView *view, const ReportContext *context, GString *out)
+{
+    g_auto(ReportWriter) writer = report_writer_for(&text_printer, view->language, context, out);
+    const QuadReport report = {&writer, view, &view->position, view->own, context};
+    Phrase addressee = quad_addressee(view);
+    writer_masthead(&writer, PHRASE(&QUAD_REPORT_MASTHEAD, context->game_name, view->position.turn),
+                    &addressee);
+    quad_write_attention(&report);
+    quad_write_standings(&report);
+    writer_section(&writer, &QUAD_REPORT_MAP);
+    quad_draw_text_map(view, out);
+    writer_say(&writer, TONE_NOTE, &QUAD_REPORT_TEXT_LEGEND);
+    quad_write_primer(&report);
+    quad_write_last_turn(&report);
+    quad_write_details(&report);
+}
+
 void quad_report(const QuadView *view, const ReportContext *context, ReportFormat format,
                  GString *out)
 {
-    if (format == REPORT_JSON) {
-        quad_report_json(view, context, out);
-        return;
-    }
-    bool is_html = format == REPORT_HTML;
-    const QuadPosition *position = &view->position;
-    const Phrase *title = PHRASE(&QUAD_REPORT_MASTHEAD, context->game_name, position->turn);
-    const Seat *seat = &view->seats[view->own->id - 1];
-    const Phrase *addressee =
-        PHRASE(&QUAD_REPORT_ADDRESSEE, seat->name, seat->id, quad_card_name(view, view->own),
-               view->own->score, view->rules->victory.points);
-    g_auto(ReportWriter) writer =
-        report_writer_for(is_html ? &html_printer : &text_printer, view->language, context, out);
-    const QuadReport report = {&writer, view, position, view->own, context};
-    if (is_html)
-        open_html(&report, title, addressee);
-    else
-        writer_masthead(&writer, title, addressee);
-    write_sections(&report, is_html);
-    if (is_html)
-        html_close_page(html_markup(out, "</section>\n</main>\n"),
-                        (const char *const[]){"data/pages/tables.js", NULL});
+    static void (*const writers[REPORT_FORMAT_COUNT])(
+        const QuadView *, const ReportContext *, GString *) = {[REPORT_TEXT] = report_text,
+                                                               [REPORT_HTML] = quad_report_html,
+                                                               [REPORT_JSON] = quad_report_json};
+    writers[format](view, context, out);
 }
 
 void quad_report_for_archive(const QuadView *view, const ReportContext *context,
@@ -101,7 +81,7 @@ void quad_report_for_archive(const QuadView *view, const ReportContext *context,
     const QuadReport report = {&writer, view, &view->position, view->own, context};
     quad_write_attention(&report);
     quad_write_standings(&report);
-    write_last_turn(&report);
+    quad_write_last_turn(&report);
     quad_write_holdings(&report);
     quad_write_rivals(&report);
 }

@@ -49,6 +49,13 @@ void quad_write_technologies(const QuadReport *report);
 void quad_write_cards(const QuadReport *report);
 void quad_write_reminder(const QuadReport *report);
 
+/* From the events to the points; and from the holdings to the end. */
+void quad_write_last_turn(const QuadReport *report);
+void quad_write_details(const QuadReport *report);
+
+/* Whose report it is, with his card and his score. */
+Phrase quad_addressee(const QuadView *view);
+
 void quad_draw_text_map(const QuadView *view, GString *out);
-void quad_draw_svg_map(const QuadView *view, GString *out);
+void quad_report_html(const QuadView *view, const ReportContext *context, GString *out);
 void quad_report_json(const QuadView *view, const ReportContext *context, GString *out);

@@ -1,4 +1,4 @@
-/* The top of a report: what needs attention, the scores and the round. */
+/* The top of a report: what needs attention, the scores and the last turn. */
 #include <stdlib.h>
 
 #include "catalogs/quad_event.h"

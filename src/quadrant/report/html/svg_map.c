@@ -1,5 +1,5 @@
-/* The board as a drawing, styled by data/pages/board.css. A cell is 10 units wide. */
-#include "quadrant/report/sections.h"
+/* The board as a drawing, styled by data/pages/quadrant/board.css. A cell is 10 units wide. */
+#include "quadrant/report/html/parts.h"
 #include "render/html.h"
 
 enum { UNIT = 10 };
