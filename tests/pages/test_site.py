@@ -134,7 +134,7 @@ class Site(PageTest):
         self.assert_nothing_scrolls_sideways()
         self.assert_accessible()
         self.click("#others summary")
-        self.click(f"#others a[href^='{second.name}']")
+        self.click(f"#others a[href*='{second.name}']")
         self.wait(lambda: self.browser.current_url == second.as_uri() + "#turn=5")
         self.click("nav a")
         self.wait(lambda: self.find_all("output") and self.text("output") == "5")
