@@ -46,7 +46,7 @@ def layer_of(name: str) -> str | None:
 
 
 def may_include(layer: str, header: str) -> bool:
-    if header.startswith(("stellaire/", "catalogs/", "render/text_layout.h")):
+    if header.startswith(("stellaire/", "catalogs/")):
         return True
     if layer in GAMES:
         return layer_of(header) in (*SHARED, layer)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/digits.h"
 #include "base/fixed.h"
 #include "base/resource.h"
 #include "render/text_layout.h"
@@ -138,8 +139,8 @@ void html_curve(GString *out, Language language, const char *caption, const Curv
     EACH_IN (const CurvePoint, point, points, count)
         peak = MAX(peak, point->value);
     html_text(html_markup(out, "<figure class=\"curve\"><figcaption>"), caption);
-    layout_quantity(html_markup(out, " <b>"), language, points[count - 1].value, 0);
-    layout_quantity(html_markup(out, "</b></figcaption><small>"), language, peak, 0);
+    digits_append_quantity(html_markup(out, " <b>"), language, points[count - 1].value, 0);
+    digits_append_quantity(html_markup(out, "</b></figcaption><small>"), language, peak, 0);
     html_markup(out, "</small><svg viewBox=\"0 0 1000 400\" preserveAspectRatio=\"none\" "
                      "aria-hidden=\"true\"><polyline points=\"");
     append_line(out, points, count, peak);

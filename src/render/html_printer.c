@@ -1,4 +1,5 @@
 /* Prints a report as HTML. End tags that the standard makes optional are left out of tables. */
+#include "base/digits.h"
 #include "render/html.h"
 #include "render/report_writer.h"
 #include "render/text_layout.h"
@@ -85,7 +86,7 @@ static void print_row(ReportWriter *writer, const void *place, const Value *cell
         else
             html_markup(out, "<td>");
         if (cells[i].kind == VALUE_NUMBER)
-            layout_quantity(out, writer->language, cells[i].number, column_places(column));
+            digits_append_quantity(out, writer->language, cells[i].number, column_places(column));
         else
             html_text(out, writer_cell_text(writer, &cells[i]));
     }

@@ -8,20 +8,22 @@
 
 void layout_fill(GString *out, char filler, int width)
 {
+    size_t start = out->len;
     if (width > 0)
-        memset(layout_extend(out, (size_t)width), filler, (size_t)width);
+        memset(g_string_set_size(out, start + (size_t)width)->str + start, filler, (size_t)width);
 }
 
 void layout_end_line(GString *out)
 {
-    while (out->len > 0 && out->str[out->len - 1] == ' ')
-        out->len--;
-    *layout_extend(out, 1) = '\n';
+    size_t size = out->len;
+    while (size > 0 && out->str[size - 1] == ' ')
+        size--;
+    g_string_append_c(g_string_truncate(out, size), '\n');
 }
 
 void layout_heading(GString *out, const char *title, char rule)
 {
-    *layout_extend(out, 1) = '\n';
+    g_string_append_c(out, '\n');
     layout_wrap(out, "", "", title);
     layout_fill(out, rule, LAYOUT_WIDTH);
     layout_end_line(out);
@@ -80,8 +82,8 @@ void layout_wrap(GString *out, const char *prefix, const char *indent, const cha
     const char *opening = prefix;
     do {
         size_t size = line_size(text, LAYOUT_WIDTH - text_width(opening));
-        layout_text(out, opening);
-        layout_put(out, text, size);
+        g_string_append(out, opening);
+        g_string_append_len(out, text, (gssize)size);
         layout_end_line(out);
         text += size;
         text += strspn(text, " ");
@@ -105,9 +107,9 @@ static void put_cell(GString *out, const char *text, int width, bool to_the_righ
         span = fit(text, width - 1);
     int padding = width - span.width - cut;
     layout_fill(out, ' ', to_the_right ? padding : 0);
-    layout_put(out, text, span.size);
+    g_string_append_len(out, text, (gssize)span.size);
     if (cut)
-        layout_text(out, "…");
+        g_string_append(out, "…");
     layout_fill(out, ' ', to_the_right ? 0 : padding);
 }
 
@@ -130,35 +132,18 @@ void layout_right(GString *out, const char *text, int width)
 
 void layout_number(GString *out, int64_t number, int width)
 {
-    int size = digits_width(number);
-    layout_fill(out, ' ', width - size);
-    digits_put(layout_extend(out, (size_t)size), size, number);
+    layout_fill(out, ' ', width - digits_width(number));
+    digits_append(out, number);
 }
 
 void layout_decimal(GString *out, Language language, int64_t number, int places, int width)
 {
-    if (places == 0) {
-        layout_number(out, number, width);
-        return;
-    }
-    int64_t unit = power_of_ten(places);
-    int64_t whole = (int64_t)(magnitude_of(number) / (uint64_t)unit);
-    layout_fill(out, ' ', width - (number < 0) - digits_width(whole) - 1 - places);
-    layout_fill(out, '-', number < 0);
-    layout_number(out, whole, 0);
-    /* The unit keeps the fraction's leading zeros, and its own 1 gives way to the mark. */
-    size_t mark = out->len;
-    layout_number(out, unit + ABS(number % unit), 0);
-    out->str[mark] = language_decimal_mark(language);
+    int64_t whole = ABS(number / power_of_ten(places));
+    layout_fill(out, ' ', width - (number < 0) - digits_width(whole) - (places > 0) - places);
+    digits_append_decimal(out, language, number, places);
 }
 
 void layout_quantity(GString *out, Language language, int64_t number, int places)
 {
-    size_t first_digit = out->len + (number < 0);
-    layout_decimal(out, language, number, places, 0);
-    size_t end = out->len - (size_t)places - (places > 0);
-    while (end > first_digit + 3) {
-        end -= 3;
-        g_string_insert(out, (gssize)end, language_thousands_separator(language));
-    }
+    digits_append_quantity(out, language, number, places);
 }

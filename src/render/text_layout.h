@@ -1,34 +1,12 @@
-/* Plain-text layout, measured in columns. Quick enough for every cell of every report. */
+/* Plain-text layout, measured in columns. */
 #pragma once
 
 #include <glib.h>
 #include <stdint.h>
-#include <string.h>
 
 #include "base/catalog.h"
 
 enum { LAYOUT_WIDTH = 78 };
-
-/* Makes room for `size` more bytes. GString's own functions cost more than a cell's text. */
-static inline char *layout_extend(GString *out, size_t size)
-{
-    size_t start = out->len;
-    if (G_UNLIKELY(start + size >= out->allocated_len))
-        g_string_set_size(out, start + size);
-    out->len = start + size;
-    out->str[out->len] = '\0';
-    return out->str + start;
-}
-
-static inline void layout_put(GString *out, const char *text, size_t size)
-{
-    memcpy(layout_extend(out, size), text, size);
-}
-
-static inline void layout_text(GString *out, const char *text)
-{
-    layout_put(out, text, strlen(text));
-}
 
 /* A blank line, then the title, underlined with `rule` across the page. */
 void layout_heading(GString *out, const char *title, char rule);
@@ -46,7 +24,7 @@ void layout_right(GString *out, const char *text, int width);
 void layout_number(GString *out, int64_t number, int width);
 /* `number` is in units of 10^-places. */
 void layout_decimal(GString *out, Language language, int64_t number, int places, int width);
-/* The same for a reader, with its thousands separated. Not for what he may have to type. */
+/* The same as digits_append_quantity. */
 void layout_quantity(GString *out, Language language, int64_t number, int places);
 void layout_fill(GString *out, char filler, int width);
 

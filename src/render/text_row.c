@@ -23,7 +23,7 @@ typedef struct {
 static void end_line(Line *line)
 {
     line->text[line->size] = '\n';
-    layout_put(line->out, line->text, (size_t)line->size + 1);
+    g_string_append_len(line->out, line->text, line->size + 1);
 }
 
 static void go_on_below(Line *line)
@@ -76,8 +76,8 @@ static inline void set_text(Line *line, const Header *column, int start, const c
 
 static const char *quantity_text(ReportWriter *writer, const Header *column, int64_t number)
 {
-    layout_quantity(g_string_truncate(writer->words, 0), writer->language, number,
-                    column_places(column));
+    digits_append_quantity(g_string_truncate(writer->words, 0), writer->language, number,
+                           column_places(column));
     return writer->words->str;
 }
 

@@ -1,5 +1,6 @@
 #include "support/support.h"
 
+#include "base/digits.h"
 #include "base/fixed.h"
 #include "render/report_writer.h"
 #include "render/text_layout.h"
@@ -80,7 +81,7 @@ TEST(thousands_are_separated_in_the_readers_way_but_never_in_an_order)
     say(out, LANGUAGE_EN, &both, -1234567);
     say(g_string_append_c(out, ' '), LANGUAGE_EN, &both, -999);
     say(g_string_append_c(out, ' '), LANGUAGE_RU, &both, 1000);
-    layout_quantity(g_string_append_c(out, ' '), LANGUAGE_FR, 12345678, 2);
+    digits_append_quantity(g_string_append_c(out, ' '), LANGUAGE_FR, 12345678, 2);
     assert_string_equal(out->str, "-1,234,567/-1234567 -999/-999 1\u00a0000/1000 123\u00a0456,78");
 }
 

@@ -1,6 +1,7 @@
 #include "empire/forecast/odds.h"
 
 #include "base/array.h"
+#include "base/digits.h"
 #include "catalogs/forecast.h"
 #include "empire/forecast/forecast.h"
 #include "empire/model/formulas.h"
@@ -89,8 +90,8 @@ static char *troops_text(Language language, const Troops *present, const Troops 
             continue;
         int64_t amount = ground ? amounts->points : amounts->ships.count[class];
         g_autoptr(GString) number = g_string_new(NULL);
-        layout_quantity(number, language, scale_nearest(amount, power_of_ten(places), runs),
-                        places);
+        digits_append_quantity(number, language, scale_nearest(amount, power_of_ten(places), runs),
+                               places);
         if (text->len)
             g_string_append(text, language_decimal_mark(language) == ',' && places ? " ; " : ", ");
         if (ground)

@@ -1,11 +1,11 @@
 #include "empire/orders/advice.h"
 
 #include "base/array.h"
+#include "base/digits.h"
 #include "catalogs/advice.h"
 #include "empire/model/formulas.h"
 #include "empire/model/names.h"
 #include "empire/orders/objections.h"
-#include "render/text_layout.h"
 
 typedef struct {
     GString *out;
@@ -28,8 +28,8 @@ static char *ships_text(Language language, const Ships *ships)
     for (ShipClass kind = 0; kind < SHIP_CLASS_COUNT; kind++) {
         if (ships->count[kind] == 0)
             continue;
-        layout_quantity(g_string_append(text, text->len > 0 ? ", " : ""), language,
-                        ships->count[kind], 0);
+        digits_append_quantity(g_string_append(text, text->len > 0 ? ", " : ""), language,
+                               ships->count[kind], 0);
         g_string_append(g_string_append_c(text, ' '), ship_class_names[kind]);
     }
     return g_string_free(text, FALSE);

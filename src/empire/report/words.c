@@ -1,5 +1,6 @@
 #include "empire/report/words.h"
 
+#include "base/digits.h"
 #include "catalogs/report.h"
 #include "catalogs/terms.h"
 #include "empire/model/formulas.h"
@@ -51,7 +52,7 @@ void append_domain(GString *out, const View *view, DomainId domain)
 {
     const PublicDomain *named = &view->domains[domain];
     if (g_ascii_strcasecmp(named->name, named->id) == 0)
-        layout_text(out, named->name);
+        g_string_append(out, named->name);
     else
         say(out, view->language, &TERMS_DOMAIN, named->name, named->id);
 }
@@ -64,23 +65,23 @@ void append_ships(GString *out, Language language, const Ships *ships)
     for (int i = 0; i < SHIP_CLASS_COUNT; i++) {
         if (ships->count[i] == 0)
             continue;
-        layout_text(out, separator);
-        layout_quantity(out, language, ships->count[i], 0);
-        layout_text(out, "\u00a0");
-        layout_text(out, ship_class_names[i]);
+        g_string_append(out, separator);
+        digits_append_quantity(out, language, ships->count[i], 0);
+        g_string_append(out, "\u00a0");
+        g_string_append(out, ship_class_names[i]);
         separator = ", ";
     }
 }
 
 void append_hundredths(GString *out, Language language, Hundredths amount)
 {
-    layout_quantity(out, language, amount, 2);
+    digits_append_quantity(out, language, amount, 2);
 }
 
 void append_rated_attack(GString *out, Language language, int64_t attack, Rating rating)
 {
     layout_fill(out, '~', rating.seen == NEVER);
-    layout_quantity(out, language, attack, 0);
+    digits_append_quantity(out, language, attack, 0);
 }
 
 void append_date(GString *out, const View *view, int32_t seen, SightingSource source)
@@ -98,7 +99,7 @@ void append_star_after(GString *out, const KnownStar *previous, const KnownStar 
     if (previous && previous->constellation == star->constellation)
         g_string_append_c(g_string_append(out, "\u00a0"), (char)('a' + star->letter));
     else
-        layout_text(g_string_append(out, previous ? ", " : ""), star->name);
+        g_string_append(g_string_append(out, previous ? ", " : ""), star->name);
 }
 
 Value owner_cell(const View *view, const KnownStar *star)
@@ -119,14 +120,14 @@ bool name_list_next(NameList *list)
     if (++list->count > NAMES_LISTED && !list->unlimited)
         return false;
     if (list->count > 1)
-        layout_text(list->text, ", ");
+        g_string_append(list->text, ", ");
     return true;
 }
 
 void name_list_add(NameList *list, const char *name)
 {
     if (name_list_next(list))
-        layout_text(list->text, name);
+        g_string_append(list->text, name);
 }
 
 const char *name_list_end(NameList *list, Language language)

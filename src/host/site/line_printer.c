@@ -1,8 +1,8 @@
 /* A report with one item a line, so that a turn can share its lines with the turn before. A line
  * starts with a letter for its kind; tabs part its cells, or the lines of a quotation. */
 #include "base/array.h"
+#include "base/digits.h"
 #include "host/site/pages.h"
-#include "render/text_layout.h"
 
 /* As in data/pages/site/report.js. */
 enum { SECTION = 'H', SUBHEADING = 'h', ORDER = 'o', TABLE = 'T', GROUP = 'G', ROW = 'r' };
@@ -61,8 +61,8 @@ static void print_row(ReportWriter *writer, const void *place G_GNUC_UNUSED, con
     GString *out = g_string_append_c(writer->out, ROW);
     for (int i = 0; i < writer->column_count; i++) {
         if (cells[i].kind == VALUE_NUMBER)
-            layout_quantity(out, writer->language, cells[i].number,
-                            column_places(&writer->columns[i]));
+            digits_append_quantity(out, writer->language, cells[i].number,
+                                   column_places(&writer->columns[i]));
         else
             g_string_append(out, writer_cell_text(writer, &cells[i]));
         g_string_append_c(out, '\t');
