@@ -1,4 +1,6 @@
+#include <errno.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "cli/commands.h"
 #include "cli/mail_task.h"
@@ -23,11 +25,12 @@ static GBytes *read_input(size_t *size, GError **error)
     return g_byte_array_free_to_bytes(g_steal_pointer(&kept));
 }
 
-static bool names_a_game(const Call *call)
+/* Run as the wrong user, it cannot see into the folder. */
+static bool may_name_a_game(const Call *call)
 {
     for (char **path = call->operands; *path; path++) {
         g_autofree char *database = g_build_filename(*path, DATABASE_FILE, NULL);
-        if (g_file_test(database, G_FILE_TEST_EXISTS))
+        if (access(database, F_OK) == 0 || (errno != ENOENT && errno != ENOTDIR))
             return true;
     }
     return false;
@@ -48,7 +51,7 @@ static bool run(Call *call, GError **error)
     if (inbox_receive(inbox, raw, size, now, &problem))
         return true;
     /* Any other status would make the mail server throw the orders back. */
-    return fail_as(error, names_a_game(call) ? FAILURE_TRY_LATER : FAILURE_REFUSED, "%s",
+    return fail_as(error, may_name_a_game(call) ? FAILURE_TRY_LATER : FAILURE_REFUSED, "%s",
                    problem->message);
 }
 

@@ -36,8 +36,14 @@ char *path_draft(const char *path)
 
 bool path_move(const char *from, const char *to, GError **error)
 {
-    return renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE) == 0 ||
-           fail_errno(error, "move", from);
+    if (renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE) == 0)
+        return true;
+    /* NFS, and ZFS before 2.2, lack that flag. The game's lock then keeps `to` from appearing. */
+    if (errno != EINVAL)
+        return fail_errno(error, "move", from);
+    if (path_exists(to))
+        return fail(error, "cannot move %s: %s exists", from, to);
+    return rename(from, to) == 0 || fail_errno(error, "move", from);
 }
 
 bool path_move_into(const char *from, const char *directory, const char *name, GError **error)
@@ -78,7 +84,8 @@ bool directory_sync(const char *path, GError **error)
     int directory = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (directory < 0)
         return fail_errno(error, "open", path);
-    bool synced = fsync(directory) == 0 || fail_errno(error, "sync", path);
+    /* Some network file systems cannot sync a directory, and have no need to. */
+    bool synced = fsync(directory) == 0 || errno == EINVAL || fail_errno(error, "sync", path);
     close(directory);
     return synced;
 }
