@@ -23,3 +23,17 @@ ALTER TABLE mail_in ADD COLUMN block TEXT;
 -- Of a mail with no right password, only the start is kept, and only until then.
 ALTER TABLE mail_in ADD COLUMN expires_at INTEGER;
 CREATE INDEX mail_in_expiring ON mail_in (id) WHERE expires_at IS NOT NULL;
+
+-- When the trouble began.
+ALTER TABLE troubles ADD COLUMN since INTEGER NOT NULL DEFAULT 0;
+UPDATE troubles SET since = told_at;
+
+-- When the mailbox was last read to its end, to within an hour; 0 if it never was.
+ALTER TABLE mail_progress ADD COLUMN mailbox_read_at INTEGER NOT NULL DEFAULT 0;
+UPDATE mail_progress SET mailbox_read_at = (SELECT coalesce(max(received_at), 0) FROM mail_in);
+
+-- Mail that has been read and is still in its folder of the mailbox, so that it is fetched once.
+CREATE TABLE seen_mail (
+    key       TEXT PRIMARY KEY,
+    leaves_at INTEGER -- when it is to be put away; NULL for never
+) STRICT, WITHOUT ROWID;

@@ -22,7 +22,7 @@ const Command mail_test_command = {
     .name = "mail-test",
     .usage = "DIR [ADDRESS]",
     .summary = "Try the mail settings, and say what is wrong",
-    .details = "It opens the mailbox and leaves it as it is, and sends one test mail to ADDRESS, "
+    .details = "It reads the mailbox without moving any mail, and sends one test mail to ADDRESS, "
                "or else to the game master.",
     .min_operands = 1,
     .max_operands = 2,

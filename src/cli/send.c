@@ -6,8 +6,12 @@
 static bool send_queue(MailContext *context, Call *call G_GNUC_UNUSED,
                        const void *data G_GNUC_UNUSED, GError **error)
 {
-    return notifications_catch_up(context, error) && dispatch_queue(context, RETRY_NOW, error) &&
-           notifications_check_clock(context, error);
+    if (!notifications_catch_up(context, error))
+        return false;
+    g_auto(Dispatch) sent = dispatch_queue(context, RETRY_NOW);
+    const GError *problem = sent.failure ? sent.failure : sent.refusal;
+    return problem ? fail_as(error, FAILURE_TRY_LATER, "%s", problem->message)
+                   : notifications_check_clock(context, error);
 }
 
 static bool run(Call *call, GError **error)

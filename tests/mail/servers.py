@@ -93,9 +93,7 @@ class Dovecot:
         self.secure_port = free_port()
         self.settings = root / "dovecot.conf"
         root.chmod(0o755)
-        for folder in ("", "tmp", "new", "cur"):
-            (self.maildir / folder).mkdir()
-            os.chown(self.maildir / folder, self.account.pw_uid, -1)
+        self.make_folder("")
         user, group = self.account.pw_name, grp.getgrgid(self.account.pw_gid).gr_name
         places = {"root": root, "maildir": self.maildir, "certificate": certificate, "key": key}
         ports = {"host": HOST, "secure_port": self.secure_port}
@@ -114,15 +112,33 @@ class Dovecot:
                 time.sleep(0.02)
         raise RuntimeError("Dovecot did not start")
 
+    def reconfigure(self, more: str) -> None:
+        self.stop()
+        self.settings.write_text(self.settings.read_text() + more + "\n")
+        self.start()
+
+    def listen_in_the_clear(self) -> int:
+        """Gives a port that offers STARTTLS."""
+        port = free_port()
+        self.reconfigure(f"service imap-login {{\n inet_listener imap {{\n port = {port}\n}}\n}}")
+        return port
+
     def stop(self) -> None:
         self.process.terminate()
         self.process.wait()
 
-    def deliver(self, mail: bytes) -> None:
+    def make_folder(self, folder: str) -> None:
+        for part in ("", "tmp", "new", "cur"):
+            (self.maildir / folder / part).mkdir(exist_ok=True)
+            os.chown(self.maildir / folder / part, self.account.pw_uid, -1)
+
+    def deliver(self, mail: bytes, folder: str = "", mode: int = 0o644) -> Path:
+        self.make_folder(folder)
         draft = self.maildir / "tmp" / f"{time.time_ns()}.{uuid.uuid4().hex}"
         draft.write_bytes(mail)
         os.chown(draft, self.account.pw_uid, -1)
-        draft.rename(self.maildir / "new" / draft.name)
+        draft.chmod(mode)
+        return draft.rename(self.maildir / folder / "new" / draft.name)
 
     def waiting(self) -> int:
         return sum(len(os.listdir(self.maildir / folder)) for folder in ("new", "cur"))
@@ -137,6 +153,9 @@ class Smtp:
         self.inboxes: dict[str, list[bytes]] = {}
         self.refusals: dict[str, str] = {}  # by "RCPT address" or "DATA address"
         self.mails_before_cut: int | None = None
+        self.quota: int | None = None  # how many more mails it takes
+        self.over_quota = "550 5.4.5 Daily user sending limit exceeded"
+        self.greetings: set[str] = set()
         self.tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
         self.tls.load_cert_chain(certificate, key)
         self.start()
@@ -168,6 +187,10 @@ class Smtp:
         answer = base64.b64decode(words[1]) if words[1:] else await server.challenge_auth("")
         return AuthResult(success=f"auth=Bearer {SECRET}\1".encode() in answer, handled=False)
 
+    async def auth_GSSAPI(self, server: Any, words: list[str]) -> AuthResult:
+        """Offered beside PLAIN, as by many company servers."""
+        return AuthResult(success=False, handled=False)
+
     async def handle_RCPT(self, server: Any, session: Any, envelope: Any, to: str, _: Any) -> str:
         if f"RCPT {to}" in self.refusals:
             return self.refusals[f"RCPT {to}"]
@@ -178,6 +201,11 @@ class Smtp:
         (to,) = envelope.rcpt_tos
         if f"DATA {to}" in self.refusals:
             return self.refusals[f"DATA {to}"]
+        if self.quota == 0:
+            return self.over_quota
+        if self.quota:
+            self.quota -= 1
+        self.greetings.add(session.host_name)
         if to == ADDRESS:
             self.dovecot.deliver(envelope.content)
         else:

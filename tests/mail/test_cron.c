@@ -130,7 +130,7 @@ TEST(the_turns_time_runs_only_once_its_reports_have_left)
     post_configure(&post, DAILY "sendmail: exit 75;\n");
     post.now = post_deadline(&post);
     for (int day = 0; day < 4; day++, post.now += DAY)
-        assert_int_equal(post_cron(&post).status, FAILURE_TRY_LATER);
+        assert_int_equal(post_cron(&post).status, day == 0 ? FAILURE_TRY_LATER : FAILURE_REFUSED);
     post_configure(&post, DAILY);
     assert_contains(post_tick(&post), "vega:report altair:report");
     assert_int_equal(fixture_turn(post.dir), 1);
@@ -144,11 +144,11 @@ TEST(one_refused_recipient_holds_up_nobody_and_is_tried_again)
     post_configure(&post, DAILY "sendmail: sh mta\n");
     post.now = post_deadline(&post);
     assert_contains(post_cron(&post).alarms, VEGA_MAIL);
-    assert_string_equal(post_sent(&post), "altair:report master:digest");
+    assert_string_equal(post_sent(&post), "altair:report master:digest master:alert");
     assert_contains(status_of(&post), "Not delivered to " VEGA_MAIL);
     post_tick(&post);
     assert_string_equal(read_file(path_in(post.dir, "tried")),
-                        VEGA_MAIL "\n" ALTAIR_MAIL "\n" MASTER_MAIL "\n");
+                        VEGA_MAIL "\n" ALTAIR_MAIL "\n" MASTER_MAIL "\n" MASTER_MAIL "\n");
 
     post_configure(&post, DAILY);
     post.now += HOUR;
@@ -351,7 +351,8 @@ GAME_TEST(a_restored_backup_asks_for_orders_again_and_waits_for_the_master)
     assert_int_equal(g_rename(backup, format_text("%s/game.db", post.dir)), 0);
     post.seen = seen;
 
-    assert_string_equal(post_tick(&post), "vega:deadline altair:deadline master:alert");
+    assert_string_equal(post_tick(&post),
+                        "vega:deadline altair:deadline master:alert vega:receipt");
     assert_contains(status_of(&post), "paused");
     post.now += 3 * (int64_t)DAY;
     assert_string_equal(post_tick(&post), "");

@@ -77,8 +77,8 @@ static ServerSettings read_server(Node *root, const char *scheme, const char *ad
 static const char *read_folder_name(Node *node)
 {
     const char *name = node_text(node, "Processed");
-    if (!g_regex_match_simple("^[A-Za-z0-9][A-Za-z0-9 ._/-]*\\z", name, 0, 0))
-        node_complain(node, "expected a folder's name in plain letters and digits");
+    if (!g_regex_match_simple("^[\\pL\\pN[][\\pL\\pM\\pN &'[\\]._/-]*\\z", name, 0, 0))
+        node_complain(node, "expected a folder's name in letters and digits");
     return name;
 }
 

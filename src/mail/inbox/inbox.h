@@ -25,6 +25,32 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Inbox, inbox_close)
 /* Takes one mail (see parsed_mail_read for `size`), and commits. It fails if the mail was not
  * stored. */
 bool inbox_receive(Inbox *inbox, GBytes *raw, size_t size, int64_t arrived, GError **error);
-/* Takes all that waits in the games' mailbox, if they have one. Each mail is stored before it is
- * put away. It fails if the mailbox was not read to its end. */
-bool inbox_collect(Inbox *inbox, GError **error);
+
+/* The steps of that, for taking many mails in one transaction. */
+
+typedef enum {
+    WANT_ANY_MAIL,
+    WANT_PASSWORD,     /* only a mail that holds a right one */
+    WANT_OWN_PASSWORD, /* and that names no other game */
+} Wanted;
+
+/* What became of one mail. */
+typedef struct {
+    GPtrArray *takers;     /* InboxGame */
+    bool wanted_elsewhere; /* a game that is broken or missing may be owed a part of it */
+    bool foreign;          /* it names a game that is not in the list */
+    bool unwanted;         /* it is not what was Wanted, and nothing was done with it */
+} Delivery;
+
+void delivery_clear(Delivery *delivery);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Delivery, delivery_clear)
+
+/* A new array of MailContext: the games that can take mail. */
+GPtrArray *inbox_working_contexts(Inbox *inbox);
+void inbox_begin(Inbox *inbox);
+/* It fails only if this machine cannot read a mail at present. */
+bool inbox_deliver(Inbox *inbox, GBytes *raw, size_t size, int64_t arrived, Wanted wanted,
+                   Delivery *delivery, GError **error);
+void inbox_commit(Inbox *inbox);
+/* Once the games have committed: whether all those that it is for have it. */
+bool delivery_is_stored(const Delivery *delivery);

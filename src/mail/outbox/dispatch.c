@@ -1,31 +1,47 @@
 #include "mail/outbox/dispatch.h"
 
+#include <string.h>
+
 #include "base/array.h"
 #include "base/error.h"
+#include "mail/context/address.h"
+#include "mail/outbox/direct_mail.h"
 #include "mail/outbox/outgoing_mail.h"
 #include "mail/outbox/queue.h"
-#include "mail/transport/carrier.h"
 
 enum { FIRST_WAIT = 5 * MINUTE, MAX_DOUBLINGS = 7, PATIENCE = 5 * DAY };
 
 /* Each mail is marked as it goes; only in a long queue do several share the wait for the disk. */
 enum { MAX_COMMITS = 64 };
 
+typedef struct {
+    int64_t number;
+    bool was_refused;
+    bool for_a_seat;
+} Due;
+
+typedef struct {
+    MailContext *context;
+    Carrier *carrier;
+    Retry retry;
+    Dispatch outcome;
+} Sender;
+
 /* What was tried longest ago goes first, so a mail that cuts the line cannot block the others. */
 static GArray *list_due(const MailContext *context, Retry retry)
 {
-    g_autoptr(Query) row =
-        db_query(context->db,
-                 "SELECT id FROM mail_out WHERE state = 'queued' AND (? OR refusals = 0"
-                 " OR abs(? - tried_at) >= ? << min(refusals - 1, ?)) ORDER BY tried_at, id",
-                 DB_INT(retry == RETRY_NOW), DB_INT(context->now), DB_INT(FIRST_WAIT),
-                 DB_INT(MAX_DOUBLINGS));
-    GArray *numbers = ARRAY_OF(int64_t);
+    g_autoptr(Query) row = db_query(
+        context->db,
+        "SELECT id, refusals, seat FROM mail_out WHERE state = 'queued' AND (? OR refusals = 0"
+        " OR abs(? - tried_at) >= ? << min(refusals - 1, ?)) ORDER BY tried_at, id",
+        DB_INT(retry == RETRY_NOW), DB_INT(context->now), DB_INT(FIRST_WAIT),
+        DB_INT(MAX_DOUBLINGS));
+    GArray *due = ARRAY_OF(Due);
     while (query_next(row)) {
-        int64_t number = query_int64(row, 0);
-        g_array_append_val(numbers, number);
+        Due mail = {query_int64(row, 0), query_int(row, 1) > 0, query_int(row, 2) != NO_SEAT};
+        g_array_append_val(due, mail);
     }
-    return numbers;
+    return due;
 }
 
 static void record_refusal(MailContext *context, int64_t number, const char *problem)
@@ -37,65 +53,92 @@ static void record_refusal(MailContext *context, int64_t number, const char *pro
            DB_INT(number));
 }
 
-static ServerResult try_one(MailContext *context, Carrier *carrier, int64_t number,
-                            GError **problem)
+/* Where the server's words do not say whom it refuses, a mail to the game's own address shows it.
+ */
+static Carriage deliver(Sender *sender, const Due *due, const OutgoingMail *outgoing,
+                        GError **problem)
 {
-    g_autoptr(OutgoingMail) outgoing = outgoing_mail_make(context, number, problem);
-    ServerResult result =
-        !outgoing ? SERVER_REFUSED
-        : outgoing->mail
-            ? carrier_deliver(carrier, outgoing->recipient, outgoing->name, outgoing->mail, problem)
-            : SERVER_DONE;
+    const MailSettings *settings = &sender->context->settings;
+    Carriage carriage = carrier_deliver(sender->carrier, outgoing->recipient, outgoing->name,
+                                        outgoing->mail, problem);
+    if (carriage != CARRIAGE_UNCLEAR)
+        return carriage;
+    if (due->was_refused)
+        return CARRIAGE_REFUSED;
+    Carriage test =
+        direct_mail_test(sender->carrier, settings, settings->address, sender->context->now, NULL);
+    return test == CARRIAGE_DONE || test == CARRIAGE_REFUSED ? CARRIAGE_REFUSED : CARRIAGE_FAILED;
+}
+
+static void name_refusal(Sender *sender, const Due *due, const OutgoingMail *outgoing,
+                         const char *problem)
+{
+    Dispatch *outcome = &sender->outcome;
+    bool for_master =
+        outgoing && address_equal(outgoing->recipient, sender->context->settings.master);
+    outcome->master_refused |= for_master;
+    if (outgoing && !due->for_a_seat && !for_master && sender->retry != RETRY_NOW)
+        return;
+    g_autofree char *text =
+        outgoing ? g_strdup_printf("mail to %s was refused: %s", outgoing->recipient, problem)
+                 : g_strdup(problem);
+    if (!outcome->refusal)
+        fail_as(&outcome->refusal, FAILURE_TRY_LATER, "%s", text);
+    else if (!strstr(outcome->refusal->message, text))
+        g_prefix_error(&outcome->refusal, "%s; ", text);
+}
+
+static void try_one(Sender *sender, const Due *due)
+{
+    MailContext *context = sender->context;
+    g_autoptr(GError) problem = NULL;
+    g_autoptr(OutgoingMail) outgoing = outgoing_mail_make(context, due->number, &problem);
+    Carriage carriage = !outgoing        ? CARRIAGE_REFUSED
+                        : outgoing->mail ? deliver(sender, due, outgoing, &problem)
+                                         : CARRIAGE_DONE;
     db_run(context->db, "UPDATE mail_out SET tried_at = ? WHERE id = ?", DB_INT(context->now),
-           DB_INT(number));
-    if (result == SERVER_DONE)
+           DB_INT(due->number));
+    if (carriage == CARRIAGE_DONE) {
         db_run(context->db, "UPDATE mail_out SET state = ?, problem = NULL WHERE id = ?",
-               DB_TEXT(outgoing->mail ? "sent" : "cancelled"), DB_INT(number));
-    if (result == SERVER_REFUSED)
-        record_refusal(context, number, (*problem)->message);
-    if (result == SERVER_REFUSED && outgoing)
-        g_prefix_error(problem,
-                       "mail to %s was refused, and will be tried again: ", outgoing->recipient);
-    return result;
-}
-
-/* Keeps in `*problem` the last one met. False if it is no use going on. */
-static bool try_batch(MailContext *context, Carrier *carrier, const int64_t *numbers, size_t count,
-                      GError **problem)
-{
-    ServerResult result = SERVER_DONE;
-    db_begin(context->db);
-    for (size_t i = 0; i < count && result != SERVER_FAILED && db_ok(context->db, NULL); i++) {
-        GError *cause = NULL;
-        result = try_one(context, carrier, numbers[i], &cause);
-        if (cause) {
-            g_clear_error(problem);
-            *problem = cause;
-        }
+               DB_TEXT(outgoing->mail ? "sent" : "cancelled"), DB_INT(due->number));
+    } else if (carriage == CARRIAGE_REFUSED) {
+        record_refusal(context, due->number, problem->message);
+        name_refusal(sender, due, outgoing, problem->message);
+    } else {
+        sender->outcome.failure = g_steal_pointer(&problem);
     }
-    return db_commit(context->db, *problem ? NULL : problem) && result != SERVER_FAILED;
 }
 
-bool dispatch_queue(MailContext *context, Retry retry, GError **error)
+static void try_batch(Sender *sender, const Due *due, size_t count)
 {
+    Db *db = sender->context->db;
+    GError **failure = &sender->outcome.failure;
+    db_begin(db);
+    for (size_t i = 0; i < count && !*failure && db_ok(db, NULL); i++)
+        try_one(sender, &due[i]);
+    db_commit(db, *failure ? NULL : failure);
+}
+
+Dispatch dispatch_queue(MailContext *context, Retry retry)
+{
+    Sender sender = {.context = context, .retry = retry};
+    GError **failure = &sender.outcome.failure;
     db_begin(context->db);
     queue_follow_addresses(context);
-    if (!db_commit(context->db, error))
-        return false;
+    if (!db_commit(context->db, failure))
+        return sender.outcome;
     g_autoptr(GArray) due = list_due(context, retry);
-    if (!db_ok(context->db, error))
-        return false;
-    if (due->len == 0)
-        return true;
-    g_autoptr(Carrier) carrier = carrier_open(&context->settings, error);
-    if (!carrier)
-        return false;
-
-    g_autoptr(GError) problem = NULL;
+    if (!db_ok(context->db, failure) || due->len == 0)
+        return sender.outcome;
+    g_autoptr(Carrier) carrier = sender.carrier = carrier_open(&context->settings, failure);
     size_t batch = 1 + due->len / MAX_COMMITS;
-    for (size_t done = 0; done < due->len; done += batch)
-        if (!try_batch(context, carrier, ITEMS(int64_t, due) + done, MIN(batch, due->len - done),
-                       &problem))
-            break;
-    return !problem || fail_as(error, FAILURE_TRY_LATER, "%s", problem->message);
+    for (size_t done = 0; done < due->len && !*failure; done += batch)
+        try_batch(&sender, ITEMS(Due, due) + done, MIN(batch, due->len - done));
+    return sender.outcome;
+}
+
+void dispatch_clear(Dispatch *dispatch)
+{
+    g_clear_error(&dispatch->failure);
+    g_clear_error(&dispatch->refusal);
 }

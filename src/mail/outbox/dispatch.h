@@ -9,5 +9,17 @@ typedef enum {
     RETRY_NOW,
 } Retry;
 
-/* Fails if anything that it tried has not gone. The context must be in no transaction. */
-bool dispatch_queue(MailContext *context, Retry retry, GError **error);
+/* What did not go. */
+typedef struct {
+    /* The server is down or refuses the game's account, or the database failed. What is left in the
+     * queue does not count as refused, so no deadline starts while it holds reports. */
+    GError *failure;
+    /* Names the recipients who were refused. Strangers are named only for RETRY_NOW. */
+    GError *refusal;
+    bool master_refused;
+} Dispatch;
+
+/* The context must be in no transaction. */
+Dispatch dispatch_queue(MailContext *context, Retry retry);
+void dispatch_clear(Dispatch *dispatch);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Dispatch, dispatch_clear)

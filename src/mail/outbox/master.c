@@ -22,30 +22,38 @@ static Recipient master_reader(const MailContext *context)
     return (Recipient){.email = context->settings.master, .language = LANGUAGE_EN, .seat = NO_SEAT};
 }
 
-static bool raise_trouble(MailContext *context, const char *topic, const char *text, bool by_mail)
+static TroubleNote raise_trouble(MailContext *context, const char *topic, const char *text,
+                                 bool by_mail)
 {
+    Db *db = context->db;
     int64_t told_at =
-        db_integer(context->db, "SELECT told_at FROM troubles WHERE topic = ?", DB_TEXT(topic));
-    bool news = ABS(context->now - told_at) >= DAY;
-    if (news && by_mail)
+        db_integer(db, "SELECT told_at FROM troubles WHERE topic = ?", DB_TEXT(topic));
+    int64_t since = db_integer(
+        db, "SELECT since FROM troubles WHERE topic = ? AND text IS NOT NULL", DB_TEXT(topic));
+    TroubleNote note = {.is_news = ABS(context->now - told_at) >= DAY,
+                        .lasted = since ? context->now - since : 0};
+    if (note.is_news && by_mail)
         master_tell(context, &MAIL_SUBJECT_ALERT, PHRASE(&MAIL_MASTER_ALERT, text));
-    db_run(context->db, "REPLACE INTO troubles VALUES (?, ?, ?)", DB_TEXT(topic), DB_TEXT(text),
-           DB_INT(news ? context->now : told_at));
-    return news;
+    db_run(db, "REPLACE INTO troubles VALUES (?, ?, ?, ?)", DB_TEXT(topic), DB_TEXT(text),
+           DB_INT(note.is_news ? context->now : told_at), DB_INT(context->now - note.lasted));
+    return note;
 }
 
-bool master_note(MailContext *context, Trouble trouble, const GError *problem)
+TroubleNote master_note(MailContext *context, Trouble trouble, const GError *problem)
 {
-    static const char *const topics[TROUBLE_COUNT] = {"clock", "mailbox", "turn", "sending"};
+    static const char *const topics[TROUBLE_COUNT] = {"clock", "mailbox", "stuck mail",
+                                                      "turn",  "sending", "recipient"};
     db_rollback(context->db);
     db_begin(context->db);
-    bool news = problem && raise_trouble(context, topics[trouble], problem->message,
-                                         trouble != TROUBLE_SENDING);
-    if (!problem)
+    TroubleNote note = {0};
+    if (problem)
+        note =
+            raise_trouble(context, topics[trouble], problem->message, trouble != TROUBLE_SENDING);
+    else
         db_run(context->db, "UPDATE troubles SET text = NULL WHERE topic = ? AND text IS NOT NULL",
                DB_TEXT(topics[trouble]));
-    db_commit(context->db, NULL); /* at worst, he is told again */
-    return news;
+    note.recorded = db_commit(context->db, NULL);
+    return note;
 }
 
 void master_tell(MailContext *context, const Message *subject, const Phrase *news)

@@ -8,14 +8,22 @@
 typedef enum {
     TROUBLE_CLOCK,
     TROUBLE_MAILBOX,
+    TROUBLE_STUCK_MAIL, /* in the mailbox, where it holds nothing up */
     TROUBLE_TURN,
     TROUBLE_SENDING,
+    TROUBLE_RECIPIENT,
     TROUBLE_COUNT
 } Trouble;
 
+typedef struct {
+    bool is_news;  /* it is time to tell him, which is once a day at most: a mail is then queued */
+    bool recorded; /* false if the database failed, and nothing was queued */
+    int64_t lasted;
+} TroubleNote;
+
 /* Records how one part of cron's work went, in its own transaction; `problem` is NULL if it went
- * well. True if it is time to tell him, which is once a day at most: he is then also mailed. */
-bool master_note(MailContext *context, Trouble trouble, const GError *problem);
+ * well. No mail is queued about TROUBLE_SENDING, since it could not leave. */
+TroubleNote master_note(MailContext *context, Trouble trouble, const GError *problem);
 
 /* In the caller's transaction. These do nothing unless `master` is set. */
 void master_tell(MailContext *context, const Message *subject, const Phrase *news);

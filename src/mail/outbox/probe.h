@@ -1,4 +1,5 @@
-/* Trying the mail settings, with no change to the game or the mailbox. */
+/* Trying the mail settings, with no change to the game or to any mail. The mailbox gets its
+ * folder for processed mail. */
 #pragma once
 
 #include "mail/context/mail_context.h"

@@ -23,11 +23,16 @@ static char *text_hash_of(const ParsedMail *parsed)
     return g_strdup(g_checksum_get_string(sum));
 }
 
+char *arrival_hash(GBytes *raw)
+{
+    return g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, raw);
+}
+
 Arrival *arrival_new(GBytes *raw, ParsedMail *parsed, int64_t arrived)
 {
     Arrival *arrival = g_new(Arrival, 1);
     *arrival = (Arrival){.raw = g_bytes_ref(raw),
-                         .hash = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, raw),
+                         .hash = arrival_hash(raw),
                          .text_hash = text_hash_of(parsed),
                          .arrived = arrived,
                          .parsed = parsed};

@@ -14,6 +14,8 @@ typedef struct {
     bool shared; /* several games take it, each for its own block */
 } Arrival;
 
+/* A new text: what Arrival.hash would be. */
+char *arrival_hash(GBytes *raw);
 /* Takes the parsed mail. */
 Arrival *arrival_new(GBytes *raw, ParsedMail *parsed, int64_t arrived);
 void arrival_free(Arrival *arrival);

@@ -1,169 +1,183 @@
-/* Fetching marks a mail as seen, so flags cannot be the work queue: the folder is. */
+/* A mailbox on an IMAP server. */
 #include "mail/transport/mailbox.h"
 
 #include <string.h>
 
 #include "base/error.h"
-#include "mail/context/gmime.h"
-#include "mail/transport/server.h"
+#include "mail/transport/imap_commands.h"
+#include "mail/transport/imap_folders.h"
 
-/* libcurl cuts long answers short and reports success, so lists are asked for in ranges. */
-enum { RANGE = 100 };
+enum { MAX_CONNECTIONS = 30 };
 
 typedef struct {
     Mailbox mailbox;
-    Server *server;
-    char *root_url;
-    char *folder_url;
-    char *folder;
-    const char *processed;
+    const MailSettings *settings;
+    ImapSession *session; /* NULL once it has broken */
+    int connections;
+    char *selected; /* or NULL */
+    ImapFolders folders;
 } Imap;
 
-static ServerResult ask(Imap *imap, const char *url, const char *command, GString *answer,
+static bool connect_if_needed(Imap *imap, GError **error)
+{
+    if (imap->session)
+        return true;
+    if (++imap->connections > MAX_CONNECTIONS)
+        return fail_as(error, FAILURE_TRY_LATER, "%s keeps cutting the connection",
+                       imap->settings->imap.url);
+    g_clear_pointer(&imap->selected, g_free);
+    imap->session = imap_session_open(imap->settings, error);
+    return imap->session != NULL;
+}
+
+static ServerResult result_of(Imap *imap, int code, GError **error)
+{
+    ServerResult result = imap_session_result(imap->session, code, error);
+    if (result == SERVER_FAILED)
+        g_clear_pointer(&imap->session, imap_session_close);
+    return result;
+}
+
+static const struct mailimap_selection_info *selection(const Imap *imap)
+{
+    return imap->session->imap->imap_selection_info;
+}
+
+static ServerResult select_folder(Imap *imap, const char *name, GError **error)
+{
+    if (!connect_if_needed(imap, error))
+        return SERVER_FAILED;
+    if (g_strcmp0(imap->selected, name) == 0)
+        return SERVER_DONE;
+    g_clear_pointer(&imap->selected, g_free);
+    ServerResult result = result_of(imap, mailimap_select(imap->session->imap, name), error);
+    if (result == SERVER_DONE)
+        imap->selected = g_strdup(name);
+    else
+        g_prefix_error(error, "cannot open the folder %s: ", name);
+    return result;
+}
+
+static ServerResult select_folder_of(Imap *imap, const Waiting *mail, GError **error)
+{
+    ServerResult result = select_folder(imap, mail->location, error);
+    if (result != SERVER_DONE || selection(imap)->sel_uidvalidity == mail->validity)
+        return result;
+    fail_as(error, FAILURE_TRY_LATER, "the server has renumbered the folder %s", mail->location);
+    return SERVER_FAILED;
+}
+
+/* Only the inbox is needed: another folder that the server will not list is left out. */
+static bool list_folder(Imap *imap, char *name, MailPlace place, int64_t since, GArray *waiting,
                         GError **error)
 {
-    return server_exchange(imap->server, &(Exchange){.url = url, .command = command}, answer,
-                           error);
+    g_autoptr(GError) cause = NULL;
+    g_clear_pointer(&imap->selected, g_free); /* selecting it again brings its count up to date */
+    ServerResult result = select_folder(imap, name, &cause);
+    if (result == SERVER_DONE && selection(imap)->sel_exists > 0) {
+        Waiting model = {
+            .place = place, .location = name, .validity = selection(imap)->sel_uidvalidity};
+        result = result_of(imap, imap_list(imap->session->imap, &model, since, waiting), &cause);
+    }
+    if (result == SERVER_DONE)
+        return true;
+    bool fatal = result == SERVER_FAILED || place == PLACE_INBOX;
+    g_clear_error(&imap->mailbox.unlisted);
+    g_propagate_error(fatal ? error : &imap->mailbox.unlisted, g_steal_pointer(&cause));
+    return !fatal;
 }
 
-/* What follows `name` in a line of an answer, or NULL. */
-static const char *value_of(const char *line, const char *name)
-{
-    const char *found = g_strrstr(line, name);
-    return found ? found + strlen(name) : NULL;
-}
-
-static bool count_mails(Imap *imap, uint64_t *count, GError **error)
-{
-    g_autofree char *command = g_strdup_printf("EXAMINE \"%s\"", imap->folder);
-    g_autoptr(GString) answer = g_string_new("");
-    ServerResult result = ask(imap, imap->root_url, command, answer, error);
-    if (result == SERVER_REFUSED)
-        g_prefix_error(error, "cannot open the folder %s of ", imap->folder);
-    if (result != SERVER_DONE)
-        return false;
-
-    const char *digits = g_strrstr(answer->str, " EXISTS\r");
-    if (!digits)
-        return fail_as(error, FAILURE_TRY_LATER, "%s did not count its mail", imap->folder_url);
-    while (digits > answer->str && g_ascii_isdigit(digits[-1]))
-        digits--;
-    *count = g_ascii_strtoull(digits, NULL, 10);
-    return true;
-}
-
-/* " 2-Jan-2027 07:25:46 +0000" is a mail's date but for its first two dashes. */
-static int64_t read_internal_date(const char *quoted)
-{
-    g_autofree char *text = g_strndup(quoted, strcspn(quoted, "\""));
-    for (char *letter = text; *letter && *letter != ':'; letter++)
-        if (*letter == '-')
-            *letter = ' ';
-    g_autoptr(GDateTime) date = g_mime_utils_header_decode_date(text);
-    return date ? g_date_time_to_unix(date) : INT64_MAX;
-}
-
-static void add_listed(GArray *waiting, const char *line)
-{
-    const char *uid = value_of(line, "UID ");
-    const char *size = value_of(line, "RFC822.SIZE ");
-    const char *date = value_of(line, "INTERNALDATE \"");
-    if (!uid || !size || !date)
-        return;
-    Waiting mail = {.key = g_strndup(uid, strspn(uid, G_CSET_DIGITS)),
-                    .arrived = read_internal_date(date),
-                    .size = g_ascii_strtoull(size, NULL, 10)};
-    g_array_append_val(waiting, mail);
-}
-
-static bool list_range(Imap *imap, uint64_t first, uint64_t last, GArray *waiting, GError **error)
-{
-    g_autofree char *command = g_strdup_printf("FETCH %" G_GUINT64_FORMAT ":%" G_GUINT64_FORMAT
-                                               " (UID RFC822.SIZE INTERNALDATE)",
-                                               first, last);
-    g_autoptr(GString) answer = g_string_new("");
-    if (ask(imap, imap->folder_url, command, answer, error) != SERVER_DONE)
-        return false;
-    g_auto(GStrv) lines = g_strsplit(answer->str, "\n", -1);
-    for (char **line = lines; *line; line++)
-        add_listed(waiting, *line);
-    return waiting->len == last ||
-           fail_as(error, FAILURE_TRY_LATER, "%s changed while it was being listed",
-                   imap->folder_url);
-}
-
-static bool list(Mailbox *mailbox, GArray *waiting, GError **error)
+/* The processed mail comes last, and its folder is looked for after the inbox has been listed, so
+ * that a mail which another cron puts away meanwhile is not missed. */
+static bool list(Mailbox *mailbox, int64_t since, GArray *waiting, GError **error)
 {
     Imap *imap = (Imap *)mailbox;
-    uint64_t count = 0;
-    if (!count_mails(imap, &count, error))
+    ImapFolders *folders = &imap->folders;
+    if (!list_folder(imap, folders->inbox, PLACE_INBOX, since, waiting, error))
         return false;
-    for (uint64_t done = 0; done < count; done += RANGE)
-        if (!list_range(imap, done + 1, MIN(done + RANGE, count), waiting, error))
+    for (guint i = 0; i < folders->junk->len; i++)
+        if (!list_folder(imap, folders->junk->pdata[i], PLACE_JUNK, since, waiting, error))
             return false;
-    return true;
+    if (!folders->processed) {
+        imap_folders_clear(folders);
+        if (!imap_folders_find(folders, imap->session, imap->settings, error))
+            return false;
+    }
+    return !folders->processed ||
+           list_folder(imap, folders->processed, PLACE_PROCESSED, since, waiting, error);
 }
 
-static GBytes *fetch(Mailbox *mailbox, const Waiting *mail, size_t limit, GError **error)
+static ServerResult fetch(Mailbox *mailbox, const Waiting *mail, GBytes **raw, size_t *size,
+                          GError **error)
 {
     Imap *imap = (Imap *)mailbox;
-    if (mail->size == 0)
-        return g_bytes_new(NULL, 0);
-    g_autofree char *url =
-        g_strdup_printf("%s/;UID=%s/;PARTIAL=0.%zu", imap->folder_url, mail->key, limit);
-    g_autoptr(GString) answer = g_string_new("");
-    if (ask(imap, url, NULL, answer, error) != SERVER_DONE)
-        return NULL;
-    return g_string_free_to_bytes(g_steal_pointer(&answer));
+    ServerResult result = select_folder_of(imap, mail, error);
+    if (result != SERVER_DONE)
+        return result;
+    result = result_of(imap, imap_fetch(imap->session->imap, mail->uid, raw, size), error);
+    if (result == SERVER_DONE && !*raw) {
+        fail_as(error, FAILURE_TRY_LATER, "%s gave no text", imap->settings->imap.url);
+        return SERVER_REFUSED;
+    }
+    /* Dovecot, for one, hangs up when it cannot read a mail. */
+    return result == SERVER_FAILED && connect_if_needed(imap, NULL) ? SERVER_REFUSED : result;
 }
 
-static bool put_away(Mailbox *mailbox, const GPtrArray *keys, GError **error)
+static bool is_writable(const Imap *imap, GError **error)
+{
+    return selection(imap)->sel_perm != MAILIMAP_MAILBOX_READONLY ||
+           fail_as(error, FAILURE_TRY_LATER, "the folder %s is read-only", imap->selected);
+}
+
+/* Moves the mails from `*next` on that are in one folder, and steps over them. */
+static bool move_run(Imap *imap, const GPtrArray *mails, guint *next, GError **error)
+{
+    const Waiting *first = mails->pdata[*next];
+    if (select_folder_of(imap, first, error) != SERVER_DONE || !is_writable(imap, error))
+        return false;
+    struct mailimap_set *uids = mailimap_set_new_empty();
+    for (; *next < mails->len; ++*next) {
+        const Waiting *mail = mails->pdata[*next];
+        if (strcmp(mail->location, first->location) != 0)
+            break;
+        mailimap_set_add_single(uids, mail->uid);
+    }
+    int code = imap_move(imap->session->imap, uids, imap->folders.processed);
+    mailimap_set_free(uids);
+    return result_of(imap, code, error) == SERVER_DONE;
+}
+
+static bool put_away(Mailbox *mailbox, const GPtrArray *mails, GError **error)
 {
     Imap *imap = (Imap *)mailbox;
-    g_autoptr(GString) move = g_string_new("UID MOVE ");
-    for (guint i = 0; i < keys->len; i++)
-        g_string_append_printf(move, "%s%s", i > 0 ? "," : "", (const char *)keys->pdata[i]);
-    g_string_append_printf(move, " \"%s\"", imap->processed);
-    if (ask(imap, imap->folder_url, move->str, NULL, NULL) == SERVER_DONE)
-        return true;
-
-    g_autofree char *create = g_strdup_printf("CREATE \"%s\"", imap->processed);
-    ask(imap, imap->root_url, create, NULL, NULL);
-    if (ask(imap, imap->folder_url, move->str, NULL, error) == SERVER_DONE)
-        return true;
-    g_prefix_error(error, "cannot move mail to the folder %s (the setting `processed`) of ",
-                   imap->processed);
-    return false;
+    bool moved = select_folder(imap, imap->folders.inbox, error) == SERVER_DONE &&
+                 is_writable(imap, error) &&
+                 imap_folders_make_processed(&imap->folders, imap->session, imap->settings,
+                                             error) == SERVER_DONE;
+    for (guint next = 0; moved && next < mails->len;)
+        moved = move_run(imap, mails, &next, error);
+    if (!moved)
+        g_prefix_error(error, "cannot move mail to the folder %s (the setting `processed`): ",
+                       imap->settings->processed);
+    return moved;
 }
 
 static void close_imap(Mailbox *mailbox)
 {
     Imap *imap = (Imap *)mailbox;
-    server_close(imap->server);
-    g_free(imap->root_url);
-    g_free(imap->folder_url);
-    g_free(imap->folder);
+    g_clear_pointer(&imap->session, imap_session_close);
+    imap_folders_clear(&imap->folders);
+    g_free(imap->selected);
     g_free(imap);
 }
 
 Mailbox *imap_open(const MailSettings *settings, GError **error)
 {
-    Server *server = server_open(settings, &settings->imap, error);
-    if (!server)
-        return NULL;
-    g_autoptr(GUri) uri = g_uri_parse(settings->imap.url, G_URI_FLAGS_NONE, NULL);
-    g_autofree char *path = g_strdup(g_uri_get_path(uri));
-    if (g_str_has_suffix(path, "/"))
-        path[strlen(path) - 1] = '\0';
-
     Imap *imap = g_new(Imap, 1);
-    imap->mailbox = (Mailbox){list, fetch, put_away, close_imap};
-    imap->server = server;
-    imap->folder = g_strdup(*path ? path + 1 : "INBOX");
-    imap->root_url = g_uri_join(G_URI_FLAGS_NONE, g_uri_get_scheme(uri), NULL, g_uri_get_host(uri),
-                                g_uri_get_port(uri), "/", NULL, NULL);
-    g_autofree char *escaped = g_uri_escape_string(imap->folder, "/", FALSE);
-    imap->folder_url = g_strconcat(imap->root_url, escaped, NULL);
-    imap->processed = settings->processed;
-    return &imap->mailbox;
+    *imap = (Imap){.mailbox = {list, fetch, put_away, close_imap, NULL}, .settings = settings};
+    if (connect_if_needed(imap, error) &&
+        imap_folders_find(&imap->folders, imap->session, settings, error))
+        return &imap->mailbox;
+    close_imap(&imap->mailbox);
+    return NULL;
 }

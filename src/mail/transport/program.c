@@ -1,5 +1,6 @@
 #include "mail/transport/program.h"
 
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -8,6 +9,8 @@
 #include "base/text.h"
 
 #define TIME_LIMIT "120s"
+/* Added to every command's PATH: cron's own lacks /usr/sbin, where sendmail is. */
+#define SYSTEM_PATH "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 
 /* Files in memory. Unlike pipes, they do not break when a program exits without reading, nor stay
  * open for an agent that it leaves running. */
@@ -37,7 +40,8 @@ static bool streams_open(Streams *streams, GBytes *input, GError **error)
 static GStrv command_line(const char *command, const char *const *arguments)
 {
     g_autofree char *line = g_strchomp(g_strdup(command));
-    g_autofree char *script = g_strconcat(line, *arguments ? " \"$@\"" : "", NULL);
+    g_autofree char *script =
+        g_strconcat("PATH=$PATH:" SYSTEM_PATH "\n", line, *arguments ? " \"$@\"" : "", NULL);
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
     g_strv_builder_add_many(words, "timeout", TIME_LIMIT, "/bin/sh", "-c", script, "sh", NULL);
     g_strv_builder_addv(words, (const char **)arguments);
@@ -49,6 +53,19 @@ static char *text_of(int stream)
     g_autoptr(GMappedFile) file = g_mapped_file_new_from_fd(stream, FALSE, NULL);
     size_t size = file ? g_mapped_file_get_length(file) : 0;
     return size > 0 ? text_decode(g_mapped_file_get_contents(file), size, NULL) : g_strdup("");
+}
+
+bool program_is_hidden_from_cron(const char *command)
+{
+    g_autofree char *name = g_strndup(command, strcspn(command, " \t\n"));
+    g_auto(GStrv) folders = g_strsplit(SYSTEM_PATH, ":", -1);
+    for (char **folder = folders; *folder; folder++) {
+        g_autofree char *path = g_build_filename(*folder, name, NULL);
+        if (access(path, X_OK) == 0)
+            return false;
+    }
+    g_autofree char *found = strchr(name, '/') ? NULL : g_find_program_in_path(name);
+    return found != NULL;
 }
 
 char *program_run(const char *folder, const char *command, const char *const *arguments,
