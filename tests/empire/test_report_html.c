@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/emit.h"
 #include "empire/model/formulas.h"
 #include "empire/orders/orders.h"
 #include "empire/report/html/offers.h"
