@@ -100,7 +100,10 @@ class Moves(EmpireTest):
         self.assertEqual(self.orders()[0], "DE_I_1_a ATTACK Orion c 90%")
         self.add("DE_I_1_a", "Orion c", share=50)
         self.assertEqual(self.orders()[0], "DE_I_1_a ATTACK Orion c 50%")
-        self.assertEqual(len(self.orders()), 2)
+        self.pick("#target", "Orion c")
+        self.pick("#target", "Lyre a")
+        self.click("#add")
+        self.assertEqual(len(self.orders()), 3)
 
     def test_an_order_that_gives_way_is_told_and_can_come_back(self):
         self.add("ES_I_1", "Lyre")

@@ -167,6 +167,29 @@ class Adviser {
   }
 
   /**
+   * @param {Move} move
+   * @param {Offer} likeliest For its target. If fatigue forbids that one, the player is told.
+   * @param {Order} [corrected]
+   * @returns {HTMLElement[]} All that there is to say of a move before it is added.
+   */
+  adviceOn(move, likeliest, corrected) {
+    const refusal = this.refusal(move, corrected);
+    if (refusal) return [made("b", { className: "red" }, refusal)];
+    const { star, chances } = move.offer;
+    const field = chances && this.offers.battlefields.get(star);
+    const replaced = [...this.draft.replacedBy(this.orderOf(move), corrected)]
+      .filter(([, why]) => why)
+      .map(([{ text }, why]) => say("replaces", text, why));
+    const cautions = [likeliest.refusal, this.cautions(move), ...replaced];
+    return [
+      made("b", {}, this.chance(move)),
+      made("span", {}, ` ${this.departure(move)} `),
+      made("span", { className: "gold" }, `${cautions.join(" ")} `),
+      made("span", { className: "faint" }, field?.opposition ?? ""),
+    ];
+  }
+
+  /**
    * @param {Offer} offer
    * @param {Order} [corrected]
    * @returns {number} The share to start from, in percent.

@@ -130,15 +130,12 @@ function frameUnit({ place }) {
 function pickStar(star) {
   const former = moveBar?.unit;
   const detachment = offers?.unitsAt(star).find(({ squadron }) => !squadron);
-  if (
-    former &&
-    !(detachment && star.side === Side.OWN && star !== scene.star)
-  ) {
+  if (former && !(detachment && star.side === Side.OWN)) {
     aimAt(star);
     return;
   }
   moveBar?.take(detachment);
-  showStar(star, former);
+  showStar(star, star === scene.star ? undefined : former);
 }
 
 function dropUnit() {

@@ -27,6 +27,8 @@ class MoveBar {
   #move;
   /** @type {Order | undefined} The order of the draft that the move is to stand for. */
   #corrected;
+  /** @type {Order | undefined} The one whose Edit was pressed: it may change its target too. */
+  #edited;
   /** Said while there is no move. */
   #hint = "";
 
@@ -109,7 +111,7 @@ class MoveBar {
       (a, b) =>
         distance(a.unit.place, a.target) - distance(b.unit.place, b.target),
     );
-    this.#corrected = undefined;
+    this.#edited = undefined;
     this.#aimAt(undefined);
   }
 
@@ -131,6 +133,7 @@ class MoveBar {
       unit && place && this.draft.holding(adviser.slotOf(unit, place));
     const move = given && adviser.moves.get(given);
     this.#hint = hint;
+    this.#corrected = this.#edited;
     if (move && move.offer.target === place && given.edit)
       this.#resume(given, move);
     else this.#choose(choices.find(({ refusal }) => !refusal) ?? choices[0]);
@@ -161,6 +164,7 @@ class MoveBar {
   #edit(order, move) {
     this.take(move.offer.unit);
     this.map.take(move.offer.unit);
+    this.#edited = order;
     this.#resume(order, move);
     this.map.aim(move.offer.star);
     bringUp(move.offer.verb.share ? this.#shares : this.#verbs);
@@ -171,7 +175,7 @@ class MoveBar {
     if (!move || this.adviser.refusal(move, this.#corrected)) return;
     const text = this.adviser.textOf(move);
     this.draft.put(text, this.#corrected);
-    this.#corrected = undefined;
+    this.#edited = undefined;
     this.#aimAt(undefined, say("added", text));
     this.map.aim(undefined);
     this.focus();
@@ -205,32 +209,6 @@ class MoveBar {
     refill(this.#shares, shares, move ? adviser.shareOf(move) : 0);
   }
 
-  /**
-   * @param {Move} move
-   * @returns {HTMLElement[]}
-   */
-  #adviceOn(move) {
-    const { adviser, draft } = this;
-    const refusal = adviser.refusal(move, this.#corrected);
-    if (refusal) return [made("b", { className: "red" }, refusal)];
-    const { star, chances } = move.offer;
-    const field = chances && adviser.offers.battlefields.get(star);
-    const replaced = [
-      ...draft.replacedBy(adviser.orderOf(move), this.#corrected),
-    ]
-      .filter(([, why]) => why)
-      .map(([{ text }, why]) => say("replaces", text, why));
-    // A verb that fatigue forbids is passed over, which would puzzle if it went unsaid.
-    const [{ refusal: passedOver }] = this.#choices;
-    const cautions = [passedOver, adviser.cautions(move), ...replaced];
-    return [
-      made("b", {}, adviser.chance(move)),
-      made("span", {}, ` ${adviser.departure(move)} `),
-      made("span", { className: "gold" }, `${cautions.join(" ")} `),
-      made("span", { className: "faint" }, field?.opposition ?? ""),
-    ];
-  }
-
   #showScene() {
     const moves = this.draft.orders
       .filter((order) => order !== this.#corrected)
@@ -253,7 +231,9 @@ class MoveBar {
     this.#showLists();
     this.#showScene();
     const hint = this.#hint || say(this.unit ? "pick_target" : "pick_unit");
-    const advice = move ? this.#adviceOn(move) : [hint];
+    const advice = move
+      ? adviser.adviceOn(move, this.#choices[0], this.#corrected)
+      : [hint];
     element("#advice", HTMLElement).replaceChildren(...advice);
     this.#add.textContent = say(this.#corrected ? "change" : "add");
     this.#add.disabled = !move || !!adviser.refusal(move, this.#corrected);

@@ -31,6 +31,7 @@ typedef struct {
     const KnownStar *target; /* the primary or the entry star for a squadron; NULL if it has none */
     bool by_lot;             /* another entry star is as near, and the turn may choose that one */
     Ships ships;
+    uint32_t senders;                /* a bit for the letter of each star that they leave */
     int32_t arrives;                 /* the turn in which the last of them do */
     int32_t out_of_range, too_tired; /* detachments that stay */
 } Sortie;

@@ -30,6 +30,7 @@ static void enlist(const View *view, Sortie *sortie, const KnownStar *star, Miss
     if (why == SETBACK_KINDS) {
         sortie->arrives = MAX(sortie->arrives, view->turn + trip.turns);
         ships_add(&sortie->ships, ships);
+        sortie->senders |= 1U << star->letter;
     }
 }
 

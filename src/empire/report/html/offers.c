@@ -4,6 +4,7 @@
 #include "catalogs/empire_page.h"
 #include "catalogs/objection.h"
 #include "empire/model/formulas.h"
+#include "empire/model/trip.h"
 #include "empire/orders/advice.h"
 #include "empire/orders/orders.h"
 #include "empire/report/facts.h"
@@ -65,16 +66,24 @@ static int32_t list_by_share(const Lister *lister, const int64_t *numbers)
     return pool_row(lister->pool, numbers, count);
 }
 
-int32_t list_ships(const Lister *lister, const Ships *by_share)
+Departures departures_from(const Lister *lister, const KnownConstellation *origin, uint32_t senders)
 {
+    Departures departures = {0};
+    EACH_IN (const KnownStar, star, origin->stars, origin->star_count)
+        for (int share = 0; share < SHARE_COUNT && senders >> star->letter & 1; share++) {
+            const Ships *all = &star->detachment->ships;
+            const Ships sent = ships_share(all, share_percent(share), all);
+            ships_add(&departures.ships[share], &sent);
+        }
     int64_t classes[SHIP_CLASS_COUNT];
     for (ShipClass class = 0; class < SHIP_CLASS_COUNT; class ++) {
         int64_t counts[SHARE_COUNT];
         for (int share = 0; share < SHARE_COUNT; share++)
-            counts[share] = by_share[share].count[class];
+            counts[share] = departures.ships[share].count[class];
         classes[class] = list_by_share(lister, counts);
     }
-    return pool_row(lister->pool, classes, SHIP_CLASS_COUNT);
+    departures.row = pool_row(lister->pool, classes, SHIP_CLASS_COUNT);
+    return departures;
 }
 
 Battlefield *battlefield_at(const Lister *lister, const KnownStar *star)
@@ -127,8 +136,9 @@ static void write_battlefields(const Lister *lister)
 static void write_arrivals(const View *view, GString *out)
 {
     for (int32_t distance = 0; distance <= view_range(view); distance++) {
-        int32_t trip = trip_turns((Point){0}, (Point){distance, 0}, view_speed(view));
-        APPEND_NUMBERS(next_item(out), view->turn + MAX(trip, 1));
+        Trip trip = trip_plan(view->rules, view->treasury.research, 0, (Point){0},
+                              (Point){distance, 0}, MISSION_MOVE);
+        APPEND_NUMBERS(next_item(out), view->turn + trip.turns);
     }
 }
 

@@ -58,10 +58,12 @@ Order verb_order(Verb verb);
 /* Each of these gives an index in the pool. */
 int32_t list_phrase(const Lister *lister, const Phrase *phrase); /* which may be NULL */
 int32_t list_cautions(const Lister *lister, const Judge *judge, const Order *order);
-int32_t list_ships(const Lister *lister, const Ships *by_share);
 int32_t list_chances(const Lister *lister, const Departures *departures, const KnownStar *target,
                      Mission mission);
 
+/* `senders` is as in Sortie. */
+Departures departures_from(const Lister *lister, const KnownConstellation *origin,
+                           uint32_t senders);
 Battlefield *battlefield_at(const Lister *lister, const KnownStar *star);
 
 void list_detachment(const Lister *lister, const KnownStar *star);

@@ -91,11 +91,7 @@ void list_detachment(const Lister *lister, const KnownStar *star)
 {
     const View *view = lister->view;
     GString *out = lister->out;
-    Departures departures;
-    const Ships *all = &star->detachment->ships;
-    for (int share = 0; share < SHARE_COUNT; share++)
-        departures.ships[share] = ships_share(all, share_percent(share), all);
-    departures.row = list_ships(lister, departures.ships);
+    const Departures departures = departures_from(lister, star->constellation, 1U << star->letter);
     g_string_append(html_markup(open_array(out), "\""), detachment_id(star).text);
     APPEND_NUMBERS(html_markup(out, "\","), false, star - view->stars, departures.row);
 

@@ -1,8 +1,5 @@
 /* What a squadron may be told, under each directive that its fleet may have. */
-#include <string.h>
-
 #include "base/array.h"
-#include "empire/model/formulas.h"
 #include "empire/report/html/offers.h"
 #include "render/html.h"
 
@@ -31,52 +28,57 @@ static int32_t list_refusals(const Lister *lister, const Order *order)
     return pool_row(lister->pool, refusals, POSTURE_COUNT);
 }
 
-/* The targets for which the same ships leave in all have the same shares of them, and the same
- * refusals. The judge takes long over both. */
+/* The judge takes long over a squadron's order, so what is the same for several targets is asked
+ * once: the refusals depend only on whether any ship leaves, and the shares on who sends them. */
 typedef struct {
+    uint32_t senders;
     Departures departures;
-    int32_t refusals;
-} Outcome;
+} Muster;
 
-static const Outcome *outcome_of(const Lister *lister, GArray *known, Order order,
-                                 const Sortie *sortie)
+typedef struct {
+    const KnownConstellation *origin;
+    GArray *musters;     /* Muster */
+    int32_t refusals[2]; /* of the verb being listed, or NONE */
+} Answers;
+
+static const Departures *departures_for(const Lister *lister, const Answers *answers,
+                                        uint32_t senders)
 {
-    EACH (const Outcome, outcome, known)
-        if (memcmp(&outcome->departures.ships[SHARE_COUNT - 1], &sortie->ships, sizeof(Ships)) == 0)
-            return outcome;
-    Outcome outcome = {.refusals = list_refusals(lister, &order)};
-    for (int share = 0; share < SHARE_COUNT; share++) {
-        order.percent = share_percent(share);
-        outcome.departures.ships[share] =
-            judge_sortie(lister->judges[POSTURE_STANDARD], &order).ships;
-    }
-    outcome.departures.row = list_ships(lister, outcome.departures.ships);
-    g_array_append_val(known, outcome);
-    return &ITEMS(Outcome, known)[known->len - 1];
+    EACH (const Muster, muster, answers->musters)
+        if (muster->senders == senders)
+            return &muster->departures;
+    const Muster muster = {senders, departures_from(lister, answers->origin, senders)};
+    g_array_append_val(answers->musters, muster);
+    return &ITEMS(Muster, answers->musters)[answers->musters->len - 1].departures;
 }
 
-static void write_course(const Lister *lister, GArray *known, Verb verb, const Order *order,
+static void write_course(const Lister *lister, Answers *answers, Verb verb, const Order *order,
                          const KnownConstellation *target)
 {
     const View *view = lister->view;
     const Judge *judge = lister->judges[POSTURE_STANDARD];
     const Sortie sortie = judge_sortie(judge, order);
-    if (ships_total(&sortie.ships) == 0 && sortie.too_tired == 0 && verb != VERB_SUPPLY)
+    bool leaves = sortie.senders != 0;
+    if (!leaves && sortie.too_tired == 0 && verb != VERB_SUPPLY)
         return;
-    const Outcome *outcome = outcome_of(lister, known, *order, &sortie);
-    APPEND_NUMBERS(open_array(lister->out), verb, target - view->constellations, outcome->refusals,
-                   list_cautions(lister, judge, order), outcome->departures.row,
+    if (answers->refusals[leaves] == NONE)
+        answers->refusals[leaves] = list_refusals(lister, order);
+    const Departures *departures = departures_for(lister, answers, sortie.senders);
+    int32_t cautions = list_cautions(lister, judge, order);
+    APPEND_NUMBERS(open_array(lister->out), verb, target - view->constellations,
+                   answers->refusals[leaves], cautions, departures->row,
                    sortie.target - view->stars, sortie.arrives);
     if (verb == VERB_CAMPAIGN)
         APPEND_NUMBERS(next_item(lister->out),
-                       list_chances(lister, &outcome->departures, sortie.target, MISSION_CONQUER),
-                       list_cautions(lister, lister->warlike, order), sortie.by_lot);
+                       list_chances(lister, departures, sortie.target, MISSION_CONQUER),
+                       cautions ? list_cautions(lister, lister->warlike, order) : 0, sortie.by_lot);
     g_string_append_c(lister->out, ']');
 }
 
-static void write_verb(const Lister *lister, const KnownConstellation *origin, Verb verb)
+static void write_verb(const Lister *lister, const KnownConstellation *origin, GArray *musters,
+                       Verb verb)
 {
-    g_autoptr(GArray) known = ARRAY_OF(Outcome);
+    Answers answers = {origin, musters, {NONE, NONE}};
     Order order = verb_order(verb);
     order.constellation = origin->id;
     for (guint i = 0; i < lister->nearby->len; i++) {
@@ -85,7 +87,7 @@ static void write_verb(const Lister *lister, const KnownConstellation *origin, V
         if (!makes_sense(&order, origin, target))
             continue;
         if (verb <= VERB_SUPPLY) {
-            write_course(lister, known, verb, &order, target);
+            write_course(lister, &answers, verb, &order, target);
             continue;
         }
         APPEND_NUMBERS(open_array(lister->out), verb, target - lister->view->constellations,
@@ -98,11 +100,12 @@ static void write_verb(const Lister *lister, const KnownConstellation *origin, V
 void list_squadron(const Lister *lister, const KnownConstellation *origin)
 {
     GString *out = lister->out;
+    g_autoptr(GArray) musters = ARRAY_OF(Muster);
     g_string_append(html_markup(open_array(out), "\""), squadron_id(origin).text);
     APPEND_NUMBERS(html_markup(out, "\","), true, origin - lister->view->constellations);
     g_string_append(html_markup(out, ",\""), fleet_id(origin->sector).text);
     g_string_append_c(out, '"');
     for (Verb verb = VERB_CAMPAIGN; verb < VERB_COUNT; verb++)
-        write_verb(lister, origin, verb);
+        write_verb(lister, origin, musters, verb);
     html_markup(out, "]\n");
 }
