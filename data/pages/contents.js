@@ -26,7 +26,7 @@ function connectContents() {
     "details",
     {},
     made("summary", {}, say("contents")),
-    made("div", { onclick: () => (fold.open = false) }, ...links),
+    made("div", { onclick: () => fold.removeAttribute("open") }, ...links),
   );
   const bar = made("nav", { id: "contents" }, linkTo("pane", say("map")));
   if (report.querySelector("#orders"))
