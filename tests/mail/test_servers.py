@@ -27,7 +27,7 @@ class WholeGames(ServerTest):
         self.cron()
         for address in players:
             (invitation,) = self.smtp.take(address)
-            self.write(address, re.search(r"\w+ [a-z2-9]{10}\W*$", text_of(invitation), re.M)[0])
+            self.write(address, re.search(r"\w+ [a-z2-9]{10,}\W*$", text_of(invitation), re.M)[0])
         self.cron()
 
     def answer_report(self, address, charset):
