@@ -1,6 +1,10 @@
 -- What each domain remembers of the others. The tables follow the conventions of 0001-empire.sql.
 -- A game of format 1 starts to remember with its next turn.
 
+-- The turn and the star of a first contact, which format 1 kept as an event for each side.
+ALTER TABLE relations ADD COLUMN met INTEGER NOT NULL DEFAULT -1;
+ALTER TABLE relations ADD COLUMN met_at INTEGER NOT NULL DEFAULT -1;
+
 -- The foreign ships last seen at each star where the domain is not present.
 CREATE TABLE ship_sightings (
     until    INTEGER NOT NULL,

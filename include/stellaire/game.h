@@ -81,6 +81,8 @@ typedef struct {
     GameState *(*read_scenario)(const Setup *setup, Node *root);
     /* All but those keys, which the host adds. */
     json_t *(*write_scenario)(const GameState *state);
+    /* The same with lazy lists (see base/lazy_list.h), or NULL where a state is always small. */
+    json_t *(*write_scenario_lazily)(const GameState *state, GArray *lazy);
     /* The state keeps nothing of the snapshot, whose rows may be damaged. Only `think`, `report`,
      * `archive` and `write_scenario` may need its chronicle. A state from one seat's rows
      * is asked for `progress` and for that seat's view alone. */

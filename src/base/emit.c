@@ -4,6 +4,7 @@
 #include <yaml.h>
 
 #include "base/fixed.h"
+#include "base/lazy_list.h"
 
 enum { EXACT_DIGITS = 15, YAML_LINE_WIDTH = 100, FLOW_DEPTH = 2 };
 
@@ -19,7 +20,7 @@ static int append_json(const char *text, size_t size, void *out)
     return 0;
 }
 
-static void dump(GString *out, const json_t *tree, json_dump_callback_t append, size_t layout)
+static void dump(void *out, const json_t *tree, json_dump_callback_t append, size_t layout)
 {
     json_dump_callback(tree, append, out,
                        layout | JSON_ENCODE_ANY | JSON_REAL_PRECISION(EXACT_DIGITS));
@@ -29,6 +30,60 @@ void emit_json(GString *out, const json_t *tree)
 {
     dump(out, tree, append_json, JSON_INDENT(1));
     g_string_append_c(out, '\n');
+}
+
+/* Where JSON goes whose lines are indented by `depth` more. */
+typedef struct {
+    FILE *file;
+    int depth;
+} JsonFile;
+
+static int print_json(const char *text, size_t size, void *out)
+{
+    const JsonFile *json = out;
+    for (const char *end = text + size; text < end; text++) {
+        (void)putc_unlocked(*text, json->file);
+        for (int space = 0; *text == '\n' && space < json->depth; space++)
+            (void)putc_unlocked(' ', json->file);
+    }
+    return 0;
+}
+
+static void print_marks(JsonFile out, const char *marks)
+{
+    print_json(marks, strlen(marks), &out);
+}
+
+/* The same text as emit_json gives. No lazy list lies within a list. */
+static void print_lazy_json(JsonFile out, json_t *value, const GArray *lazy)
+{
+    JsonFile inner = {out.file, out.depth + 1};
+    LazyList list = lazy_list_of(lazy, value);
+    if (list.count > 0) {
+        for (size_t index = 0; index < list.count; index++) {
+            g_autoptr(json_t) item = list.make(list.source, index);
+            print_marks(inner, index == 0 ? "[\n" : ",\n");
+            dump(&inner, item, print_json, JSON_INDENT(1));
+        }
+        print_marks(out, "\n]");
+    } else if (json_object_size(value) > 0) {
+        for (void *at = json_object_iter(value); at; at = json_object_iter_next(value, at)) {
+            g_autoptr(json_t) key = json_string(json_object_iter_key(at));
+            print_marks(inner, at == json_object_iter(value) ? "{\n" : ",\n");
+            dump(&inner, key, print_json, 0);
+            print_marks(inner, ": ");
+            print_lazy_json(inner, json_object_iter_value(at), lazy);
+        }
+        print_marks(out, "\n}");
+    } else {
+        dump(&out, value, print_json, 0);
+    }
+}
+
+void emit_json_file(FILE *file, const json_t *tree, const GArray *lazy)
+{
+    print_lazy_json((JsonFile){file, 0}, (json_t *)tree, lazy);
+    (void)putc('\n', file);
 }
 
 /* In JSON a "<" can only be inside a string, where its escape means the same. */
@@ -83,9 +138,9 @@ static bool is_record(json_t *map, int levels)
     return true;
 }
 
-static void emit_value(yaml_emitter_t *emitter, json_t *value, int depth);
+static void emit_value(yaml_emitter_t *emitter, json_t *value, const GArray *lazy, int depth);
 
-static void emit_map(yaml_emitter_t *emitter, json_t *map, int depth)
+static void emit_map(yaml_emitter_t *emitter, json_t *map, const GArray *lazy, int depth)
 {
     bool flows = depth >= FLOW_DEPTH && is_record(map, 2);
     yaml_event_t event;
@@ -95,31 +150,34 @@ static void emit_map(yaml_emitter_t *emitter, json_t *map, int depth)
     for (void *at = json_object_iter(map); at; at = json_object_iter_next(map, at)) {
         const char *key = json_object_iter_key(at);
         emit_scalar(emitter, key, needs_quotes(key));
-        emit_value(emitter, json_object_iter_value(at), depth + 1);
+        emit_value(emitter, json_object_iter_value(at), lazy, depth + 1);
     }
     yaml_mapping_end_event_initialize(&event);
     yaml_emitter_emit(emitter, &event);
 }
 
-static void emit_list(yaml_emitter_t *emitter, json_t *list, int depth)
+static void emit_list(yaml_emitter_t *emitter, LazyList list, int depth)
 {
-    bool flows = !is_collection(json_array_get(list, 0));
+    g_autoptr(json_t) first = list.count > 0 ? list.make(list.source, 0) : NULL;
+    bool flows = !is_collection(first);
     yaml_event_t event;
     yaml_sequence_start_event_initialize(
         &event, NULL, NULL, true, flows ? YAML_FLOW_SEQUENCE_STYLE : YAML_BLOCK_SEQUENCE_STYLE);
     yaml_emitter_emit(emitter, &event);
-    for (size_t i = 0; i < json_array_size(list); i++)
-        emit_value(emitter, json_array_get(list, i), depth + 1);
+    for (size_t index = 0; index < list.count; index++) {
+        g_autoptr(json_t) item = list.make(list.source, index);
+        emit_value(emitter, item, NULL, depth + 1);
+    }
     yaml_sequence_end_event_initialize(&event);
     yaml_emitter_emit(emitter, &event);
 }
 
-static void emit_value(yaml_emitter_t *emitter, json_t *value, int depth)
+static void emit_value(yaml_emitter_t *emitter, json_t *value, const GArray *lazy, int depth)
 {
     if (json_is_object(value)) {
-        emit_map(emitter, value, depth);
+        emit_map(emitter, value, lazy, depth);
     } else if (json_is_array(value)) {
-        emit_list(emitter, value, depth);
+        emit_list(emitter, lazy_list_of(lazy, value), depth);
     } else if (json_is_string(value)) {
         emit_scalar(emitter, json_string_value(value), needs_quotes(json_string_value(value)));
     } else if (json_is_integer(value)) {
@@ -140,11 +198,18 @@ static int append_yaml(void *out, unsigned char *text, size_t size)
     return append_json((const char *)text, size, out) == 0;
 }
 
-void emit_yaml(GString *out, const json_t *tree)
+static int print_yaml(void *file, unsigned char *text, size_t size)
+{
+    (void)fwrite(text, 1, size, file);
+    return true;
+}
+
+static void write_yaml(yaml_write_handler_t *write, void *out, const json_t *tree,
+                       const GArray *lazy)
 {
     yaml_emitter_t emitter;
     yaml_emitter_initialize(&emitter);
-    yaml_emitter_set_output(&emitter, append_yaml, out);
+    yaml_emitter_set_output(&emitter, write, out);
     yaml_emitter_set_unicode(&emitter, true);
     yaml_emitter_set_width(&emitter, YAML_LINE_WIDTH);
 
@@ -153,9 +218,19 @@ void emit_yaml(GString *out, const json_t *tree)
     yaml_emitter_emit(&emitter, &event);
     yaml_document_start_event_initialize(&event, NULL, NULL, NULL, true);
     yaml_emitter_emit(&emitter, &event);
-    emit_value(&emitter, (json_t *)tree, 0);
+    emit_value(&emitter, (json_t *)tree, lazy, 0);
     yaml_document_end_event_initialize(&event, true);
     yaml_emitter_emit(&emitter, &event);
     yaml_emitter_flush(&emitter);
     yaml_emitter_delete(&emitter);
+}
+
+void emit_yaml(GString *out, const json_t *tree)
+{
+    write_yaml(append_yaml, out, tree, NULL);
+}
+
+void emit_yaml_file(FILE *file, const json_t *tree, const GArray *lazy)
+{
+    write_yaml(print_yaml, file, tree, lazy);
 }

@@ -4,6 +4,7 @@
 #include <glib.h>
 #include <jansson.h>
 #include <stdint.h>
+#include <stdio.h>
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
@@ -14,3 +15,7 @@ void emit_json(GString *out, const json_t *tree);
 /* Compact, and safe inside an HTML script element. */
 void emit_script_json(GString *out, const json_t *tree);
 void emit_yaml(GString *out, const json_t *tree);
+
+/* For a tree with lazy lists (see lazy_list.h). Ask ferror whether all was written. */
+void emit_json_file(FILE *file, const json_t *tree, const GArray *lazy);
+void emit_yaml_file(FILE *file, const json_t *tree, const GArray *lazy);

@@ -1,9 +1,10 @@
-#include "base/emit.h"
+#include <unistd.h>
+
 #include "cli/commands.h"
 #include "host/turn/scenario.h"
 
 /* The largest galaxies take seconds. */
-enum { LOADED = 1, DESCRIBED, WRITTEN };
+enum { LOADED = 1, WRITTEN };
 
 static bool run(Call *call, GError **error)
 {
@@ -22,15 +23,13 @@ static bool run(Call *call, GError **error)
     g_autoptr(LoadedState) loaded = folder ? cli_load_state(folder, turn, EVERY_SEAT, error) : NULL;
     if (!loaded)
         return false;
-    cli_progress(LOADED, WRITTEN);
-    g_autoptr(json_t) scenario = scenario_export(loaded, true);
-    cli_progress(DESCRIBED, WRITTEN);
-    (json ? emit_json : emit_yaml)(call->out, scenario);
-    cli_progress(WRITTEN, WRITTEN);
-    if (db_ok(folder->db, error))
-        return true;
-    g_string_truncate(call->out, 0);
-    return false;
+    bool shows_progress = !isatty(STDOUT_FILENO);
+    if (shows_progress)
+        cli_progress(LOADED, WRITTEN);
+    bool written = scenario_print(loaded, json, stdout, error);
+    if (shows_progress)
+        cli_progress(WRITTEN, WRITTEN);
+    return written;
 }
 
 const Command export_command = {

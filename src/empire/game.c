@@ -32,6 +32,11 @@ static json_t *write_scenario(const GameState *state)
     return scenario_write(state);
 }
 
+static json_t *write_scenario_lazily(const GameState *state, GArray *lazy)
+{
+    return scenario_write_lazily(state, lazy);
+}
+
 static GameState *restore(const Setup *setup, const Snapshot *snapshot, GError **error)
 {
     return world_restore(setup, snapshot, error);
@@ -152,6 +157,7 @@ const Game empire_game = {
     .generate = generate,
     .read_scenario = read_scenario,
     .write_scenario = write_scenario,
+    .write_scenario_lazily = write_scenario_lazily,
     .restore = restore,
     .snapshot = take_snapshot,
     .check_invariants = check_invariants,

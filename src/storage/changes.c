@@ -10,6 +10,15 @@ Changes changes_find(const Snapshot *previous, const Snapshot *next, size_t inde
     g_assert(previous->sinces[index]->len == olds->len);
     Changes changes = {rows_new(table), rows_new(table),   rows_new(table),
                        rows_new(table), ARRAY_OF(int32_t), ARRAY_OF(int32_t)};
+    /* A table's first rows need neither comparing nor copying. */
+    if (olds->len == 0) {
+        g_array_unref(changes.added);
+        changes.added = g_array_ref(next->rows[index]);
+        g_array_set_size(changes.added_sinces, news->len);
+        EACH (int32_t, since, changes.added_sinces)
+            *since = revision;
+        return changes;
+    }
     for (size_t i = 0, j = 0; i < olds->len || j < news->len;) {
         const void *old = i < olds->len ? row_at(table, olds, i) : NULL;
         const void *new = j < news->len ? row_at(table, news, j) : NULL;

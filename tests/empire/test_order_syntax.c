@@ -1,13 +1,8 @@
 /* How orders may be spelt, and what is said of a line that cannot be understood. */
-#include <string.h>
-
 #include "catalogs/objection.h"
 #include "catalogs/syntax.h"
 #include "empire/orders/orders.h"
 #include "marches.h"
-
-static const char whole_research[] = "BUDGET RECHERCHE VAISSEAUX 30 DEFENSES 10 INDUSTRIE 20 "
-                                     "ENVIRONNEMENT 20 ESPIONNAGE 5 PROPULSION 15";
 
 static bool suggests(Fixture *game, const char *line, const char *nearest)
 {
@@ -49,49 +44,6 @@ TEST(what_mail_clients_do_to_a_line_does_not_matter)
     assert_understood(game, "I.1.a\u00a0\u00a0DEPLACER Céphée\u00a0a 50\u202f%", echo);
     assert_understood(game, "*I.1.a* DEPLACER Céph\u200bée a *50%*", echo);
     assert_understood(game, "GUERRE Marches d\u2019Altaïr", "GUERRE altair");
-}
-
-TEST(a_budget_may_be_wrapped_at_any_space)
-{
-    g_autoptr(Fixture) game = marches_new();
-    for (const char *at = whole_research; (at = strchr(at + 1, ' '));) {
-        if (at == strchr(whole_research, ' '))
-            continue;
-        for (int blank = 0; blank <= 1; blank++) {
-            g_autofree char *wrapped = g_strdup_printf("%.*s\n%s%s", (int)(at - whole_research),
-                                                       whole_research, blank ? "\n" : "", at + 1);
-            assert_understood(game, wrapped, whole_research);
-        }
-    }
-    assert_understood(game, "BUDGET\nIMPERIAL STABILITE 100\n%", "BUDGET IMPERIAL STABILITE 100");
-}
-
-TEST(a_wrapped_budget_is_judged_whole)
-{
-    g_autoptr(Fixture) game = marches_new();
-    assert_refused(game, "BUDGET PLANETAIRE VAISSEAUX 100\nIMPERIAL 10", OBJECTION_BUDGET_TOTAL);
-    assert_accepted(game, "BUDGET PLANETAIRE VAISSEAUX 100\n\nIMPERIAL 0");
-}
-
-TEST(a_bad_line_does_not_spoil_the_budget_above_it)
-{
-    g_autoptr(Fixture) game = marches_new();
-    const char *const bad[] = {"%%%", "42", "1.1.a EXPLORER Lyre b", "RECHERCHE VAISSEAUX 100",
-                               "Défense du front nord"};
-    for (size_t i = 0; i < G_N_ELEMENTS(bad); i++) {
-        g_autofree char *lines = g_strconcat("BUDGET IMPERIAL STABILITE 100\n", bad[i], NULL);
-        assert_null(marches_verdict(game, lines, 1)->refusal);
-        assert_non_null(marches_verdict(game, lines, 2)->refusal);
-    }
-}
-
-TEST(the_end_of_a_wrapped_comment_spoils_no_budget)
-{
-    g_autoptr(Fixture) game = marches_new();
-    const char *lines =
-        "BUDGET IMPERIAL STABILITE 100\n; BUDGET RECHERCHE VAISSEAUX 85\nPROPULSION 15";
-    assert_refused(game, lines, SYNTAX_STRAY_BUDGET_LINE);
-    assert_null(marches_verdict(game, lines, 1)->refusal);
 }
 
 TEST(a_missing_percentage_is_100)
@@ -182,14 +134,14 @@ TEST(a_budget_line_may_be_cut_short_while_it_is_the_only_one_that_starts_so)
     g_autoptr(Fixture) game = marches_new();
     const char *echo = "BUDGET PLANETAIRE INDUSTRIE 30 ENVIRONNEMENT 30 VAISSEAUX 40";
     assert_understood(game, "BUDGET PLANETAIRE IND 30 ENV 30 VAI 40", echo);
-    assert_understood(game, "BUDGET PLANETARY V 40 In. 30\nE 30.", echo);
+    assert_understood(game, "BUDGET PLANETARY V 40 In. 30 E 30.", echo);
     assert_understood(game, "BUDGET Brume D 60 SH 40", "BUDGET FL_II DEFENSE 60 VAISSEAUX 40");
     assert_understood(game, "BUDGET IMPERIAL ES 100", "BUDGET IMPERIAL ESPIONNAGE 100");
     assert_refused(game, "BUDGET PLANETAIRE I 100", SYNTAX_AMBIGUOUS_BUDGET_LINE);
     assert_refused(game, "BUDGET RECHERCHE E 100", SYNTAX_AMBIGUOUS_BUDGET_LINE);
     assert_refused(game, "BUDGET PLANETAIRE IND 50 INDUSTRY 50", SYNTAX_BUDGET_LINE_TWICE);
     assert_refused(game, "BUDGET PLANETAIRE IND ENV 100", SYNTAX_MISSING_SHARE);
-    assert_null(marches_verdict(game, "BUDGET PLANETAIRE IND 50\nI.1.a STANDARD", 2)->refusal);
+    assert_refused(game, "PROPULSION 15", SYNTAX_STRAY_BUDGET_LINE);
 }
 
 TEST(a_place_that_is_named_like_an_english_word_keeps_its_orders)
@@ -382,10 +334,6 @@ int main(void)
         cmocka_unit_test(a_unit_has_several_addresses),
         cmocka_unit_test(case_accents_and_spacing_do_not_matter),
         cmocka_unit_test(what_mail_clients_do_to_a_line_does_not_matter),
-        cmocka_unit_test(a_budget_may_be_wrapped_at_any_space),
-        cmocka_unit_test(a_wrapped_budget_is_judged_whole),
-        cmocka_unit_test(a_bad_line_does_not_spoil_the_budget_above_it),
-        cmocka_unit_test(the_end_of_a_wrapped_comment_spoils_no_budget),
         cmocka_unit_test(a_missing_percentage_is_100),
         cmocka_unit_test(a_percentage_is_a_whole_number_up_to_100),
         cmocka_unit_test(a_misspelling_is_refused_with_the_nearest_known_thing),

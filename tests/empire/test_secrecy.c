@@ -283,10 +283,15 @@ static bool was_in_view(const View *before, const ShipSighting *ships)
 
 static bool saw_fight(const View *view, DomainId other)
 {
-    EACH_IN (const Battle, battle, view->battles, view->battle_count)
-        EACH_IN (const Combatant, combatant, battle->combatants, battle->combatant_count)
-            if (combatant->domain == other && !combatant->is_ground && battle->volley_count > 0)
-                return true;
+    EACH_IN (const Battle, battle, view->battles, view->battle_count) {
+        bool fought = false, shown = battle->kind == BATTLE_SPACE;
+        EACH_IN (const Combatant, combatant, battle->combatants, battle->combatant_count) {
+            fought |= combatant->domain == other && !combatant->is_ground;
+            shown |= combatant->domain == view->self && combatant->is_ground;
+        }
+        if (fought && shown && battle->volley_count > 0)
+            return true;
+    }
     return false;
 }
 

@@ -47,7 +47,12 @@ TEST(section_7_1_a_first_contact_is_mutual_and_peaceful)
     g_autoptr(Fixture) game = SCENE(FIVE_HOMES, .ships = SHIPS("vega", "Orion a", "To: 5", "")
                                                     SHIPS("deneb", "Lyre a", "To: 5", ""));
     fixture_play(game, "vega", "Orion a ATTAQUER Lyre a");
-    assert_int_equal(scene_count_events(game, "vega", EVENT_CONTACT), 2);
+    g_autoptr(View) view = fixture_view(game, "vega");
+    EACH_IN (const Event, event, view->events, 2) {
+        assert_int_equal(event->kind, EVENT_CONTACT);
+        assert_int_equal(event->star, fixture_star_id(game, "Lyre a"));
+    }
+    assert_int_not_equal(view->events[2].kind, EVENT_CONTACT);
     assert_non_null(fixture_relation(game, "altair", "vega"));
     assert_non_null(fixture_relation(game, "deneb", "vega"));
     assert_null(fixture_relation(game, "rigel", "vega"));

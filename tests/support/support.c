@@ -110,7 +110,7 @@ bool file_exists(const char *path)
     return g_file_test(path, G_FILE_TEST_EXISTS);
 }
 
-static void bulk_insert_from(void *path)
+static void feed_from(void *path)
 {
     if (path && dup2(open(path, O_RDONLY | O_CLOEXEC), STDIN_FILENO) < 0)
         abort();
@@ -123,8 +123,8 @@ Outcome run_program(const char *input_path, const char *const *arguments)
     char *out = NULL;
     char *err = NULL;
     int status = 0;
-    g_spawn_sync(NULL, (char **)arguments, NULL, G_SPAWN_SEARCH_PATH, bulk_insert_from,
-                 (void *)input_path, &out, &err, &status, &error);
+    g_spawn_sync(NULL, (char **)arguments, NULL, G_SPAWN_SEARCH_PATH, feed_from, (void *)input_path,
+                 &out, &err, &status, &error);
     assert_no_error(error);
 
     Outcome outcome = {WIFEXITED(status) ? WEXITSTATUS(status) : KILLED + WTERMSIG(status),

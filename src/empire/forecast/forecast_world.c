@@ -104,10 +104,15 @@ static void imagine_contact(World *world, DomainId self, const Contact *contact)
 {
     Domain *us = &world->domains[self];
     Domain *them = &world->domains[contact->domain];
-    Relation ours = {contact->domain, contact->at_war, contact->we_offer_peace,
-                     contact->we_offer_alliance};
-    Relation theirs = {self, contact->at_war, contact->they_offer_peace,
-                       contact->they_offer_alliance};
+    Relation ours = {contact->domain,
+                     contact->at_war,
+                     contact->we_offer_peace,
+                     contact->we_offer_alliance,
+                     NEVER,
+                     NONE};
+    Relation theirs = {
+        self, contact->at_war, contact->they_offer_peace, contact->they_offer_alliance, NEVER,
+        NONE};
     g_array_append_val(us->relations, ours);
     g_array_append_val(them->relations, theirs);
     if (contact->vassal)

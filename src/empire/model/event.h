@@ -6,7 +6,7 @@
 
 /* These numbers are stored: add at the end. Each comment names the fields that are set. */
 typedef enum {
-    EVENT_CONTACT,            /* other, star */
+    EVENT_CONTACT,            /* other, star; a view makes these from its relations */
     EVENT_WAR_DECLARED,       /* other: by this domain */
     EVENT_WAR_SUFFERED,       /* other */
     EVENT_PEACE_OFFERED,      /* other: by him */

@@ -50,6 +50,9 @@ static const char *relation_fault(const World *world, DomainId id, const Relatio
 {
     if (!is_id(relation->other, world->domain_count) || relation->other == id)
         return "a contact is not another domain";
+    if (!is_between(relation->met, NEVER, world->turn) ||
+        !is_id_or_none(relation->met_at, world->star_count))
+        return "the date or the place of a contact is out of bounds";
     const Domain *domain = &world->domains[id];
     const Domain *other = &world->domains[relation->other];
     const Relation *mirror = domain_relation(other, id);

@@ -65,6 +65,12 @@ static const char *record_fault(const Domain *domain, const Holdings *holdings)
     EACH_IN (const Battle, battle, holdings->battles, holdings->battle_count)
         if (!has_charted(domain, battle->star))
             return "it is told of a battle at a star that it has not charted";
+    StarId checked = NONE;
+    EACH (const Relation, relation, domain->relations) {
+        if (relation->met_at != checked && !has_charted(domain, relation->met_at))
+            return "it met a domain at a star that it has not charted";
+        checked = relation->met_at;
+    }
     EACH (const ShipSighting, sighting, domain->ship_sightings)
         if (!has_charted(domain, sighting->star))
             return "it remembers ships at a star that it has not charted";

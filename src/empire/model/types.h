@@ -177,6 +177,8 @@ typedef struct {
     bool at_war;
     bool offers_peace;    /* this side has ordered PAIX */
     bool offers_alliance; /* this side proposed it in the last turn */
+    int32_t met;          /* the turn of their first contact, or NEVER if it was not at a star */
+    StarId met_at;        /* that star, or NONE */
 } Relation;
 
 /* What a domain's own books say. */

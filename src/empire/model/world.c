@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "empire/model/contact_search.h"
 #include "empire/model/grid.h"
 #include "empire/model/index.h"
 
@@ -111,7 +112,8 @@ static inline void *find_or_add(GArray *list, size_t item_size, const void *blan
 
 Relation *domain_relation(const Domain *domain, DomainId other)
 {
-    return find(domain->relations, sizeof(Relation), other);
+    return contact_search(domain->relations->data, (int32_t)domain->relations->len,
+                          sizeof(Relation), other);
 }
 
 Fleet *domain_fleet(const Domain *domain, SectorId sector)
@@ -169,13 +171,20 @@ Sighting *domain_add_sighting(Domain *domain, StarId star)
     return find_or_add(domain->chart, sizeof(Sighting), &blank);
 }
 
-bool world_introduce(World *world, DomainId one, DomainId other)
+bool world_introduce_at(World *world, DomainId one, DomainId other, StarId star)
 {
     if (domain_relation(&world->domains[one], other))
         return false;
-    find_or_add(world->domains[one].relations, sizeof(Relation), &(Relation){.other = other});
-    find_or_add(world->domains[other].relations, sizeof(Relation), &(Relation){.other = one});
+    Relation relation = {.other = other, .met = star == NONE ? NEVER : world->turn, .met_at = star};
+    find_or_add(world->domains[one].relations, sizeof relation, &relation);
+    relation.other = one;
+    find_or_add(world->domains[other].relations, sizeof relation, &relation);
     return true;
+}
+
+bool world_introduce(World *world, DomainId one, DomainId other)
+{
+    return world_introduce_at(world, one, other, NONE);
 }
 
 Squadron *world_muster(World *world, DomainId domain, ConstellationId constellation)

@@ -110,6 +110,8 @@ Tenure *domain_add_tenure(Domain *domain, StarId star);
 
 /* Makes a mutual contact; false if they had one. */
 bool world_introduce(World *world, DomainId one, DomainId other);
+/* The same for a meeting at a star in this turn, which their next views tell them of. */
+bool world_introduce_at(World *world, DomainId one, DomainId other, StarId star);
 
 /* The domain's squadron there. A new one, and its fleet, get their numbers at world_settle. */
 Squadron *world_muster(World *world, DomainId domain, ConstellationId constellation);

@@ -110,16 +110,3 @@ bool parse_budget(Parser *parser, Order *order)
             return false;
     return true;
 }
-
-bool is_budget_tail(const OrderLine *line)
-{
-    Words words;
-    if (!words_split(&words, line->folded))
-        return false;
-    const Word *first = words.items;
-    if (words_have_verb(first))
-        return false;
-    return first->number != NONE || word_is_percent_sign(first) ||
-           lines_meant(first, BUDGET_PLANETARY) || lines_meant(first, BUDGET_IMPERIAL) ||
-           lines_meant(first, BUDGET_RESEARCH);
-}

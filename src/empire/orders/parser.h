@@ -32,9 +32,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Parser, parser_free)
 /* False with the parser's fault. A message's text is borrowed from the line. */
 bool parse_order(Parser *parser, const OrderLine *line, Order *order);
 
-/* Whether a line can only be the end of a budget, which a mail client has wrapped. */
-bool is_budget_tail(const OrderLine *line);
-
 /* The rest is shared by the parts of the grammar. Each reads on from the next word, and is false
  * with the parser's fault. */
 

@@ -7,7 +7,7 @@
 #include "empire/orders/orders.h"
 #include "empire/orders/parser.h"
 
-enum { MAX_BUDGET_TAILS = 12, TEXTS_CHUNK = 4096 };
+enum { TEXTS_CHUNK = 4096 };
 
 /* One order on its way to a verdict. */
 typedef struct {
@@ -26,46 +26,6 @@ typedef struct {
     GStringChunk *texts; /* the entries' */
     GString *scratch;
 } OrderReader;
-
-static const char *joined(OrderReader *reader, const char *head, const char *tail)
-{
-    g_autofree char *text = g_strconcat(head, " ", tail, NULL);
-    return g_string_chunk_insert(reader->texts, text);
-}
-
-/* Nothing is admitted yet, so the judge looks at the budget alone. */
-static bool stands(OrderReader *reader, const OrderLine *line)
-{
-    Order order;
-    return parse_order(reader->parser, line, &order) && !judge_objection(reader->judge, &order);
-}
-
-/* Whatever its total, and though its last share may be on the next line. */
-static bool reads_as_budget(OrderReader *reader, const OrderLine *line)
-{
-    Order order;
-    return parse_order(reader->parser, line, &order) ||
-           (reader->parser->fault.reason.message == &SYNTAX_MISSING_SHARE &&
-            word_is_end(reader->parser->next));
-}
-
-/* Mends a budget that was wrapped, and returns the first line that is not part of it. A bad line
- * must not spoil a whole budget, nor must what comes after a gap: it may end a wrapped comment. */
-static const OrderLine *unwrap(OrderReader *reader, OrderLine *budget, const OrderLine *next,
-                               const OrderLine *end)
-{
-    for (int i = 0; i < MAX_BUDGET_TAILS && next < end && is_budget_tail(next); i++, next++) {
-        OrderLine longer = {.number = budget->number,
-                            .typed = joined(reader, budget->typed, next->typed),
-                            .folded = joined(reader, budget->folded, next->folded)};
-        bool adjacent = next->number == next[-1].number + 1;
-        bool continues = adjacent ? reads_as_budget(reader, &longer) : stands(reader, &longer);
-        if (!continues && stands(reader, budget))
-            break;
-        *budget = longer;
-    }
-    return next;
-}
 
 /* Empties the scratch text. NULL if it was empty. */
 static const char *take_scratch(OrderReader *reader)
@@ -86,14 +46,12 @@ static Verdict refuse_unparsed(OrderReader *reader, const OrderLine *line)
     return (Verdict){line->number, line->typed, fault->reason.message->key, take_scratch(reader)};
 }
 
-static void parse_lines(OrderReader *reader, const OrderLine *next, const OrderLine *end)
+static void parse_lines(OrderReader *reader, const Block *block)
 {
-    while (next < end) {
-        BlockOrder entry = {.line = *next++};
-        if (g_str_has_prefix(entry.line.folded, "budget"))
-            next = unwrap(reader, &entry.line, next, end);
-        if (!parse_order(reader->parser, &entry.line, &entry.order))
-            entry.verdict = refuse_unparsed(reader, &entry.line);
+    EACH (const OrderLine, line, block->lines) {
+        BlockOrder entry = {.line = *line};
+        if (!parse_order(reader->parser, line, &entry.order))
+            entry.verdict = refuse_unparsed(reader, line);
         g_array_append_val(reader->entries, entry);
     }
 }
@@ -154,9 +112,7 @@ Orders *orders_read(const View *view, const Block *block, Verdicts *verdicts)
     g_autoptr(GString) scratch = g_string_new(NULL);
     OrderReader reader = {view, parser, judge, orders_new(), entries, texts, scratch};
 
-    const OrderLine *lines = ITEMS(const OrderLine, block->lines);
-    if (block->lines->len > 0)
-        parse_lines(&reader, lines, lines + block->lines->len);
+    parse_lines(&reader, block);
     judge_entries(&reader);
 
     /* In the order of their lines, so that none has to be moved to make room for another. */

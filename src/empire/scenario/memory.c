@@ -53,6 +53,17 @@ static void read_dealings(const ScenarioReader *reader, Node *item, Domain *doma
         node_complain(item, "ship_efficiency and efficiency_seen go together");
 }
 
+static void read_meeting(const ScenarioReader *reader, Node *item, const Domain *domain)
+{
+    Relation *relation = domain_relation(domain, read_domain_id(reader, node_need(item, "with")));
+    if (!relation || relation->met != NEVER) {
+        node_complain(item, "this domain is not a contact, or is listed twice");
+        return;
+    }
+    relation->met = read_date(reader, node_need(item, "turn"));
+    relation->met_at = read_star_id(reader, node_need(item, "star"));
+}
+
 static void read_tenure(const ScenarioReader *reader, Node *item, Domain *domain)
 {
     guint before = domain->tenures->len;
@@ -69,6 +80,8 @@ void read_memories(const ScenarioReader *reader, Node *list)
     EACH_ITEM (map, list) {
         EACH_ITEM (item, node_get(map, "ship_sightings"))
             read_ship_sighting(reader, item, domain);
+        EACH_ITEM (item, node_get(map, "first_contacts"))
+            read_meeting(reader, item, domain);
         EACH_ITEM (item, node_get(map, "dealings"))
             read_dealings(reader, item, domain);
         EACH_ITEM (item, node_get(map, "tenures"))
@@ -116,6 +129,13 @@ void put_memories(json_t *map, const World *world, const Domain *domain)
     json_t *sightings = json_array();
     EACH (const ShipSighting, sighting, domain->ship_sightings)
         json_array_append_new(sightings, write_ship_sighting(world, sighting));
+    json_t *meetings = json_array();
+    EACH (const Relation, relation, domain->relations)
+        if (relation->met != NEVER)
+            json_array_append_new(meetings, json_pack("{s:o, s:i, s:o}", "with",
+                                                      write_domain_id(world, relation->other),
+                                                      "turn", relation->met, "star",
+                                                      write_star_name(world, relation->met_at)));
     json_t *dealings = json_array();
     EACH (const Dealings, past, domain->dealings)
         json_array_append_new(dealings, write_dealings(world, past));
@@ -123,6 +143,7 @@ void put_memories(json_t *map, const World *world, const Domain *domain)
     EACH (const Tenure, tenure, domain->tenures)
         json_array_append_new(tenures, write_tenure(world, tenure));
     put(map, "ship_sightings", sightings);
+    put(map, "first_contacts", meetings);
     put(map, "dealings", dealings);
     put(map, "tenures", tenures);
 }

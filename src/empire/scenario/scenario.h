@@ -10,3 +10,5 @@ World *scenario_read(const Setup *setup, Node *root);
 
 /* Everything, with every default written out, but the keys that belong to the host. */
 json_t *scenario_write(const World *world);
+/* The same, but its long lists are left to `lazy`: see base/lazy_list.h. */
+json_t *scenario_write_lazily(const World *world, GArray *lazy);

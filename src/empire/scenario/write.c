@@ -4,16 +4,20 @@
 #include "empire/model/names.h"
 #include "empire/scenario/writer.h"
 
-static json_t *write_sector(const World *world, const Sector *sector)
+static json_t *write_sector(const void *source, size_t index)
 {
+    const World *world = source;
+    const Sector *sector = &world->sectors[index];
     json_t *names = json_array();
     EACH_IN (const Constellation, place, world->constellations + sector->first, sector->count)
         json_array_append_new(names, json_string(place->name));
     return json_pack("{s:s, s:o}", "name", sector->name, "constellations", names);
 }
 
-static json_t *write_star(const World *world, StarId id)
+static json_t *write_star(const void *source, size_t index)
 {
+    const World *world = source;
+    StarId id = (StarId)index;
     const Star *star = &world->stars[id];
     const Works *works = &star->works;
     json_t *map = json_object();
@@ -34,8 +38,10 @@ static json_t *write_star(const World *world, StarId id)
     return map;
 }
 
-static json_t *write_detachment(const World *world, const Detachment *detachment)
+static json_t *write_detachment(const void *source, size_t index)
 {
+    const World *world = source;
+    const Detachment *detachment = &ITEMS(Detachment, world->detachments)[index];
     json_t *map = json_object();
     put(map, "owner", write_domain_id(world, detachment->owner));
     put(map, "star", write_star_name(world, detachment->arrives ? NONE : detachment->star));
@@ -51,30 +57,22 @@ static json_t *write_detachment(const World *world, const Detachment *detachment
     return map;
 }
 
-json_t *scenario_write(const World *world)
+json_t *scenario_write_lazily(const World *world, GArray *lazy)
 {
-    json_t *sectors = json_array();
-    EACH_IN (const Sector, sector, world->sectors, world->sector_count)
-        json_array_append_new(sectors, write_sector(world, sector));
-    json_t *stars = json_array();
-    for (StarId star = 0; star < world->star_count; star++)
-        json_array_append_new(stars, write_star(world, star));
-    json_t *domains = json_array();
-    for (DomainId domain = 0; domain < world->domain_count; domain++)
-        json_array_append_new(domains, write_domain(world, domain));
-    json_t *detachments = json_array();
-    EACH (const Detachment, detachment, world->detachments)
-        json_array_append_new(detachments, write_detachment(world, detachment));
-
     json_t *root = json_object();
     put_int(root, "turn", world->turn);
     put(root, "winner", write_domain_id(world, world->winner));
     put(root, "victory", write_text(victory_names[world->victory]));
     put(root, "rules", rules_write(&world->rules));
-    put(root, "sectors", sectors);
-    put(root, "stars", stars);
-    put(root, "domains", domains);
-    put(root, "detachments", detachments);
-    put(root, "last_turn", write_record(world));
+    put(root, "sectors", lazy_list_new(lazy, (size_t)world->sector_count, write_sector, world));
+    put(root, "stars", lazy_list_new(lazy, (size_t)world->star_count, write_star, world));
+    put(root, "domains", lazy_list_new(lazy, (size_t)world->domain_count, write_domain, world));
+    put(root, "detachments", lazy_list_new(lazy, world->detachments->len, write_detachment, world));
+    put(root, "last_turn", write_record(world, lazy));
     return root;
+}
+
+json_t *scenario_write(const World *world)
+{
+    return scenario_write_lazily(world, NULL);
 }

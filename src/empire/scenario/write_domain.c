@@ -122,9 +122,10 @@ static void put_chart(json_t *map, const World *world, const Domain *domain)
     put(map, "sightings", sightings);
 }
 
-json_t *write_domain(const World *world, DomainId id)
+json_t *write_domain(const void *source, size_t index)
 {
-    const Domain *domain = &world->domains[id];
+    const World *world = source;
+    const Domain *domain = &world->domains[index];
     json_t *map = json_object();
     put(map, "home", write_star_name(world, domain->home));
     put_rank(map, &domain->rank);

@@ -23,8 +23,10 @@ static void put_if_ships(json_t *map, const char *key, const Ships *ships)
         put(map, key, write_ships(ships));
 }
 
-static json_t *write_event(const World *world, const Event *event)
+static json_t *write_event(const void *source, size_t index)
 {
+    const World *world = source;
+    const Event *event = &ITEMS(Event, world->events)[index];
     json_t *map = json_object();
     put_if_named(map, "domain", write_domain_id(world, event->domain));
     put(map, "kind", json_string(event_forms[event->kind].name));
@@ -44,8 +46,10 @@ static json_t *write_camp(const World *world, StarId star, BattleKind kind, int3
                      battle_kind_names[kind], "camp", camp);
 }
 
-static json_t *write_combatant(const World *world, const Combatant *combatant)
+static json_t *write_combatant(const void *source, size_t index)
 {
+    const World *world = source;
+    const Combatant *combatant = &ITEMS(Combatant, world->combatants)[index];
     json_t *map = write_camp(world, combatant->star, combatant->kind, combatant->camp);
     put_if_named(map, "domain", write_domain_id(world, combatant->domain));
     if (combatant->is_ground)
@@ -58,8 +62,10 @@ static json_t *write_combatant(const World *world, const Combatant *combatant)
     return map;
 }
 
-static json_t *write_volley(const World *world, const Volley *volley)
+static json_t *write_volley(const void *source, size_t index)
 {
+    const World *world = source;
+    const Volley *volley = &ITEMS(Volley, world->volleys)[index];
     json_t *map = write_camp(world, volley->star, volley->kind, volley->camp);
     put_int(map, "phase", volley->phase);
     put_if_any(map, "attack", volley->attack);
@@ -72,17 +78,11 @@ static json_t *write_volley(const World *world, const Volley *volley)
     return map;
 }
 
-json_t *write_record(const World *world)
+json_t *write_record(const World *world, GArray *lazy)
 {
-    json_t *events = json_array();
-    EACH (const Event, event, world->events)
-        json_array_append_new(events, write_event(world, event));
-    json_t *combatants = json_array();
-    EACH (const Combatant, combatant, world->combatants)
-        json_array_append_new(combatants, write_combatant(world, combatant));
-    json_t *volleys = json_array();
-    EACH (const Volley, volley, world->volleys)
-        json_array_append_new(volleys, write_volley(world, volley));
-    return json_pack("{s:o, s:o, s:o}", "events", events, "combatants", combatants, "volleys",
-                     volleys);
+    json_t *map = json_object();
+    put(map, "events", lazy_list_new(lazy, world->events->len, write_event, world));
+    put(map, "combatants", lazy_list_new(lazy, world->combatants->len, write_combatant, world));
+    put(map, "volleys", lazy_list_new(lazy, world->volleys->len, write_volley, world));
+    return map;
 }

@@ -1,6 +1,7 @@
 /* What the parts of the scenario writer share. Every result is a new reference. */
 #pragma once
 
+#include "base/lazy_list.h"
 #include "empire/model/world.h"
 
 /* Sets a key to a new value, whose reference the map takes. */
@@ -14,5 +15,6 @@ json_t *write_domain_id(const World *world, DomainId domain);
 
 json_t *write_ships(const Ships *ships);
 void put_memories(json_t *map, const World *world, const Domain *domain);
-json_t *write_domain(const World *world, DomainId id);
-json_t *write_record(const World *world);
+/* `source` is the world. */
+ItemMaker write_domain;
+json_t *write_record(const World *world, GArray *lazy);

@@ -66,28 +66,40 @@ static void save_chart(const Domain *domain, DomainId id, GArray *rows)
     }
 }
 
-static void save_list(const Domain *domain, DomainId id, StoredList stored, Snapshot *snapshot)
+static GArray *list_in(const Domain *domain, StoredList stored)
+{
+    return G_STRUCT_MEMBER(GArray *, domain, stored.offset);
+}
+
+static void save_lists(const World *world, StoredList stored, Snapshot *snapshot)
 {
     const Table *table = &empire_tables[stored.table];
-    GArray *list = G_STRUCT_MEMBER(GArray *, domain, stored.offset);
-    size_t size = g_array_get_element_size(list);
-    char *row = add_rows(snapshot, stored.table, list->len);
-    for (guint item = 0; item < list->len; item++, row += table->row_size) {
-        memcpy(row, &id, sizeof id);
-        memcpy(row + table->columns[1].offset, list->data + item * size, size);
+    size_t count = 0;
+    EACH_IN (const Domain, domain, world->domains, world->domain_count)
+        count += list_in(domain, stored)->len;
+    char *row = add_rows(snapshot, stored.table, count);
+    for (DomainId id = 0; row && id < world->domain_count; id++) {
+        GArray *list = list_in(&world->domains[id], stored);
+        size_t size = g_array_get_element_size(list);
+        for (guint item = 0; item < list->len; item++, row += table->row_size) {
+            memcpy(row, &id, sizeof id);
+            memcpy(row + table->columns[1].offset, list->data + item * size, size);
+        }
     }
 }
 
-static void save_domain(const Domain *domain, DomainId id, Snapshot *snapshot)
+static void save_domains(const World *world, Snapshot *snapshot)
 {
-    *(DomainRow *)add_rows(snapshot, STORED_DOMAINS, 1) = (DomainRow){
-        id, domain->home, domain->rank, domain->treasury, domain->suzerain, domain->alliance};
-    EACH_IN (const StoredList, list, stored_lists, STORED_LISTS) {
-        if (list->table == STORED_SIGHTINGS)
-            save_chart(domain, id, snapshot->rows[STORED_SIGHTINGS]);
-        else
-            save_list(domain, id, *list, snapshot);
+    DomainRow *rows = add_rows(snapshot, STORED_DOMAINS, (size_t)world->domain_count);
+    for (DomainId id = 0; id < world->domain_count; id++) {
+        const Domain *domain = &world->domains[id];
+        rows[id] = (DomainRow){
+            id, domain->home, domain->rank, domain->treasury, domain->suzerain, domain->alliance};
+        save_chart(domain, id, snapshot->rows[STORED_SIGHTINGS]);
     }
+    EACH_IN (const StoredList, list, stored_lists, STORED_LISTS)
+        if (list->table != STORED_SIGHTINGS)
+            save_lists(world, *list, snapshot);
 }
 
 static void lend_array(GArray *array, Snapshot *snapshot, Stored table)
@@ -103,8 +115,7 @@ void world_snapshot(const World *world, Snapshot *snapshot)
     save_rules(world, snapshot);
     save_places(world, snapshot);
     save_stars(world, snapshot);
-    for (DomainId id = 0; id < world->domain_count; id++)
-        save_domain(&world->domains[id], id, snapshot);
+    save_domains(world, snapshot);
     lend_array(world->detachments, snapshot, STORED_DETACHMENTS);
     lend_array(world->events, snapshot, STORED_EVENTS);
     lend_array(world->combatants, snapshot, STORED_COMBATANTS);

@@ -106,6 +106,8 @@ static const Column relations[] = {
     COLUMN("at_war", RelationRow, item.at_war),
     COLUMN("offers_peace", RelationRow, item.offers_peace),
     COLUMN("offers_alliance", RelationRow, item.offers_alliance),
+    COLUMN("met", RelationRow, item.met),
+    COLUMN("met_at", RelationRow, item.met_at),
 };
 
 static const Column fleets[] = {

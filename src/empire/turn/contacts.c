@@ -2,23 +2,16 @@
 #include "empire/turn/forces.h"
 #include "empire/turn/steps.h"
 
-static void meet(Turn *turn, DomainId one, DomainId other, StarId star)
-{
-    if (one == other || !world_introduce(turn->world, one, other))
-        return;
-    turn_notify(turn, one, EVENT_CONTACT, star, other);
-    turn_notify(turn, other, EVENT_CONTACT, star, one);
-}
-
 static void meet_in(Turn *turn, Group orbit)
 {
     StarId star = group_star(orbit);
     DomainId host = turn->world->stars[star].owner;
     for (Group party = {0}; party_next(orbit, &party);) {
-        if (host != NONE)
-            meet(turn, group_owner(party), host, star);
+        DomainId visitor = group_owner(party);
+        if (host != NONE && host != visitor)
+            world_introduce_at(turn->world, visitor, host, star);
         for (Group later = party; party_next(orbit, &later);)
-            meet(turn, group_owner(party), group_owner(later), star);
+            world_introduce_at(turn->world, visitor, group_owner(later), star);
     }
 }
 

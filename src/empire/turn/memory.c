@@ -71,7 +71,8 @@ void memory_of_fight(Turn *turn, const GArray *parties, const Camps *camps)
     g_autoptr(GArray) sorted = g_array_copy((GArray *)parties);
     g_array_sort(sorted, by_owner);
     DomainId host = turn->world->stars[group_star(ITEMS(Party, sorted)->group)].owner;
-    EACH (const Party, party, sorted) {
+    for (guint i = 0; camps && i < sorted->len; i++) {
+        const Party *party = &ITEMS(Party, sorted)[i];
         witness(turn->world, party->owner, party, sorted, camps);
         if (party->owner == host)
             host = NONE;

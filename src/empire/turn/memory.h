@@ -11,8 +11,8 @@ void memory_survey(Turn *turn, DomainId domain, StarId star, SightingSource sour
  */
 void memory_of_departures(Turn *turn);
 
-/* Once a fight has had a phase: its parties and the star's owner learn the parties' efficiency,
- * and who attacked them. `camps` is NULL for an assault, whose parties all attack the owner. */
+/* Once a fight has had a phase: the star's owner and the parties learn the parties' efficiency,
+ * and who attacked them. `camps` is NULL for an assault, which shows that to the owner alone. */
 void memory_of_fight(Turn *turn, const GArray *parties, const Camps *camps);
 
 /* Ends the turn: dates the wars, the peaces and the stars that its events tell of. */

@@ -2,6 +2,11 @@
 #include "empire/turn/steps.h"
 
 /* A fallen domain keeps its contacts, and nothing else that binds it to them. */
+static void end_wars_and_offers(Relation *relation)
+{
+    relation->at_war = relation->offers_peace = relation->offers_alliance = false;
+}
+
 static void retire(Turn *turn, DomainId domain)
 {
     Domain *self = &turn->world->domains[domain];
@@ -9,9 +14,8 @@ static void retire(Turn *turn, DomainId domain)
     turn_notify(turn, NONE, EVENT_DOMAIN_OUT, NONE, domain);
     alliance_leave(turn, domain);
     EACH (Relation, relation, self->relations) {
-        *domain_relation(&turn->world->domains[relation->other], domain) =
-            (Relation){.other = domain};
-        *relation = (Relation){.other = relation->other};
+        end_wars_and_offers(domain_relation(&turn->world->domains[relation->other], domain));
+        end_wars_and_offers(relation);
     }
     EACH (Squadron, squadron, self->squadrons) {
         squadron->standing_target = NONE;

@@ -14,6 +14,7 @@ typedef struct {
     Detachment *foreign;
     ShipSighting *sighted;
     Contact *contacts;
+    Event *events; /* only in a turn of first contacts */
     char *names;
 } Storage;
 
@@ -214,6 +215,27 @@ static Contact contact_of(const World *world, DomainId self, const Relation *our
     };
 }
 
+/* A thousand domains at one star would otherwise store a million events. */
+static void add_first_contacts(Storage *storage, const Domain *domain)
+{
+    View *view = &storage->view;
+    int32_t count = 0;
+    EACH (const Relation, relation, domain->relations)
+        count += relation->met == view->turn;
+    storage->events = NULL;
+    if (count == 0)
+        return;
+    Event *next = storage->events = g_new(Event, (size_t)(count + view->event_count));
+    EACH (const Relation, relation, domain->relations)
+        if (relation->met == view->turn)
+            *next++ =
+                (Event){view->self, EVENT_CONTACT, relation->other, relation->met_at, .line = 0};
+    EACH_IN (const Event, event, view->events, view->event_count)
+        *next++ = *event;
+    view->events = storage->events;
+    view->event_count += count;
+}
+
 /* All but the chart and the contacts, whose arrays are still to fill. */
 static View outline(const World *world, DomainId self, const Storage *storage)
 {
@@ -263,6 +285,7 @@ View *view_new(const World *world, DomainId domain)
     add_memories(storage, own);
     EACH (const Relation, relation, own->relations)
         storage->contacts[storage->view.contact_count++] = contact_of(world, domain, relation);
+    add_first_contacts(storage, own);
     return &storage->view;
 }
 
@@ -277,6 +300,7 @@ void view_free(View *view)
     g_free(storage->foreign);
     g_free(storage->sighted);
     g_free(storage->contacts);
+    g_free(storage->events);
     g_free(storage->names);
     g_free(storage);
 }

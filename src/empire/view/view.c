@@ -1,6 +1,7 @@
 #include "empire/view/view.h"
 
 #include "base/array.h"
+#include "empire/model/contact_search.h"
 #include "empire/model/formulas.h"
 
 /* Every record that is searched begins with its id. */
@@ -27,7 +28,7 @@ const KnownSector *view_sector(const View *view, SectorId sector)
 
 const Contact *view_contact(const View *view, DomainId domain)
 {
-    return find(domain, view->contacts, view->contact_count, sizeof(Contact));
+    return contact_search(view->contacts, view->contact_count, sizeof(Contact), domain);
 }
 
 int32_t view_speed(const View *view)

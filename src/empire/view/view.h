@@ -86,7 +86,7 @@ typedef struct {
     const Detachment *detachments; /* his own, in flight too, by star and arrival */
     int32_t detachment_count;
 
-    const Event *events, *news; /* his own and the public ones, as they happened */
+    const Event *events, *news; /* his own, first contacts first, and the public ones */
     int32_t event_count, news_count;
     const Battle *battles; /* those that he fought, or that took place at his star */
     int32_t battle_count;

@@ -1,6 +1,9 @@
 #include "host/turn/scenario.h"
 
+#include "base/array.h"
 #include "base/emit.h"
+#include "base/error.h"
+#include "base/lazy_list.h"
 #include "host/folder/turn_log.h"
 #include "host/players/player_yaml.h"
 
@@ -90,27 +93,74 @@ static json_t *origin_of(const LoadedState *loaded, const int32_t *missed_turns)
     return json_pack("{ss? so}", "state", state, "players", marks);
 }
 
-json_t *scenario_export(const LoadedState *loaded, bool secrets)
+/* What the items of an export's `domains` are made from. */
+typedef struct {
+    const LoadedState *loaded;
+    bool secrets;
+    int32_t *missed_turns;
+    json_t *state;  /* the game's part of the export */
+    LazyList seats; /* its `domains` */
+} Export;
+
+static void export_clear(Export *export)
+{
+    g_free(export->missed_turns);
+    json_decref(export->state);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Export, export_clear)
+
+static Export export_of(const LoadedState *loaded, bool secrets, GArray *lazy)
 {
     const Folder *folder = loaded->folder;
-    g_autoptr(json_t) state = folder->game->write_scenario(loaded->state);
-    g_autofree int32_t *missed_turns = turn_log_missed_turns(folder, loaded->revision.turn);
-    json_t *domains = json_array();
-    for (int32_t seat = 0; seat < folder->setup.seat_count; seat++) {
-        json_t *domain = player_to_json(folder_player(folder, seat), secrets);
-        json_object_set_new(domain, "missed_turns", json_integer(missed_turns[seat]));
-        json_object_update(domain, json_array_get(json_object_get(state, "domains"), (size_t)seat));
-        json_array_append_new(domains, domain);
-    }
-    json_object_set_new(state, "domains", domains);
+    const Game *game = folder->game;
+    json_t *state = lazy && game->write_scenario_lazily
+                        ? game->write_scenario_lazily(loaded->state, lazy)
+                        : game->write_scenario(loaded->state);
+    return (Export){loaded, secrets, turn_log_missed_turns(folder, loaded->revision.turn), state,
+                    lazy_list_of(lazy, json_object_get(state, "domains"))};
+}
 
+static json_t *write_domain(const void *source, size_t seat)
+{
+    const Export *export = source;
+    json_t *domain =
+        player_to_json(folder_player(export->loaded->folder, (int32_t)seat), export->secrets);
+    json_object_set_new(domain, "missed_turns", json_integer(export->missed_turns[seat]));
+    json_object_update_new(domain, export->seats.make(export->seats.source, seat));
+    return domain;
+}
+
+static json_t *write_root(const Export *export, GArray *lazy)
+{
+    const Folder *folder = export->loaded->folder;
     json_t *seed = folder->seed_number == NO_SEED_NUMBER
                        ? json_string(seed_reveal(&folder->setup.seed).digits)
                        : json_integer(folder->seed_number);
     json_t *root = json_pack("{si ss ss so}", "format", SCENARIO_FORMAT, "game", folder->game->name,
                              "name", folder->setup.name, "seed", seed);
-    if (secrets)
-        json_object_set_new(root, SCENARIO_ORIGIN, origin_of(loaded, missed_turns));
-    json_object_update(root, state);
+    if (export->secrets)
+        json_object_set_new(root, SCENARIO_ORIGIN, origin_of(export->loaded, export->missed_turns));
+    json_object_update(root, export->state);
+    json_object_set_new(root, "domains",
+                        lazy_list_new(lazy, export->seats.count, write_domain, export));
     return root;
+}
+
+json_t *scenario_export(const LoadedState *loaded, bool secrets)
+{
+    g_auto(Export) export = export_of(loaded, secrets, NULL);
+    return write_root(&export, NULL);
+}
+
+bool scenario_print(const LoadedState *loaded, bool as_json, FILE *file, GError **error)
+{
+    g_autoptr(GArray) lazy = ARRAY_OF(LazyList);
+    g_auto(Export) export = export_of(loaded, true, lazy);
+    g_autoptr(json_t) root = write_root(&export, lazy);
+    if (!db_ok(loaded->folder->db, error))
+        return false;
+    /* A slow reader, such as a pager, must not keep the next turn from being saved. */
+    db_rollback(loaded->folder->db);
+    (as_json ? emit_json_file : emit_yaml_file)(file, root, lazy);
+    return !ferror(file) || fail_errno(error, "write", "the export");
 }

@@ -1,6 +1,8 @@
 /* The one format that starts a hand-made game, exports a turn and carries an edit. */
 #pragma once
 
+#include <stdio.h>
+
 #include "host/folder/loaded_state.h"
 
 enum { SCENARIO_FORMAT = 1 };
@@ -24,3 +26,6 @@ json_t *scenario_export(const LoadedState *loaded, bool secrets);
 json_t *scenario_state_tree(const LoadedState *loaded);
 /* A new text that changes with any of a player's details. */
 char *scenario_player_mark(const Player *player, int32_t missed_turns);
+/* The same with its secrets, in YAML or JSON, without ever holding all of it in memory. It ends
+ * the read transaction of its folder. */
+bool scenario_print(const LoadedState *loaded, bool as_json, FILE *file, GError **error);

@@ -59,6 +59,7 @@ domains:
         defense: 1
         survey: {turn: 2, owner: altair, industry: 9, environment: 28, population: 21, stability: 55}
     ship_sightings: [{star: Lyre a, owner: altair, seen: 5, source: spies, ships: {Es: 8}}]
+    first_contacts: [{with: altair, turn: 0, star: Lyre a}]
     dealings:
       - {with: altair, since: 6, peace_signed: 0, declared_war: 6, broke_peace: 6, attacked: 5,
          took_star: 4, stars_taken: 2, ship_efficiency: 140, efficiency_seen: 5}
