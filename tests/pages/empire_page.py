@@ -8,7 +8,6 @@ from pathlib import Path
 
 from browser import COMMAND, SCRATCH, PageTest, stellaire
 from selenium.webdriver import ActionChains, Keys
-from selenium.webdriver.support.select import Select
 
 
 def plain(text):
@@ -60,12 +59,12 @@ class EmpireTest(PageTest):
         return plain(self.find(selector).get_property("textContent"))
 
     def chosen(self, selector):
-        return plain(Select(self.find(selector)).first_selected_option.text)
+        return self.words(f"{selector} :checked")
 
     def pick(self, selector, start):
         """Chooses the first option whose label starts so."""
-        options = Select(self.reach(selector)).options
-        next(option for option in options if plain(option.text).startswith(start)).click()
+        first = "return [...arguments[0].options].find(({text}) => text.startsWith(arguments[1]))"
+        self.script(first, self.find(selector), start).click()
 
     def press(self, *keys):
         ActionChains(self.browser).send_keys(*keys).perform()

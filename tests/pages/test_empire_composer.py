@@ -198,7 +198,7 @@ class Draft(EmpireTest):
         self.pick("#recipient", "Deneb")
         self.write_letter("Hello")
         self.unfold("typing")
-        self.type_in("#typed", "DE_I_1_a ATTACK Orion c 33%\n")
+        self.type_in("#typed", "DE_I_1_a ATTACK Orion c 33%" + Keys.ENTER)
         self.click("#draft li:first-child button")
         self.press(Keys.END, Keys.BACKSPACE * 2, "ce")
         self.click("#draft li:last-child button")
@@ -206,7 +206,7 @@ class Draft(EmpireTest):
         letters = [f"MESSAGE {text}\nEND_MESSAGE" for text in ("altair\nPeace", "deneb\nHello")]
         self.assertEqual(self.orders(), [*letters, "DE_I_1_a ATTACK Orion c 35%"])
         self.assertIn("Left for detachments: 2", self.words("#quotas"))
-        self.type_in("#typed", "End\n")
+        self.type_in("#typed", "End" + Keys.ENTER)
         self.assertEqual(len(self.orders()), 3)
         self.check()
 
@@ -224,6 +224,7 @@ ADD_AT_RANDOM = """
     }
     document.getElementById("add").click();
 """
+LISTED = "return [...document.querySelectorAll('#draft li')].map((item) => item.innerText)"
 
 
 class AgainstTheJudge(EmpireTest):
@@ -234,7 +235,7 @@ class AgainstTheJudge(EmpireTest):
             for _ in range(14):
                 self.script(ADD_AT_RANDOM, prefix, *(dice.random() for _ in range(4)))
             verdicts = self.check()
-            for item in map(plain, (item.text for item in self.find_all("#draft li"))):
+            for item in map(plain, self.script(LISTED)):
                 promise = re.match(r"(.*?%).* pour .*? : (.*?)\. Arrivée au tour (\d+)", item)
                 if promise:
                     order, ships, turn = map(re.escape, promise.groups())

@@ -113,6 +113,16 @@ class Adviser {
   }
 
   /**
+   * @param {string} name Of a choice in a list.
+   * @param {Move} move What it leads to.
+   * @returns {string}
+   */
+  label(name, move) {
+    const odds = move.offer.refusal ? undefined : this.odds(move);
+    return odds === undefined ? name : say("with_chance", name, odds);
+  }
+
+  /**
    * @param {Move} move
    * @returns {string}
    */

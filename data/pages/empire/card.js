@@ -32,9 +32,10 @@ function forceLine({ ships, side, owner, arrives, fatigue, seen, source }) {
 
 /**
  * @param {Star} star
+ * @param {HTMLElement[]} buttons They follow its ships, so that a long card does not hide them.
  * @returns {HTMLElement[]}
  */
-function cardOf(star) {
+function cardOf(star, ...buttons) {
   const { name, owned, size, sector } = star.constellation;
   const where = [
     `(${star.x}, ${star.y})`,
@@ -52,6 +53,7 @@ function cardOf(star) {
     made("b", {}, `${star.name} `),
     made("span", { className: "faint" }, where.join(" · ")),
     ...star.forces.map(forceLine),
+    ...buttons,
     made("div", {}, facts.join(" · ")),
     ...coming.map(forceLine),
   ];

@@ -93,8 +93,7 @@ function showStar(star, former) {
   }
   scene.star = star;
   element("#card", HTMLElement).replaceChildren(
-    ...cardOf(star),
-    made("div", { className: "units" }, ...buttons),
+    ...cardOf(star, made("div", { className: "units" }, ...buttons)),
   );
   if (offers) showTarget(undefined);
   markLines(star);
@@ -222,6 +221,8 @@ function connectMap() {
     "change",
     repaint,
   );
+  // Paper is light whatever the theme, and waits for no frame.
+  matchMedia("print").addEventListener("change", () => paintMap(camera));
   for (const type of ["focus", "blur"]) canvas.addEventListener(type, repaint);
   element("#pane", HTMLElement).addEventListener(
     "keydown",

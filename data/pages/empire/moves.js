@@ -186,9 +186,11 @@ class MoveBar {
     const move = this.#move;
     this.#units.selectedIndex = unit ? this.units.indexOf(unit) + 1 : 0;
     const places = this.#places;
-    const labels = places.map(({ name }) =>
-      name === unit?.place.name ? say("here", name) : name,
-    );
+    const labels = places.map((place) => {
+      const offer = this.#offers.find(({ target }) => target === place);
+      const name = place === unit?.place ? say("here", place.name) : place.name;
+      return offer ? adviser.label(name, { offer, percent: 100 }) : name;
+    });
     const target = move ? places.indexOf(move.offer.target) + 1 : 0;
     refill(this.#targets, unit ? [say("pick"), ...labels] : [], target);
     const verbs = this.#choices.map(({ verb }) => verb);
@@ -198,14 +200,11 @@ class MoveBar {
       move ? verbs.indexOf(move.offer.verb) : 0,
     );
     const offer = move?.offer.verb.share && move.offer;
-    const shares = (offer ? adviser.shares : []).map(({ percent }) => {
-      const odds = offer && adviser.odds({ offer, percent });
-      return say(
-        odds === undefined ? "percent" : "share_and_chance",
-        percent,
-        odds ?? 0,
-      );
-    });
+    const shares = offer
+      ? adviser.shares.map(({ percent }) =>
+          adviser.label(say("percent", percent), { offer, percent }),
+        )
+      : [];
     refill(this.#shares, shares, move ? adviser.shareOf(move) : 0);
   }
 
