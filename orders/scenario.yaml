@@ -6,7 +6,8 @@ seed: demo
 rules: # a faster economy than the default, so that three turns have something to show
   production: {a: 0.01, b: 0.5}
   research: {first_cost: 5, cost_growth: 3}
-  stability: {point_cost: 2}
+  population: {growth: 10}
+  stability: {environment_effect: 8, tax_effect: 6, max_war_effect: 5, point_cost: 2}
   budgets: {planetary: {industry: 30, environment: 30, ships: 30, imperial: 10}}
 sectors:
   - {name: Aube, constellations: [Orion, Cygne, Céphée, Lyre]}

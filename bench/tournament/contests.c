@@ -3,30 +3,46 @@
 #include <stdio.h>
 
 #include "base/array.h"
+#include "base/yaml_inherit.h"
 #include "empire/bot/bot.h"
 #include "empire/model/names.h"
+#include "figures.h"
+#include "host/turn/preset.h"
+#include "stellaire/games.h"
 
-enum { MAX_SEATS = 16, CHARACTERS = 3 };
+enum {
+    CHARACTERS = 3,     /* that `new --bots` deals */
+    LONGEST_GAME = 120, /* in turns, unless the contest allows more */
+    EARLIEST_RUSH = 15, /* the turn of a rival's first BattleStar */
+};
 
-/* Pearson's statistic stays under this 19 times in 20, for the five seats of the fairness row. */
-static const double CHI_SQUARE_LIMIT = 9.49;
+#define DEFAULT_GAME .games = 100, .seat_count = 6
 
 const Contest contests[] = {
-    {"small", GOAL_EMPEROR, STYLE_FULL, 500, 6, 100, 30, 150},
-    {"large", GOAL_EMPEROR, STYLE_FULL, 2800, 16, 40, 60, 300},
-    {"seats", GOAL_FAIRNESS, STYLE_FULL, 350, 5, 300, 0, 300},
-    {"grabbers", GOAL_DOMINANCE, STYLE_GRABBER, 500, 6, 60, 0, 300},
-    {"all-ships", GOAL_BALANCE, STYLE_ALL_SHIPS, 500, 6, 60, 0, 300},
-    {"all-research", GOAL_BALANCE, STYLE_ALL_RESEARCH, 500, 6, 30, 0, 300},
-    {"all-economy", GOAL_BALANCE, STYLE_ALL_ECONOMY, 500, 6, 30, 0, 300},
+    {"default", GOAL_SCALE, DEFAULT_GAME, .first_turn = 35, .last_turn = 80, .timely_percent = 90},
+    {"quick", GOAL_ENDING, .games = 100, .seat_count = 4, .preset = "quick", .first_turn = 15,
+     .last_turn = 30, .timely_percent = 90},
+    {"large", GOAL_ENDING, .games = 30, .seat_count = 16, .stars = 2800, .last_turn = 200,
+     .timely_percent = 80},
+    {"seats", GOAL_FAIRNESS, .games = 300, .seat_count = 6},
+    {"yo-yo", GOAL_ONE_RIVAL, DEFAULT_GAME, .strategy = play_yo_yo},
+    {"early-rush", GOAL_ONE_RIVAL, DEFAULT_GAME, .strategy = play_early_rush},
+    {"battlestar-rush", GOAL_ONE_RIVAL, DEFAULT_GAME, .strategy = play_battlestar_rush},
+    {"turtle", GOAL_ONE_RIVAL, DEFAULT_GAME, .strategy = play_turtle},
+    {"vassal-collector", GOAL_ONE_RIVAL, DEFAULT_GAME, .strategy = play_vassal_collector},
+    {"raider", GOAL_ONE_RIVAL, DEFAULT_GAME, .strategy = play_raider},
+    {"grabber", GOAL_ONE_RIVAL, DEFAULT_GAME, .strategy = play_grabber},
+    {"all-ships", GOAL_HALF_RIVALS, DEFAULT_GAME, .strategy = play_all_ships},
+    {"all-research", GOAL_HALF_RIVALS, DEFAULT_GAME, .strategy = play_all_research},
+    {"all-economy", GOAL_HALF_RIVALS, DEFAULT_GAME, .strategy = play_all_economy},
+    {"first-budget", GOAL_HALF_RIVALS, DEFAULT_GAME, .strategy = play_first_budget},
+    {"gentle", GOAL_HALF_RIVALS, DEFAULT_GAME, .character = "gentle"},
 };
 const size_t contest_count = G_N_ELEMENTS(contests);
 
 typedef struct {
-    int32_t games, timely;
-    int32_t by_seat[MAX_SEATS], by_character[CHARACTERS], by_full, by_rival;
-    GArray *turns; /* int32_t, of the games that were won */
-    int64_t thinking, running;
+    GArray *outcomes; /* Outcome */
+    int32_t by_character[CHARACTERS], by_computers, by_rivals;
     Tally tally;
 } Results;
 
@@ -36,40 +52,46 @@ static int32_t character_of(const Contest *contest, int32_t game, int32_t seat)
     return (contest->goal == GOAL_FAIRNESS ? game : game / contest->seat_count + seat) % CHARACTERS;
 }
 
-static Style style_of(const Contest *contest, int32_t game, int32_t seat)
+static bool is_rival(const Contest *contest, int32_t game, int32_t seat)
 {
-    int32_t period = contest->goal == GOAL_DOMINANCE ? contest->seat_count : 2;
-    return (game + seat) % period == 0 ? STYLE_FULL : contest->rival;
+    if (contest->goal == GOAL_ONE_RIVAL)
+        return (game + seat) % contest->seat_count == 0;
+    return contest->goal == GOAL_HALF_RIVALS && (game + seat) % 2 == 0;
+}
+
+static Entrant entrant_of(const Contest *contest, int32_t game, int32_t seat)
+{
+    const char *character = bot_characters[character_of(contest, game, seat)];
+    if (!is_rival(contest, game, seat))
+        return (Entrant){character_named(character), NULL};
+    return (Entrant){character_named(contest->character ? contest->character : character),
+                     contest->strategy};
 }
 
 static void record(Results *results, const Contest *contest, int32_t game, const Outcome *outcome)
 {
-    results->thinking += outcome->thinking;
-    results->running += outcome->running;
+    g_array_append_vals(results->outcomes, outcome, 1);
     if (outcome->victory == VICTORY_NONE)
         return;
-    g_array_append_vals(results->turns, &outcome->turn, 1);
-    results->timely +=
-        outcome->victory <= VICTORY_PRINCE_EMPEROR && outcome->turn >= contest->first_turn;
-    results->by_seat[outcome->winner]++;
-    if (style_of(contest, game, outcome->winner) != STYLE_FULL) {
-        results->by_rival++;
+    if (is_rival(contest, game, outcome->winner)) {
+        results->by_rivals++;
         return;
     }
-    results->by_full++;
+    results->by_computers++;
     results->by_character[character_of(contest, game, outcome->winner)]++;
 }
 
-static bool play_game(const Contest *contest, const Series *series, int32_t game, Results *results,
+static bool play_game(const Contest *contest, const Series *series, Node *rules, Results *results,
                       GError **error)
 {
+    int32_t game = (int32_t)results->outcomes->len;
     Entrant entrants[MAX_SEATS];
     for (int32_t seat = 0; seat < contest->seat_count; seat++)
-        entrants[seat] = (Entrant){style_of(contest, game, seat),
-                                   bot_characters[character_of(contest, game, seat)]};
+        entrants[seat] = entrant_of(contest, game, seat);
     g_autofree char *seed = g_strdup_printf("%s-%s-%d", series->seed, contest->name, game);
-    Match match = {seed,          contest->stars, entrants, contest->seat_count, contest->last_turn,
-                   series->rules, series->trace};
+    Match match = {
+        seed,  contest->stars, entrants, contest->seat_count, MAX(contest->last_turn, LONGEST_GAME),
+        rules, series->trace};
     Outcome outcome;
     if (!match_play(&match, &results->tally, &outcome, error))
         return false;
@@ -80,95 +102,61 @@ static bool play_game(const Contest *contest, const Series *series, int32_t game
     return true;
 }
 
-static int compare_turns(const void *one, const void *other)
-{
-    return COMPARE(*(const int32_t *)one, *(const int32_t *)other);
-}
-
 static void print_wins(const Results *results)
 {
-    g_array_sort(results->turns, compare_turns);
-    const int32_t *turns = ITEMS(int32_t, results->turns);
-    guint won = results->turns->len;
-    if (won > 0)
-        printf("  %u won: first at turn %d, median %d, last %d\n", won, turns[0], turns[won / 2],
-               turns[won - 1]);
     printf("  wins:");
     for (int i = 0; i < CHARACTERS; i++)
         printf(" %s %d,", bot_characters[i], results->by_character[i]);
-    printf(" rivals %d\n", results->by_rival);
-}
-
-static bool judge_emperors(const Contest *contest, const Results *results)
-{
-    printf("  an emperor between turns %d and %d: %d\n", contest->first_turn, contest->last_turn,
-           results->timely);
-    int unused = tally_print(&results->tally);
-    printf("  CPU: thinking %.2f s; views, order reading and turns %.2f s\n",
-           (double)results->thinking / G_USEC_PER_SEC, (double)results->running / G_USEC_PER_SEC);
-    return results->timely * 10 >= results->games * 9 && unused == 0;
-}
-
-static bool judge_fairness(const Contest *contest, const Results *results)
-{
-    double expected = (double)results->by_full / contest->seat_count;
-    double chi_square = 0;
-    printf("  by seat:");
-    EACH_IN (const int32_t, wins, results->by_seat, contest->seat_count) {
-        printf(" %d", *wins);
-        chi_square += (*wins - expected) * (*wins - expected) / expected;
-    }
-    printf("; chi-square %.2f, limit %.2f\n", chi_square, CHI_SQUARE_LIMIT);
-    return chi_square < CHI_SQUARE_LIMIT;
+    printf(" rivals %d\n", results->by_rivals);
 }
 
 static bool judge(const Contest *contest, const Results *results)
 {
+    const GArray *outcomes = results->outcomes;
     switch (contest->goal) {
-    case GOAL_EMPEROR:
-        return judge_emperors(contest, results);
     case GOAL_FAIRNESS:
-        return judge_fairness(contest, results);
-    case GOAL_DOMINANCE:
-        return results->by_full * 10 >= results->games * 8;
-    case GOAL_BALANCE:
+        return judge_seats(outcomes, contest->seat_count);
+    case GOAL_ONE_RIVAL:
+        return judge_battlestars(outcomes, EARLIEST_RUSH) &&
+               results->by_rivals * 10 <= (int32_t)outcomes->len * 3;
+    case GOAL_HALF_RIVALS:
+        return results->by_rivals < results->by_computers;
+    case GOAL_SCALE:
+    case GOAL_ENDING:
         break;
     }
-    return results->by_full > results->by_rival;
+    bool met =
+        judge_endings(outcomes, contest->first_turn, contest->last_turn, contest->timely_percent);
+    tally_print(&results->tally);
+    return (contest->goal == GOAL_ENDING || judge_scale(outcomes, contest->seat_count)) && met;
 }
 
-static void mark(Score *score, bool met)
+bool contest_run(const Contest *contest, const Series *series, int32_t *missed, GError **error)
 {
-    printf("  %s\n", met ? "met" : "MISSED");
-    (void)fflush(stdout);
-    score->missed += !met;
-}
+    g_autoptr(YamlReader) preset =
+        contest->preset ? preset_load(&empire_game, contest->preset, error) : NULL;
+    g_autoptr(YamlReader) rules = series->rules_file ? yaml_reader_load(series->rules_file, error)
+                                                     : yaml_reader_parse("rules", "", error);
+    if (!rules || (contest->preset && !preset))
+        return false;
+    if (preset)
+        node_inherit(yaml_reader_root(rules), yaml_reader_root(preset));
+    rules_read(yaml_reader_root(rules));
+    if (!yaml_reader_finish(rules, error))
+        return false;
 
-bool contest_run(const Contest *contest, const Series *series, Score *score, GError **error)
-{
-    g_autoptr(GArray) turns = ARRAY_OF(int32_t);
-    Results results = {.games = series->games > 0 ? series->games : contest->games, .turns = turns};
-    printf("%s: %d games, %d stars, %d players\n", contest->name, results.games, contest->stars,
-           contest->seat_count);
-    for (int32_t game = 0; game < results.games; game++) {
-        if (!play_game(contest, series, game, &results, error))
+    g_autoptr(GArray) outcomes = ARRAY_OF(Outcome);
+    Results results = {.outcomes = outcomes};
+    int32_t games = series->games > 0 ? series->games : contest->games;
+    printf("%s: %d games of %d players\n", contest->name, games, contest->seat_count);
+    while (games-- > 0) {
+        if (!play_game(contest, series, yaml_reader_root(rules), &results, error))
             return false;
     }
     print_wins(&results);
-    mark(score, judge(contest, &results));
-    if (contest->goal == GOAL_EMPEROR) {
-        score->emperor_contests++;
-        for (int victory = 0; victory < VICTORY_KINDS; victory++)
-            score->reached[victory] |= results.tally.victories[victory] > 0;
-    }
+    bool met = judge(contest, &results);
+    printf("  %s\n", met ? "met" : "MISSED");
+    (void)fflush(stdout);
+    *missed += !met;
     return true;
-}
-
-void contests_conclude(Score *score)
-{
-    if (score->emperor_contests < 2)
-        return;
-    printf("small and large: each imperial victory is reached\n");
-    mark(score, score->reached[VICTORY_EMPEROR] && score->reached[VICTORY_KING_EMPEROR] &&
-                    score->reached[VICTORY_PRINCE_EMPEROR]);
 }

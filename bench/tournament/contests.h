@@ -4,18 +4,23 @@
 #include "match.h"
 
 typedef enum {
-    GOAL_EMPEROR,   /* 9 games in 10 end with an emperor, between the two turns */
-    GOAL_FAIRNESS,  /* equal players: no seat wins more than chance explains */
-    GOAL_DOMINANCE, /* one full player among rivals wins 8 games in 10 */
-    GOAL_BALANCE,   /* rivals in half of the seats win fewer games than the full players */
+    GOAL_SCALE,       /* GOAL_ENDING, and the figures of figures.h */
+    GOAL_ENDING,      /* enough games end with an emperor, between the two turns */
+    GOAL_FAIRNESS,    /* among equal players, no seat wins more than chance explains */
+    GOAL_ONE_RIVAL,   /* the rival, in one seat, wins at most 3 games in 10 */
+    GOAL_HALF_RIVALS, /* the rivals, in half of the seats, win fewer games than the others */
 } Goal;
 
 typedef struct {
     const char *name;
     Goal goal;
-    Style rival;
-    int32_t stars, seat_count, games;
-    int32_t first_turn, last_turn;
+    int32_t games, seat_count;
+    int32_t stars; /* 0 for the rules' own size */
+    const char *preset;
+    int32_t first_turn, last_turn, timely_percent; /* for an ending */
+    /* A rival differs by one of these. */
+    Strategy *strategy;
+    const char *character;
 } Contest;
 
 extern const Contest contests[];
@@ -25,17 +30,8 @@ typedef struct {
     const char *seed; /* the prefix of each game's */
     int32_t games;    /* 0 for the contest's own number */
     int32_t trace;
-    Node *rules;
+    const char *rules_file; /* or NULL */
 } Series;
 
-/* What the contests that were run have shown, together. */
-typedef struct {
-    int32_t missed; /* goals */
-    int32_t emperor_contests;
-    bool reached[VICTORY_KINDS]; /* in those */
-} Score;
-
-/* Plays a contest, prints it and adds it to the score. */
-bool contest_run(const Contest *contest, const Series *series, Score *score, GError **error);
-/* The last goal, once both contests for an emperor have run: each imperial victory is reached. */
-void contests_conclude(Score *score);
+/* Plays a contest and prints it. `missed` counts the goals that are. */
+bool contest_run(const Contest *contest, const Series *series, int32_t *missed, GError **error);

@@ -22,14 +22,13 @@ static bool run_contests(const char *const *names, const Series *series, GError 
         if (!is_contest(*name))
             return fail_as(error, FAILURE_USAGE, "no contest is named %s: see --help", *name);
     }
-    Score score = {0};
+    int32_t missed = 0;
     EACH_IN (const Contest, contest, contests, contest_count) {
         if ((!names[0] || g_strv_contains(names, contest->name)) &&
-            !contest_run(contest, series, &score, error))
+            !contest_run(contest, series, &missed, error))
             return false;
     }
-    contests_conclude(&score);
-    return score.missed == 0 || fail(error, "goals missed: %d", score.missed);
+    return missed == 0 || fail(error, "goals missed: %d", missed);
 }
 
 static bool run(int argc, char **argv, GError **error)
@@ -44,19 +43,18 @@ static bool run(int argc, char **argv, GError **error)
         {"trace", 0, 0, G_OPTION_ARG_INT, &series.trace, "Print standings every N turns", "N"},
         {0},
     };
-    g_autoptr(GOptionContext) context =
-        g_option_context_new("[small|large|seats|grabbers|all-ships|all-research|all-economy]...");
+    g_autoptr(GOptionContext) context = g_option_context_new("[CONTEST]...");
+    g_autoptr(GString) summary = g_string_new("Contests:");
+    EACH_IN (const Contest, contest, contests, contest_count)
+        g_string_append_printf(summary, " %s", contest->name);
+    g_option_context_set_summary(context, summary->str);
     g_option_context_add_main_entries(context, options, NULL);
     if (!g_option_context_parse(context, &argc, &argv, error))
         return false;
 
-    g_autoptr(YamlReader) rules = rules_path ? yaml_reader_load(rules_path, error) : NULL;
-    if (rules_path && !rules)
-        return false;
     series.seed = seed ? seed : "tournament";
-    series.rules = rules ? yaml_reader_root(rules) : NULL;
-    return run_contests((const char *const *)argv + 1, &series, error) &&
-           (!rules || yaml_reader_finish(rules, error));
+    series.rules_file = rules_path;
+    return run_contests((const char *const *)argv + 1, &series, error);
 }
 
 int main(int argc, char **argv)
@@ -64,6 +62,6 @@ int main(int argc, char **argv)
     g_autoptr(GError) error = NULL;
     if (run(argc, argv, &error))
         return 0;
-    g_printerr("tournament: %s\n", error ? error->message : "the rules file is faulty");
-    return error ? (int)failure_of(error) : FAILURE_REFUSED;
+    g_printerr("tournament: %s\n", error->message);
+    return (int)failure_of(error);
 }

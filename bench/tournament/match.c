@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "base/error.h"
+#include "empire/bot/plans.h"
 #include "stellaire/games.h"
 
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     World *world;
     Tally *tally;
     Outcome *outcome;
+    int32_t *conquered; /* see measure_turn */
 } Play;
 
 static int64_t cpu_microseconds(void)
@@ -28,20 +30,30 @@ static bool all_accepted(const Verdicts *verdicts, GError **error)
     return true;
 }
 
+static void think(const Entrant *entrant, const View *view, GString *out)
+{
+    if (view->domains[view->self].rank.out)
+        return;
+    g_autoptr(Mind) mind = mind_new(view, entrant->character, out);
+    (entrant->strategy ? entrant->strategy : plan_turn)(mind);
+}
+
 static bool gather_orders(const Play *play, GPtrArray *orders, GError **error)
 {
     for (int32_t seat = 0; seat < play->match->seat_count; seat++) {
+        const Entrant *entrant = &play->match->entrants[seat];
         g_autoptr(View) view = empire_game.view(play->world, seat);
         g_autoptr(GString) text = g_string_new(NULL);
         int64_t start = cpu_microseconds();
-        entrant_think(&play->match->entrants[seat], view, text);
+        think(entrant, view, text);
         play->outcome->thinking += cpu_microseconds() - start;
 
         g_autoptr(Block) block = block_bare(text->str);
         g_autoptr(Verdicts) verdicts = verdicts_new(LANGUAGE_EN);
         g_ptr_array_add(orders, empire_game.read_orders(view, block, verdicts));
         tally_orders(play->tally, orders->pdata[seat]);
-        if (!all_accepted(verdicts, error))
+        measure_orders(&play->outcome->measures, seat, orders->pdata[seat]);
+        if (!entrant->strategy && !all_accepted(verdicts, error))
             return false;
     }
     return true;
@@ -53,7 +65,7 @@ static void trace(const Play *play)
     printf("    turn %3d:", play->world->turn);
     for (int32_t seat = 0; seat < play->match->seat_count; seat++) {
         g_autoptr(View) view = empire_game.view(play->world, seat);
-        printf("  %c%d %d/%d", play->match->entrants[seat].character[0], seat,
+        printf("  %c%d %d/%d", play->match->entrants[seat].character->name[0], seat,
                view->constellations_controlled, view->stars_owned);
         if (view->suzerain != NONE)
             printf(">%d", view->suzerain);
@@ -64,11 +76,12 @@ static void trace(const Play *play)
 static bool play_turn(const Play *play, GError **error)
 {
     g_autoptr(GPtrArray) orders = g_ptr_array_new_with_free_func(empire_game.free_orders);
-    int64_t start = cpu_microseconds() - play->outcome->thinking;
     if (!gather_orders(play, orders, error))
         return false;
+    int64_t start = cpu_microseconds();
     empire_game.run_turn(play->world, orders->pdata);
-    play->outcome->running += cpu_microseconds() - play->outcome->thinking - start;
+    play->outcome->running += cpu_microseconds() - start;
+    measure_turn(&play->outcome->measures, play->world, play->conquered);
     tally_turn(play->tally, play->world);
     if (play->match->trace > 0 && play->world->turn % play->match->trace == 0)
         trace(play);
@@ -98,7 +111,8 @@ bool match_play(const Match *match, Tally *tally, Outcome *outcome, GError **err
         return false;
 
     *outcome = (Outcome){0};
-    Play play = {match, world, tally, outcome};
+    g_autofree int32_t *conquered = g_new0(int32_t, (size_t)world->star_count);
+    Play play = {match, world, tally, outcome, conquered};
     while (world->victory == VICTORY_NONE && world->turn < match->last_turn) {
         if (!play_turn(&play, error)) {
             g_prefix_error(error, "seed %s, turn %d: ", match->seed, world->turn);

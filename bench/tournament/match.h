@@ -1,12 +1,18 @@
 /* One game, played in memory through the game's table and the real order reader. */
 #pragma once
 
+#include "measures.h"
 #include "rivals.h"
 #include "tally.h"
 
 typedef struct {
+    const Character *character;
+    Strategy *strategy; /* NULL for the computer's own */
+} Entrant;
+
+typedef struct {
     const char *seed;
-    int32_t stars;
+    int32_t stars; /* 0 for the rules' own size */
     const Entrant *entrants;
     int32_t seat_count;
     int32_t last_turn;
@@ -18,8 +24,9 @@ typedef struct {
     int32_t turn;
     Victory victory; /* VICTORY_NONE if the last turn came first */
     DomainId winner;
-    int64_t thinking, running; /* microseconds: the players; views, order reading and the turn */
+    Measures measures;
+    int64_t thinking, running; /* microseconds of CPU: all the players; the turn's 25 steps */
 } Outcome;
 
-/* Fails at the first refused order or broken invariant. */
+/* Fails at the first broken invariant, or refused order of a computer player. */
 bool match_play(const Match *match, Tally *tally, Outcome *outcome, GError **error);

@@ -40,28 +40,25 @@ void tally_turn(Tally *tally, const World *world)
     tally->victories[world->victory]++;
 }
 
-static int print_counts(const char *heading, const Count *counts, size_t count)
+static void print_counts(const char *heading, const Count *counts, size_t count)
 {
-    int unused = 0;
     printf("  %s:", heading);
     EACH_IN (const Count, item, counts, count) {
         printf("%s %s %" PRId64, item == counts ? "" : ",", item->name, item->count);
-        unused += item->count == 0;
     }
     putchar('\n');
-    return unused;
 }
 
-static int print_named(const char *heading, const char *const *names, const int64_t *values,
-                       size_t count)
+static void print_named(const char *heading, const char *const *names, const int64_t *values,
+                        size_t count)
 {
     g_autofree Count *counts = g_new(Count, count);
     for (size_t i = 0; i < count; i++)
         counts[i] = (Count){names[i], values[i]};
-    return print_counts(heading, counts, count);
+    print_counts(heading, counts, count);
 }
 
-static int print_orders(const Tally *tally)
+static void print_orders(const Tally *tally)
 {
     const int64_t *orders = tally->orders;
     const Count squadrons[] = {
@@ -80,15 +77,15 @@ static int print_orders(const Tally *tally)
         {"message", orders[ORDER_MESSAGE]},
     };
     const Count resets[] = {{"back to the domain's", orders[ORDER_BUDGET_RESET]}};
-    int unused = print_named("fleet orders", posture_names, tally->directives, POSTURE_COUNT);
-    unused += print_counts("squadron orders", squadrons, G_N_ELEMENTS(squadrons));
-    unused += print_named("detachment orders", mission_names, tally->missions, MISSION_COUNT);
-    unused += print_named("budget orders", budget_names, tally->budgets, BUDGET_KINDS);
-    unused += print_counts("sector budgets", resets, G_N_ELEMENTS(resets));
-    return unused + print_counts("diplomatic orders", diplomacy, G_N_ELEMENTS(diplomacy));
+    print_named("fleet orders", posture_names, tally->directives, POSTURE_COUNT);
+    print_counts("squadron orders", squadrons, G_N_ELEMENTS(squadrons));
+    print_named("detachment orders", mission_names, tally->missions, MISSION_COUNT);
+    print_named("budget orders", budget_names, tally->budgets, BUDGET_KINDS);
+    print_counts("sector budgets", resets, G_N_ELEMENTS(resets));
+    print_counts("diplomatic orders", diplomacy, G_N_ELEMENTS(diplomacy));
 }
 
-int tally_print(const Tally *tally)
+void tally_print(const Tally *tally)
 {
     const int64_t *events = tally->events;
     const Count happenings[] = {
@@ -98,12 +95,10 @@ int tally_print(const Tally *tally)
         {"forces", events[EVENT_SPIED_FORCE]},        {"foiled", events[EVENT_SPIES_FOILED]},
     };
     enum { IMPERIAL_VICTORIES = VICTORY_PRINCE_EMPEROR - VICTORY_EMPEROR + 1 };
-    int unused = print_orders(tally);
-    unused += print_named("fights", ship_class_names, tally->fights, SHIP_CLASS_COUNT);
-    unused +=
-        print_named("research", budget_line_names[BUDGET_RESEARCH], tally->fields, FIELD_COUNT);
-    unused += print_counts("events", happenings, G_N_ELEMENTS(happenings));
+    print_orders(tally);
+    print_named("fights", ship_class_names, tally->fights, SHIP_CLASS_COUNT);
+    print_named("research", budget_line_names[BUDGET_RESEARCH], tally->fields, FIELD_COUNT);
+    print_counts("events", happenings, G_N_ELEMENTS(happenings));
     print_named("victories", victory_names + VICTORY_EMPEROR, tally->victories + VICTORY_EMPEROR,
                 IMPERIAL_VICTORIES);
-    return unused;
 }

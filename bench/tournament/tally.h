@@ -18,5 +18,4 @@ typedef struct {
 void tally_orders(Tally *tally, const Orders *orders);
 void tally_turn(Tally *tally, const World *world);
 
-/* Prints the counts, and returns how many of them, victories apart, are 0. */
-int tally_print(const Tally *tally);
+void tally_print(const Tally *tally);

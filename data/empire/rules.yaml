@@ -3,8 +3,8 @@
 # "§" points into R. Danard's rules. † marks a value that they leave to the game master.
 
 production:             # §4.1: (population + industry × environment × a) × b, in pc
-  a: 0.004              # †
-  b: 0.25               # †
+  a: 0.003              # †
+  b: 0.33               # †
   industry_cost: 3      # pc a point
   environment_cost: 5
   ceiling_per_level: 30 # industry and environment stop at this many times the star's level
@@ -12,7 +12,7 @@ production:             # §4.1: (population + industry × environment × a) × 
   directive_bonus: 20   # % added to the ship line under ATTAQUER, the defence line under DEFENDRE
 
 population:
-  growth: 10            # † % of the gap to its limit that it closes in a turn
+  growth: 20            # † % of the gap to its limit that it closes in a turn
 
 defenses:               # §4.2.1.3, for one point
   cost: 2
@@ -22,8 +22,8 @@ defenses:               # §4.2.1.3, for one point
   defense: 2
 
 research:               # §4.2.3
-  first_cost: 10        # † pc for the point that follows 100 %
-  cost_growth: 5        # † % more for each further point
+  first_cost: 25        # † pc for the point that follows 100 %
+  cost_growth: 1        # † % more for each further point
   catch_up: 10          # † points a turn that a star regains on its domain
 
 ships:                  # §5.1; `siege` is the attack against planetary defences
@@ -61,13 +61,13 @@ combat:                 # §6.6
   vassal_ratio: 5       # a vassal this many times stronger makes his suzerain retreat (§7.5)
 
 stability:              # † §4.2.2.2
-  environment_effect: 8 # points gained a turn if all of a star's capacity buys environment
+  environment_effect: 16 # points gained a turn if all of a star's capacity buys environment
   arms_effect: 4        # points lost if it all buys ships and defences
-  tax_effect: 6         # points lost if it all goes to the imperial pool, from whichever line
+  tax_effect: 4         # points lost if it all goes to the imperial pool, from whichever line
   victory: 1            # on every star, for each battle won or star taken this turn
   defeat: 2             # lost for each battle or star lost
-  max_war_effect: 5     # the most that victories and defeats together change in a turn
-  point_cost: 0.5       # pc of the stability budget for one point on one star, at 100 %
+  max_war_effect: 4     # the most that victories and defeats together change in a turn
+  point_cost: 1         # pc of the stability budget for one point on one star, at 100 %
   revolt_below: 20      # only a star under this can rebel; 0 means never
   revolt_chance: 40     # % a turn at stability 0, falling evenly up to revolt_below
   rally_chance: 50      # % that a rebel star joins a stabler neighbour, if it has one
@@ -113,24 +113,24 @@ regent:
   after: 2              # † missed turns in a row before the computer stands in; 0 means never
 
 galaxy:                 # † what `stellaire new` generates; a scenario has no use for these
-  stars_per_seat: 70    # the size, unless --stars gives one
-  min_stars: 350
+  stars_per_seat: 60    # the size, unless --stars gives one
+  min_stars: 300
   scale_below: 400      # with fewer constellations than this, the titles are scaled
-  emperor_percent: 55   # so that Empereur needs this % of them
+  emperor_percent: 50   # so that Empereur needs this % of them
   independent:
     min_level: 1
     max_level: 10
-    development: 55     # industry and environment start at up to this % of their ceiling
+    development: 40     # industry and environment start at up to this % of their ceiling
     barren_percent: 6   # stars that are not habitable
-    defended_percent: 60
-    max_defense: 6
+    defended_percent: 70
+    max_defense: 8
     stability: 60
   home:
     industry_level: 6
     environment_level: 6
-    industry: 140
-    environment: 140
-    population: 140
+    industry: 120
+    environment: 125
+    population: 125
     defense: 5
     stability: 80
     ships: {To: 12, Es: 6, Cr: 8, Cu: 0, Ba: 0}

@@ -80,48 +80,138 @@ TEST(a_diplomat_proposes_an_alliance)
     assert_true(proposed);
 }
 
-static bool kneels(const char *character, const char *to_title, int32_t turn)
+/* Altair, who holds that title, has declared war. If `overrun`, he has taken one of vega's stars.
+ */
+static Fixture *attacked_by(const char *title, bool overrun)
 {
-    g_autoptr(Fixture) game = hemmed_in(to_title, true);
-    game->world->turn = turn;
+    Fixture *game = fixture_new(
+        "stars: [{name: Orion a, x: 0, y: 0, owner: vega}, {name: Orion b, x: 2, y: 0, owner: "
+        "vega},"
+        " {name: Cygne a, x: -2, y: 0, owner: vega}, {name: Lyre a, x: 4, y: 0, owner: altair}]\n"
+        "domains: [{id: vega, contacts: [altair]}, {id: altair, title: %s, contacts: [vega]}]\n"
+        "detachments: [{owner: altair, star: Lyre a, ships: {Es: 50}}]\n",
+        title);
+    fixture_play(game, "altair", overrun ? "GUERRE vega\nLyre a ATTAQUER Orion b" : "GUERRE vega");
+    return game;
+}
+
+static bool kneels_in(Fixture *game, const char *character)
+{
+    think(game, "vega", character);
+    bool swears = thought(game, "vega", ORDER_ALLEGIANCE) != NULL;
+    fixture_free(game);
+    return swears;
+}
+
+TEST(it_kneels_only_to_a_far_larger_enemy_who_is_taking_its_stars)
+{
+    assert_true(kneels_in(attacked_by("Marquis", true), "warlord"));
+    assert_false(kneels_in(attacked_by("Marquis", false), "diplomat"));
+    assert_false(kneels_in(attacked_by("Baron", true), "warlord"));
+    assert_false(kneels_in(attacked_by("Marquis", true), "regent"));
+}
+
+TEST(the_calendar_makes_nobody_kneel)
+{
+    Fixture *game = attacked_by("Roi", false);
+    game->world->turn = 500;
     world_settle(game->world);
-    think_and_play(game, "vega", character, 1);
-    return fixture_domain(game, "vega")->suzerain == fixture_domain_id(game, "altair");
+    assert_false(kneels_in(game, "diplomat"));
 }
 
-TEST(a_builder_kneels_sooner_than_a_warlord_and_the_regent_never)
+static void crown(Fixture *game, const char *domain)
 {
-    assert_false(kneels("builder", "Baron", 0));
-    assert_true(kneels("builder", "Marquis", 0));
-    assert_false(kneels("warlord", "Marquis", 0));
-    assert_true(kneels("warlord", "Roi", 0));
-    assert_false(kneels("regent", "Roi", 0));
-}
-
-TEST(a_diplomat_seeks_a_protector_and_does_not_kneel_to_its_enemy)
-{
-    assert_false(kneels("diplomat", "Roi", 0));
-
-    g_autoptr(Fixture) game = hemmed_in("Roi", true);
-    Rank *protector = &fixture_domain(game, "deneb")->rank;
-    protector->title = protector->title_with_vassals = TITLE_MARQUIS;
+    fixture_domain(game, domain)->rank.title_with_vassals = TITLE_KING_EMPEROR;
     world_settle(game->world);
-    think_and_play(game, "vega", "diplomat", 1);
-    assert_int_equal(fixture_domain(game, "vega")->suzerain, fixture_domain_id(game, "deneb"));
 }
 
-TEST(pride_wears_away_in_a_long_game)
+TEST(a_domain_whose_victory_count_runs_gets_no_oath_and_no_peace)
 {
-    assert_false(kneels("builder", "Vicomte", 0));
-    assert_true(kneels("builder", "Vicomte", 200));
+    Fixture *game = attacked_by("Roi", true);
+    crown(game, "altair");
+    think(game, "vega", "diplomat");
+    assert_null(thought(game, "vega", ORDER_PEACE));
+    assert_null(thought(game, "vega", ORDER_ALLEGIANCE));
+    fixture_free(game);
 }
 
-TEST(a_hopeless_war_is_ended_when_the_enemy_agrees)
+TEST(it_turns_on_that_domain_and_not_on_the_weaker_one)
 {
-    g_autoptr(Fixture) game = hemmed_in("Comte", true);
+    g_autoptr(Fixture) game = hemmed_in("Roi", false);
+    crown(game, "altair");
+    think(game, "vega", "builder");
+    assert_int_equal(thought(game, "vega", ORDER_WAR)->other, fixture_domain_id(game, "altair"));
+}
+
+TEST(a_war_that_is_being_lost_is_ended_when_the_enemy_agrees)
+{
+    g_autoptr(Fixture) game = attacked_by("Baron", true);
     fixture_orders(game, "altair", "PAIX vega");
     think_and_play(game, "vega", "warlord", 1);
     assert_false(fixture_relation(game, "vega", "altair")->at_war);
+}
+
+/* Deneb is the main foe, and altair, who is out of reach, offers peace at turn 30. */
+static bool makes_peace_after(const char *dealings)
+{
+    g_autoptr(Fixture) game =
+        fixture_new("turn: 30\n"
+                    "stars: [{name: Orion a, x: 0, y: 0, owner: vega}, {name: Cygne a, x: 0, y: 3, "
+                    "owner: deneb, defense: 2},"
+                    " {name: Lyre a, x: 50, y: 0, owner: altair}]\n"
+                    "domains: [{id: vega, contacts: [altair, deneb], wars: [altair, deneb], "
+                    "dealings: [{with: altair, %s}]},"
+                    " {id: altair, contacts: [vega], wars: [vega]}, {id: deneb, contacts: [vega], "
+                    "wars: [vega]}]\n"
+                    "detachments: [{owner: vega, star: Cygne a, ships: {To: 1}}]\n",
+                    dealings);
+    fixture_play(game, "altair", "PAIX vega");
+    think(game, "vega", "builder");
+    return thought(game, "vega", ORDER_PEACE) != NULL;
+}
+
+TEST(it_remembers_who_attacked_it_and_who_broke_a_peace)
+{
+    assert_true(makes_peace_after("declared_war: 20"));
+    assert_false(makes_peace_after("declared_war: 29"));
+    assert_false(makes_peace_after("declared_war: 20, broke_peace: 20, peace_signed: 10"));
+}
+
+/* Vega has free stars to spare, so nothing else would make it declare war. */
+static Fixture *visited_by(int escorts)
+{
+    Fixture *game = fixture_new(
+        "rules: {quotas: {detachments: 1, squadrons: {untitled: 0}}}\n"
+        "stars: [{name: Orion a, x: 0, y: 0, owner: vega}, {name: Orion b, x: 2, y: 0, owner: "
+        "vega},"
+        " {name: Cygne a, x: -2, y: 0, defense: 9}, {name: Cygne b, x: -2, y: 2, defense: 9},"
+        " {name: Lyre a, x: 30, y: 0, owner: altair}]\n"
+        "domains: [{id: vega, contacts: [altair]}, {id: altair, contacts: [vega]}]\n"
+        "detachments: [{owner: vega, star: Orion a, ships: {Es: 90}}, {owner: altair, star: Orion "
+        "b, ships: {Es: %d}}]\n",
+        escorts);
+    think(game, "vega", "builder");
+    return game;
+}
+
+TEST(a_neutrals_fleet_at_its_star_is_a_threat_and_a_scout_is_none)
+{
+    g_autoptr(Fixture) parked = visited_by(30);
+    assert_non_null(thought(parked, "vega", ORDER_WAR));
+    assert_non_null(thought_toward(parked, "vega", "Orion b"));
+    g_autoptr(Fixture) scouted = visited_by(1);
+    assert_null(thought(scouted, "vega", ORDER_WAR));
+    assert_null(thought_toward(scouted, "vega", "Orion b"));
+}
+
+TEST(the_gentle_character_starts_no_war_and_offers_peace_in_any)
+{
+    g_autoptr(Fixture) cramped = hemmed_in("Baron", false);
+    think(cramped, "vega", "gentle");
+    assert_null(thought(cramped, "vega", ORDER_WAR));
+    g_autoptr(Fixture) attacked = attacked_by("Baron", false);
+    think(attacked, "vega", "gentle");
+    assert_non_null(thought(attacked, "vega", ORDER_PEACE));
 }
 
 int main(void)
@@ -132,10 +222,14 @@ int main(void)
         cmocka_unit_test(the_regent_starts_no_war_and_lets_a_proposal_lapse),
         cmocka_unit_test(only_a_warlord_refuses_a_useful_alliance),
         cmocka_unit_test(a_diplomat_proposes_an_alliance),
-        cmocka_unit_test(a_builder_kneels_sooner_than_a_warlord_and_the_regent_never),
-        cmocka_unit_test(a_diplomat_seeks_a_protector_and_does_not_kneel_to_its_enemy),
-        cmocka_unit_test(pride_wears_away_in_a_long_game),
-        cmocka_unit_test(a_hopeless_war_is_ended_when_the_enemy_agrees),
+        cmocka_unit_test(it_kneels_only_to_a_far_larger_enemy_who_is_taking_its_stars),
+        cmocka_unit_test(the_calendar_makes_nobody_kneel),
+        cmocka_unit_test(a_domain_whose_victory_count_runs_gets_no_oath_and_no_peace),
+        cmocka_unit_test(it_turns_on_that_domain_and_not_on_the_weaker_one),
+        cmocka_unit_test(a_war_that_is_being_lost_is_ended_when_the_enemy_agrees),
+        cmocka_unit_test(it_remembers_who_attacked_it_and_who_broke_a_peace),
+        cmocka_unit_test(a_neutrals_fleet_at_its_star_is_a_threat_and_a_scout_is_none),
+        cmocka_unit_test(the_gentle_character_starts_no_war_and_offers_peace_in_any),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -137,6 +137,35 @@ TEST(the_regent_leaves_alone_the_enemy_that_a_warlord_invades)
     assert_string_equal(fixture_owner(spared, "Lyre a"), "altair");
 }
 
+/* Vega saw 100 escorts at Lyre a in the last turn, and has left since. */
+static Fixture *facing_a_fleet(int escorts)
+{
+    Fixture *game =
+        fixture_new("rules: {quotas: {squadrons: {untitled: 0}}}\n"
+                    "stars: [" HOME ", {name: Orion b, x: 0, y: 2, owner: vega}, {name: Lyre a, x: "
+                    "3, y: 0, owner: altair}]\n" AT_WAR
+                    "detachments: [{owner: vega, star: Orion a, ships: {Es: %d}}, {owner: vega, "
+                    "star: Orion b, ships: {Es: %d}},"
+                    " {owner: vega, star: Lyre a, ships: {To: 1}, order: move}, {owner: altair, "
+                    "star: Lyre a, ships: {Es: 100}}]\n",
+                    escorts, escorts);
+    fixture_turn(game);
+    assert_int_equal(fixture_ships(game, "vega", "Lyre a").count[SHIP_TO], 0);
+    think(game, "vega", "warlord");
+    return game;
+}
+
+TEST(a_fleet_that_it_remembers_is_attacked_from_two_stars_at_once_or_left_alone)
+{
+    g_autoptr(Fixture) weak = facing_a_fleet(80);
+    assert_null(thought_toward(weak, "vega", "Lyre a"));
+
+    g_autoptr(Fixture) strong = facing_a_fleet(180);
+    fixture_turn(strong);
+    assert_string_equal(fixture_owner(strong, "Lyre a"), "vega");
+    assert_true(fixture_ships(strong, "vega", "Lyre a").count[SHIP_ES] > 180);
+}
+
 TEST(the_largest_fleets_do_not_overflow)
 {
     g_autoptr(Fixture) game =
@@ -159,6 +188,8 @@ int main(void)
         cmocka_unit_test(the_regent_moves_ships_up_but_leaves_no_standing_order),
         cmocka_unit_test(a_blockaded_star_is_relieved_by_every_character),
         cmocka_unit_test(the_regent_leaves_alone_the_enemy_that_a_warlord_invades),
+        cmocka_unit_test(
+            a_fleet_that_it_remembers_is_attacked_from_two_stars_at_once_or_left_alone),
         cmocka_unit_test(the_largest_fleets_do_not_overflow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -288,12 +288,12 @@ TEST(ruling_8_a_large_galaxy_or_a_given_table_is_not_scaled)
     assert_int_equal(given->rules.titles[REAL_TITLES - 1], 256);
 }
 
-TEST(the_default_size_is_70_stars_a_seat_and_at_least_350)
+TEST(the_default_size_is_60_stars_a_seat_and_at_least_300)
 {
     g_autoptr(Fixture) few = fixture_generate(0, 2, "size");
     g_autoptr(Fixture) many = fixture_generate(0, 9, "size");
-    assert_int_equal(few->world->star_count, 350);
-    assert_int_equal(many->world->star_count, 630);
+    assert_int_equal(few->world->star_count, 300);
+    assert_int_equal(many->world->star_count, 540);
 }
 
 TEST(a_seed_decides_the_galaxy)
@@ -338,7 +338,7 @@ int main(void)
         cmocka_unit_test(rulings_2_and_5_independent_stars_vary_and_may_have_defences),
         cmocka_unit_test(ruling_8_a_small_galaxy_scales_the_titles_and_says_so),
         cmocka_unit_test(ruling_8_a_large_galaxy_or_a_given_table_is_not_scaled),
-        cmocka_unit_test(the_default_size_is_70_stars_a_seat_and_at_least_350),
+        cmocka_unit_test(the_default_size_is_60_stars_a_seat_and_at_least_300),
         cmocka_unit_test(a_seed_decides_the_galaxy),
         cmocka_unit_test(the_largest_galaxy_is_sound),
         cmocka_unit_test(impossible_wishes_are_refused_with_their_remedy),

@@ -3,6 +3,21 @@
 #include "empire/bot/sites.h"
 #include "empire/model/formulas.h"
 
+/* What a campaign needs, in percent. */
+enum {
+    HARDEST_SHARE = 60, /* of what its hardest star needs */
+    SIEGE_SHARE = 115,  /* likewise, against defences */
+};
+
+enum { MAX_SQUADRONS = 3 /* in one campaign */, SCORE_BASE = 1 };
+
+/* What one squadron can send. */
+typedef struct {
+    Region *source;
+    int32_t percent;
+    Strength force;
+} Contingent;
+
 typedef struct {
     Region *goal;
     Strength need;
@@ -18,8 +33,8 @@ static bool is_open(const Region *region)
            unclaimed + uncharted >= missing;
 }
 
-/* A campaign picks its own way, so it must be a match for the hardest star; but with half the
- * usual margin in orbit, as few of the stars that it visits will be that one. */
+/* A campaign picks its own way, so it must be a match for the hardest star; but with less than
+ * the usual margin in orbit, as few of the stars that it visits will be that one. */
 static Campaign weigh(const Mind *mind, Region *goal)
 {
     Campaign campaign = {.goal = goal};
@@ -30,10 +45,11 @@ static Campaign weigh(const Mind *mind, Region *goal)
         Strength need = site_need(mind, site);
         campaign.need.attack = MAX(campaign.need.attack, need.attack);
         campaign.need.siege = MAX(campaign.need.siege, need.siege);
-        worth += site_worth(site);
+        worth += site_worth(mind, site);
     }
-    campaign.need.attack = divide_up(campaign.need.attack, 2);
-    campaign.score = worth / goal->prizes * (region_missing(goal) - goal->claims + 1);
+    campaign.need.attack = divide_up(campaign.need.attack * HARDEST_SHARE, PERCENT);
+    campaign.need.siege = campaign.need.siege * SIEGE_SHARE / PERCENT;
+    campaign.score = worth / goal->prizes * (region_missing(goal) - goal->claims + SCORE_BASE);
     return campaign;
 }
 
@@ -70,40 +86,64 @@ static bool can_attack(const Region *source)
            source->constellation->sector->fleet->directive != POSTURE_DEFEND;
 }
 
-static Strength force_against(const Mind *mind, const Region *source, const Region *goal)
+/* All but the guards, of the ships that can reach the entry. */
+static Contingent contingent_of(const Mind *mind, Region *source, const Region *goal)
 {
-    Strength force = {0, 0};
-    const Site *entry = find_entry(source, goal);
-    EACH_IN (const Site, site, source->sites, entry ? source->site_count : 0) {
-        if (site_can_sail(mind, site, MISSION_CONQUER, entry->star->at))
-            force = strength_sum(force, site->strength);
+    int64_t spare = source->strength.attack - source->guard;
+    const Site *entry = spare > 0 && can_attack(source) ? find_entry(source, goal) : NULL;
+    if (!entry)
+        return (Contingent){0};
+    Contingent contingent = {
+        source, (int32_t)divide_up(spare * PERCENT, source->strength.attack), {0, 0}};
+    EACH_IN (const Site, site, source->sites, source->site_count) {
+        if (!site_can_sail(mind, site, MISSION_CONQUER, entry->star->at))
+            continue;
+        Ships share = ships_share(&site->idle, contingent.percent, &site->idle);
+        contingent.force = strength_sum(contingent.force, strength_of(mind->view->rules, &share));
     }
-    return force;
+    return contingent;
 }
 
-static bool launch(Mind *mind, const Campaign *campaign)
+static int by_falling_attack(const void *one, const void *other)
 {
-    Region *goal = campaign->goal;
-    Region *source = NULL;
-    Strength best = {0, 0};
+    return COMPARE(((const Contingent *)other)->force.attack,
+                   ((const Contingent *)one)->force.attack);
+}
+
+/* The fewest squadrons that cover the need together, or none. */
+static GArray *muster(const Mind *mind, const Campaign *campaign, int32_t most)
+{
+    const Region *goal = campaign->goal;
+    GArray *contingents = ARRAY_OF(Contingent);
     EACH_IN (const Link, link, goal->links, goal->link_count) {
-        if (link->region->strength.attack <= best.attack ||
-            !strength_covers(link->region->strength, campaign->need) || !can_attack(link->region))
-            continue;
-        Strength force = force_against(mind, link->region, goal);
-        if (force.attack > best.attack && strength_covers(force, campaign->need)) {
-            source = link->region;
-            best = force;
-        }
+        Contingent contingent = contingent_of(mind, link->region, goal);
+        if (contingent.force.attack > 0)
+            g_array_append_val(contingents, contingent);
     }
-    if (!source || !mind_order(mind, &(Order){.kind = ORDER_SQUADRON_ATTACK,
-                                              .constellation = source->constellation->id,
-                                              .destination = goal->constellation->id,
-                                              .percent = PERCENT}))
-        return false;
-    source->ordered = true;
-    goal->campaigning = true;
-    return true;
+    g_array_sort(contingents, by_falling_attack);
+    Strength force = {0, 0};
+    guint count = 0;
+    while (count < MIN(contingents->len, (guint)most) && !strength_covers(force, campaign->need))
+        force = strength_sum(force, ITEMS(Contingent, contingents)[count++].force);
+    return g_array_set_size(contingents, strength_covers(force, campaign->need) ? count : 0);
+}
+
+/* Returns the orders that it gave. */
+static int32_t launch(Mind *mind, const Campaign *campaign, int32_t orders)
+{
+    g_autoptr(GArray) contingents = muster(mind, campaign, MIN(orders, MAX_SQUADRONS));
+    int32_t given = 0;
+    EACH (const Contingent, contingent, contingents) {
+        Region *source = contingent->source;
+        source->ordered =
+            mind_order(mind, &(Order){.kind = ORDER_SQUADRON_ATTACK,
+                                      .constellation = source->constellation->id,
+                                      .destination = campaign->goal->constellation->id,
+                                      .percent = contingent->percent});
+        given += source->ordered;
+    }
+    campaign->goal->campaigning = given > 0;
+    return given;
 }
 
 void plan_campaigns(Mind *mind, int32_t orders)
@@ -119,7 +159,8 @@ void plan_campaigns(Mind *mind, int32_t orders)
     }
     g_array_sort(campaigns, compare_campaigns);
     EACH (const Campaign, campaign, campaigns) {
-        if (launch(mind, campaign) && --orders == 0)
+        orders -= launch(mind, campaign, orders);
+        if (orders == 0)
             return;
     }
 }

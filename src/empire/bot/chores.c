@@ -1,9 +1,15 @@
 /* Detachment orders that conquest did not need: lifting sieges, scouting and regrouping. */
+#include "empire/bot/neighbours.h"
 #include "empire/bot/plans.h"
 #include "empire/bot/sites.h"
 #include "empire/model/formulas.h"
 
-enum { SCOUT_TURNS = 10 /* before a star is worth another visit */ };
+enum {
+    SCOUT_TURNS = 10,    /* before a star is worth another visit */
+    WAR_SCOUT_TURNS = 8, /* if it is an enemy's */
+    LARGE_STRAY = 150,   /* in percent of the domain's garrison: it matters more than scouting */
+    SMALL_STRAY = 20,    /* it is worth no order */
+};
 
 static void dispatch(Mind *mind, Site *from, const Site *to, Mission mission, int32_t percent)
 {
@@ -21,13 +27,14 @@ static void lift_sieges(Mind *mind)
     }
 }
 
-/* Explorers chart what lies behind the stars that cannot be taken, and find who owns them. */
+/* Explorers chart what lies behind the stars that cannot be taken, find who owns them, and show
+ * where an enemy is weak. */
 static void scout(Mind *mind, const Site *site)
 {
     const Strength one_ship = {.attack = 1};
-    int32_t surveyed = site->star->surveyed;
-    bool fresh = surveyed != NEVER && mind->view->turn - surveyed < SCOUT_TURNS;
-    if (fresh || site->claimed || site->stance == STANCE_ENEMY)
+    int32_t turns = site->stance == STANCE_ENEMY ? WAR_SCOUT_TURNS : SCOUT_TURNS;
+    if (site->stance == STANCE_OWN || site->claimed ||
+        mind_recalls(mind, site->star->surveyed, turns))
         return;
     Site *source = site_find_source(mind, site, MISSION_EXPLORE, one_ship);
     if (!source || source->region->ordered)
@@ -54,25 +61,24 @@ static Site *find_rally(const Mind *mind, const Site *from)
     return best;
 }
 
-static bool is_astray(const Site *site)
+static bool is_astray(const Mind *mind, const Site *site)
 {
     const Region *region = site->region;
     if (site->strength.attack == 0 || region->ordered)
         return false;
-    return site->stance == STANCE_CLOSED ||
-           (region->toward && region->constellation->squadron->standing_target == NONE);
+    return site->stance == STANCE_CLOSED || (region->toward && !site_is_supplied(mind, site));
 }
 
 /* Brings the strongest of the detachments that are left behind back toward the front. */
-static void regroup(Mind *mind)
+static void regroup(Mind *mind, int32_t least_percent)
 {
-    for (int32_t tries = judge_detachment_orders_left(mind->judge); tries > 0; tries--) {
+    for (int32_t tries = mind_detachment_orders(mind); tries > 0; tries--) {
         Site *stray = NULL;
         EACH_IN (Site, site, mind->sites, mind->site_count) {
-            if (is_astray(site) && (!stray || site->strength.attack > stray->strength.attack))
+            if (is_astray(mind, site) && (!stray || site->strength.attack > stray->strength.attack))
                 stray = site;
         }
-        if (!stray)
+        if (!stray || stray->strength.attack * PERCENT < mind->garrison * least_percent)
             return;
         const Site *rally = find_rally(mind, stray);
         /* With nowhere better to go, the judge refuses the move and the ships stay. */
@@ -80,12 +86,31 @@ static void regroup(Mind *mind)
     }
 }
 
+int32_t count_large_strays(const Mind *mind)
+{
+    int32_t count = 0;
+    EACH_IN (const Site, site, mind->sites, mind->site_count)
+        count += is_astray(mind, site) &&
+                 site->strength.attack * PERCENT >= mind->garrison * LARGE_STRAY;
+    return count;
+}
+
+static void scout_regions(Mind *mind, bool contested)
+{
+    for (int32_t i = 0; i < mind->region_count && mind_detachment_orders(mind) > 0; i++) {
+        /* The turn's number moves the start, so that no region is always served last. */
+        const Region *region =
+            &mind->regions[(i + (int64_t)mind->view->turn * mind->view->turn) % mind->region_count];
+        if (region->in_reach && region->contested == contested)
+            scout(mind, &region->sites[mind->view->turn % region->site_count]);
+    }
+}
+
 void plan_chores(Mind *mind)
 {
     lift_sieges(mind);
-    EACH_IN (const Region, region, mind->regions, mind->region_count) {
-        if (judge_detachment_orders_left(mind->judge) > 0)
-            scout(mind, &region->sites[mind->view->turn % region->site_count]);
-    }
-    regroup(mind);
+    regroup(mind, LARGE_STRAY);
+    scout_regions(mind, true);
+    scout_regions(mind, false);
+    regroup(mind, SMALL_STRAY);
 }

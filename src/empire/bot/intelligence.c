@@ -4,12 +4,29 @@
 #include "empire/bot/plans.h"
 #include "empire/model/formulas.h"
 
-enum { FRESH_TURNS = 5 /* for which a survey is trusted over any guess */ };
+enum {
+    FRESH_TURNS = 5,     /* for which a survey is trusted over any guess */
+    RECENT_TURNS = 6,    /* over which gains and losses are counted */
+    STARS_PER_TURN = 20, /* that add one to those, since a large domain falls slowly */
+    TELLING_STARS = 2,   /* without defences, that suggest a conquest */
+    MAX_LEAD = 1000,     /* in percent, of another's efficiency: it keeps sums from overflowing */
+};
 
-/* A third of the way to the next title, in the printed table. */
+/* A third of the way to the next title. */
 static int32_t size_by_title(const Rules *rules, Title title)
 {
-    return title == TITLE_NONE ? 1 : rules->titles[title - TITLE_BARON] * 4 / 3;
+    if (title == TITLE_NONE)
+        return 1;
+    const int32_t *needed = &rules->titles[title - TITLE_BARON];
+    return title == TITLE_EMPEROR ? needed[0] : needed[0] + (needed[1] - needed[0]) / 3;
+}
+
+/* Until a battle shows otherwise, his ships are taken to be as good as the domain's. */
+static int32_t efficiency_of(const View *view, const Contact *contact)
+{
+    int32_t shown = contact->past->ship_efficiency;
+    int32_t own = MAX(view->treasury.research[FIELD_SHIPS], 1);
+    return shown ? MIN(shown * PERCENT / own, MAX_LEAD) : PERCENT;
 }
 
 /* Keyed by the home star's name, which differs from game to game and from player to player. Its id
@@ -31,6 +48,7 @@ static void meet_neighbours(const Mind *mind)
                                           .rank = rank,
                                           .enemy = contact->at_war,
                                           .lot = lot_toward(view, contact->domain),
+                                          .efficiency = efficiency_of(view, contact),
                                           .size = size_by_title(view->rules, rank.title)};
     }
 }
@@ -68,6 +86,29 @@ static DomainId last_foreigner_in(const View *view, const Region *region)
     return latest ? latest->owner : NONE;
 }
 
+/* Most independent stars have defences, and a conquest leaves none. So a constellation with neither
+ * defences nor any survey is taken to be the nearest foreigner's. */
+static DomainId likely_owner(const View *view, const Region *region)
+{
+    DomainId owner = last_foreigner_in(view, region);
+    if (owner != NONE || region->site_count < TELLING_STARS)
+        return owner;
+    EACH_IN (const Site, site, region->sites, region->site_count) {
+        if (site->star->works.defense > 0 || site->star->surveyed != NEVER)
+            return NONE;
+    }
+    int64_t nearest = INT64_MAX;
+    EACH_IN (const Link, link, region->links, region->link_count) {
+        DomainId foreigner =
+            link->distance < nearest ? last_foreigner_in(view, link->region) : NONE;
+        if (foreigner != NONE) {
+            owner = foreigner;
+            nearest = link->distance;
+        }
+    }
+    return owner;
+}
+
 static void guess_owners(const View *view, const Region *region, DomainId likely)
 {
     EACH_IN (Site, site, region->sites, region->site_count) {
@@ -79,14 +120,19 @@ static void guess_owners(const View *view, const Region *region, DomainId likely
 
 static void measure_borders(Mind *mind)
 {
+    int32_t recent = RECENT_TURNS + mind->view->stars_owned / STARS_PER_TURN;
     EACH_IN (const Site, site, mind->sites, mind->site_count) {
-        if (!site->region->in_reach || site->owner == mind->view->self)
+        if (site->owner == mind->view->self) {
+            mind->gains += mind_recalls(mind, site->star->won, recent);
             continue;
+        }
         Neighbour *owner = mind_neighbour(mind, site->owner);
-        if (owner)
-            owner->border++;
-        else
-            mind->free_stars++;
+        if (owner) {
+            owner->border += site->region->in_reach;
+            owner->spoils += mind_recalls(mind, site->star->lost, recent);
+        } else {
+            mind->free_stars += site->region->in_reach;
+        }
     }
 }
 
@@ -98,8 +144,8 @@ void mind_inquire(Mind *mind)
         neighbour->might = might_of(mind->view->rules, neighbour);
     EACH_IN (const Region, region, mind->regions, mind->region_count) {
         const Event *report = g_hash_table_lookup(reports, region->constellation->name);
-        guess_owners(mind->view, region,
-                     report ? report->other : last_foreigner_in(mind->view, region));
+        guess_owners(mind->view, region, report ? report->other : likely_owner(mind->view, region));
     }
     measure_borders(mind);
+    weigh_navies(mind);
 }

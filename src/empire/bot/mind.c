@@ -1,6 +1,7 @@
 #include "empire/bot/mind.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "empire/model/formulas.h"
 #include "empire/orders/orders.h"
@@ -114,6 +115,7 @@ Mind *mind_new(const View *view, const Character *character, GString *out)
         .region_count = view->constellation_count,
         .neighbour_count = view->contact_count,
         .links = ARRAY_OF(Link),
+        .main_foe = NONE,
         .declared = NONE,
     };
     for (int32_t i = 0; i < view->constellation_count; i++)
@@ -170,6 +172,35 @@ bool mind_order(Mind *mind, const Order *order)
     order_write(mind->out, mind->view, order);
     g_string_append_c(mind->out, '\n');
     return true;
+}
+
+void mind_set_budget(Mind *mind, BudgetKind kind, SectorId sector, const Budget *now, Budget budget)
+{
+    if (memcmp(now, &budget, sizeof budget) != 0)
+        mind_order(mind, &(Order){.kind = ORDER_BUDGET,
+                                  .budget_kind = kind,
+                                  .sector = sector,
+                                  .budget = budget});
+}
+
+static int32_t orders_left(const Mind *mind, int32_t left, int32_t quota)
+{
+    int32_t unused = quota * (PERCENT - mind->character->effort) / PERCENT;
+    return MAX(left - unused, 0);
+}
+
+int32_t mind_detachment_orders(const Mind *mind)
+{
+    return orders_left(mind, judge_detachment_orders_left(mind->judge),
+                       mind->view->rules->quotas.detachments);
+}
+
+int32_t mind_squadron_orders(const Mind *mind)
+{
+    const View *view = mind->view;
+    Title title = view->domains[view->self].rank.title_with_vassals;
+    return orders_left(mind, judge_squadron_orders_left(mind->judge),
+                       view->rules->quotas.squadrons[title]);
 }
 
 bool site_is_prize(const Site *site)

@@ -1,16 +1,16 @@
 /* Fleets' directives and squadrons' modes. */
 #include "empire/bot/plans.h"
 
-/* Enemies in sight at so many times its own attack put a sector on the defensive. That is seldom
- * worth it, as it gives up a fifth more ships and every campaign from there. */
+/* Rivals at its stars with so many times its own attack put a sector on the defensive. That is
+ * seldom worth it, as it gives up a fifth more ships and every campaign from there. */
 enum { OVERWHELMING = 4 };
 
 static int64_t threat_to(const Region *region)
 {
     int64_t hostile = 0;
     EACH_IN (const Site, site, region->sites, region->site_count)
-        hostile += site->hostile;
-    return region->primary ? hostile : 0;
+        hostile += site->stance == STANCE_OWN ? site->hostile : 0;
+    return hostile;
 }
 
 static Posture directive_for(const Mind *mind, const KnownSector *sector)
@@ -26,6 +26,8 @@ static Posture directive_for(const Mind *mind, const KnownSector *sector)
     switch (mind->character->temper) {
     case TEMPER_CARETAKER:
         return exposed ? POSTURE_DEFEND : now;
+    case TEMPER_GENTLE:
+        return POSTURE_STANDARD;
     case TEMPER_RESERVED:
         return margin < 0 ? POSTURE_DEFEND : POSTURE_ATTACK;
     case TEMPER_SOCIABLE:
@@ -51,7 +53,7 @@ void plan_modes(Mind *mind)
 {
     EACH_IN (Region, region, mind->regions, mind->region_count) {
         const Squadron *squadron = region->constellation->squadron;
-        if (judge_squadron_orders_left(mind->judge) == 0)
+        if (mind_squadron_orders(mind) == 0)
             return;
         if (!squadron || region->ordered || region->campaigning || region->strength.attack == 0)
             continue;

@@ -1,55 +1,91 @@
-/* Standing redeployments, which carry the ships of the interior to the front for one order each. */
+/* Redeployments, which carry the ships of the interior to the front. A standing one does so every
+ * turn for one order; single ones fetch the ships that are out of its range. */
 #include "empire/bot/plans.h"
+#include "empire/bot/sites.h"
 
-typedef enum { SUPPLY_FINE, SUPPLY_START, SUPPLY_STOP, SUPPLY_RECALL } Supply;
+enum { SIDESTEP_WORTH = 50 /* in percent: a move that gets no nearer, but leads on from there */ };
 
-static Supply supply_needed(const Mind *mind, const Region *region)
+/* An order for a region's squadron, and the attack that it would put to use. */
+typedef struct {
+    Region *from;
+    const Region *to;
+    OrderKind kind;
+    int64_t worth;
+} Supply;
+
+/* `stranded` leaves out the ships that the standing redeployment takes. */
+static int64_t attack_in_range(const Mind *mind, const Region *from, const Region *to,
+                               bool stranded)
 {
-    const Squadron *squadron = region->constellation->squadron;
-    if (!squadron || region->ordered || region->campaigning || squadron->mode == POSTURE_DEFEND)
-        return SUPPLY_FINE;
-    const Region *target =
-        squadron->standing_target == NONE ? NULL : mind_region(mind, squadron->standing_target);
-    if (!region->toward)
-        return target && region->depth == 0 ? SUPPLY_STOP : SUPPLY_FINE;
-    if (target && target->primary && target->depth < region->depth)
-        return SUPPLY_FINE;
-    return region->primary ? SUPPLY_START : SUPPLY_RECALL;
+    int64_t attack = 0;
+    EACH_IN (const Site, site, from->sites, from->site_count) {
+        if (site_can_sail(mind, site, MISSION_REDEPLOY, to->primary->star->at) &&
+            !(stranded && site_is_supplied(mind, site)))
+            attack += site->strength.attack;
+    }
+    return attack;
 }
 
-static Region *most_in_need(const Mind *mind)
+static Supply single_redeployment(const Mind *mind, Region *from)
 {
-    Region *best = NULL;
-    EACH_IN (Region, region, mind->regions, mind->region_count) {
-        if (region->strength.attack > (best ? best->strength.attack : 0) &&
-            supply_needed(mind, region) != SUPPLY_FINE)
-            best = region;
+    Supply best = {.from = from, .kind = ORDER_SQUADRON_REDEPLOY};
+    EACH_IN (const Link, link, from->links, from->link_count) {
+        const Region *to = link->region;
+        if (to == from || !to->primary || to->depth > from->depth)
+            continue;
+        int64_t worth = attack_in_range(mind, from, to, true);
+        if (to->depth == from->depth)
+            worth =
+                worth * SIDESTEP_WORTH / PERCENT - attack_in_range(mind, from, to, false) + worth;
+        if (worth > best.worth) {
+            best.to = to;
+            best.worth = worth;
+        }
     }
     return best;
 }
 
-static Order supply_order(const Region *region, Supply supply)
+static Supply supply_of(const Mind *mind, Region *region)
 {
-    Order order = {.kind = ORDER_STANDING_CANCEL, .constellation = region->constellation->id};
-    if (supply != SUPPLY_STOP) {
-        order.kind = supply == SUPPLY_START ? ORDER_STANDING_SET : ORDER_SQUADRON_REDEPLOY;
-        order.destination = region->toward->constellation->id;
-        order.percent = PERCENT;
+    const Squadron *squadron = region->constellation->squadron;
+    if (!squadron || region->ordered || region->campaigning || squadron->mode == POSTURE_DEFEND)
+        return (Supply){0};
+    const Region *target =
+        squadron->standing_target == NONE ? NULL : mind_region(mind, squadron->standing_target);
+    if (!region->toward) {
+        bool drains_the_front = target && region->depth == 0;
+        return (Supply){region, NULL, ORDER_STANDING_CANCEL,
+                        drains_the_front ? region->strength.attack : 0};
     }
-    return order;
+    /* An absent player would come back to standing orders that cost his quota to undo. */
+    if ((target && target->primary && target->depth < region->depth) || !region->primary ||
+        mind->character->temper == TEMPER_CARETAKER)
+        return single_redeployment(mind, region);
+    return (Supply){region, region->toward, ORDER_STANDING_SET, region->strength.attack};
+}
+
+static int by_falling_worth(const void *one, const void *other)
+{
+    return COMPARE(((const Supply *)other)->worth, ((const Supply *)one)->worth);
 }
 
 void plan_supply(Mind *mind, int32_t orders)
 {
-    for (; orders > 0; orders--) {
-        Region *region = most_in_need(mind);
-        if (!region)
+    g_autoptr(GArray) supplies = ARRAY_OF(Supply);
+    EACH_IN (Region, region, mind->regions, orders > 0 ? mind->region_count : 0) {
+        Supply supply = supply_of(mind, region);
+        if (supply.worth > 0)
+            g_array_append_val(supplies, supply);
+    }
+    g_array_sort(supplies, by_falling_worth);
+    EACH (const Supply, supply, supplies) {
+        Order order = {.kind = supply->kind, .constellation = supply->from->constellation->id};
+        if (supply->to) {
+            order.destination = supply->to->constellation->id;
+            order.percent = PERCENT;
+        }
+        supply->from->ordered = mind_order(mind, &order);
+        if (supply->from->ordered && --orders == 0)
             return;
-        Order order = supply_order(region, supply_needed(mind, region));
-        /* An absent player would come back to standing orders that cost his quota to undo. */
-        if (mind->character->temper == TEMPER_CARETAKER && order.kind == ORDER_STANDING_SET)
-            order.kind = ORDER_SQUADRON_REDEPLOY;
-        mind_order(mind, &order);
-        region->ordered = true;
     }
 }
