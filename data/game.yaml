@@ -24,3 +24,7 @@
 #  zone: Europe/Paris
 #  remind: 24                       # hours before the deadline; 0 for no reminder
 #  early: false                     # true runs the turn as soon as everyone has sent orders
+
+# Where players reach `stellaire serve`. Their mail then carries a private link to their page.
+#web:
+#  url: https://games.example.org

@@ -43,6 +43,7 @@ foreach(folder ${folders})
 endforeach()
 
 target_link_libraries(mail_fixtures PUBLIC host_fixtures)
+target_link_libraries(web_fixtures PUBLIC mail_fixtures)
 
 add_custom_target(fuzzers)
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/fuzz_*.c)
@@ -57,5 +58,5 @@ foreach(source ${fuzzers})
   endif()
   add_dependencies(fuzzers ${name})
   target_link_libraries(${name} PRIVATE test_support $<TARGET_NAME_IF_EXISTS:empire_fixtures>
-    $<TARGET_NAME_IF_EXISTS:quadrant_fixtures> $<TARGET_NAME_IF_EXISTS:mail_fixtures>)
+    $<TARGET_NAME_IF_EXISTS:quadrant_fixtures> $<TARGET_NAME_IF_EXISTS:web_fixtures>)
 endforeach()

@@ -60,3 +60,4 @@ one_block: "Only one block of a mail is read, and an attached file comes before 
 unread_for_seat: "A block with your password was NOT read, because it came in one mail with another player's. Send it in a mail of its own."
 part_unread: "The attachment {0} could not be read. If it holds orders, send them as plain text."
 master_set_aside: "A mail has been set aside unread, because reading it stopped the program three times. It is from <{0}>, and its subject is \"{1}\". Please report this fault."
+link: "You can also read your reports and give your orders in a browser. This link opens your seat without a password, so keep it to yourself:"

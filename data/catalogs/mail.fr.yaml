@@ -60,3 +60,4 @@ one_block: "Un seul bloc est lu par message, et un fichier joint passe avant le 
 unread_for_seat: "Un bloc portant votre mot de passe n'a PAS été lu, car il est arrivé dans le même message que celui d'un autre joueur. Envoyez-le dans un message distinct."
 part_unread: "La pièce jointe {0} est illisible. Si elle contient des ordres, envoyez-les en texte brut."
 master_set_aside: "Un message a été écarté sans être lu, car sa lecture a arrêté le programme trois fois. Il vient de <{0}> et a pour objet « {1} ». Merci de signaler ce défaut."
+link: "Vous pouvez aussi lire vos rapports et donner vos ordres dans un navigateur. Ce lien ouvre votre place sans mot de passe : gardez-le pour vous."

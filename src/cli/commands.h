@@ -10,6 +10,7 @@
 
 /* clang-format off */
 #define COMMANDS(CORE, HELPER) \
+    HELPER(solo) \
     CORE(new) \
     CORE(check) \
     CORE(turn) \
@@ -29,6 +30,7 @@
     CORE(award) \
     CORE(backup) \
     CORE(player) \
+    HELPER(serve) \
     HELPER(cron) \
     HELPER(receive) \
     HELPER(send) \

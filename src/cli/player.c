@@ -2,6 +2,7 @@
 #include "catalogs/mail.h"
 #include "cli/commands.h"
 #include "cli/mail_task.h"
+#include "host/folder/links.h"
 #include "mail/context/address.h"
 #include "mail/outbox/seats.h"
 
@@ -19,10 +20,10 @@ static void details_clear(Details *details)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Details, details_clear)
 
-typedef enum { ADD, REPLACE, SET, PASSWORD, COMPUTER, ACTION_COUNT } Action;
+typedef enum { ADD, REPLACE, SET, PASSWORD, COMPUTER, LINK, ACTION_COUNT } Action;
 
-static const char *const action_names[ACTION_COUNT] = {"add", "replace", "set", "password",
-                                                       "computer"};
+static const char *const action_names[ACTION_COUNT] = {"add",      "replace",  "set",
+                                                       "password", "computer", "link"};
 
 typedef struct {
     Action action;
@@ -62,6 +63,21 @@ static int32_t find_seat(const MailContext *context, const Errand *errand, GErro
     if (seat == NO_SEAT)
         fail(error, "no seat is open: `replace` gives a computer's or a player's seat to another");
     return seat;
+}
+
+static bool print_link(MailContext *context, Call *call, const void *errand, GError **error)
+{
+    int32_t seat = find_seat(context, errand, error);
+    if (seat == NO_SEAT)
+        return false;
+    const char *base = context->settings.web_url;
+    g_autofree char *url = link_url(context->folder, base ? base : "http://" LINK_DEFAULT_LISTEN,
+                                    (LinkHolder){.seat = seat});
+    if (!url)
+        return db_ok(context->db, error) && fail(error, "no person plays %s, so it has no link",
+                                                 folder_player(context->folder, seat)->id);
+    g_string_append_printf(call->out, "%s\n", url);
+    return true;
 }
 
 static bool read_language(const Game *game, const char *code, Language *language, GError **error)
@@ -195,19 +211,24 @@ static bool run(Call *call, GError **error)
     if (call->operand_count == 1)
         return cli_run_mail_task(call, ACCESS_READ, list_seats, NULL, error);
     Errand errand;
-    return read_errand(call, &details, &errand, error) &&
-           cli_commit_mail_task(call, change_seat, &errand, error);
+    if (!read_errand(call, &details, &errand, error))
+        return false;
+    return errand.action == LINK ? cli_run_mail_task(call, ACCESS_READ, print_link, &errand, error)
+                                 : cli_commit_mail_task(call, change_seat, &errand, error);
 }
 
 const Command player_command = {
     .name = "player",
-    .usage = "DIR [add [ADDRESS] | replace ID [ADDRESS] | set ID | password ID | computer ID] "
-             "[OPTION...]",
+    .usage =
+        "DIR [add [ADDRESS] | replace ID [ADDRESS] | set ID | password ID | computer ID | link ID] "
+        "[OPTION...]",
     .summary = "List the seats, or change who holds one",
-    .details = "add gives an open seat to a newcomer, and replace any seat: he gets a new password "
-               "and a welcome, and the former holder's password, substitute and mailed orders are "
-               "dropped. set changes a player's address, name or language. password makes a new "
-               "one and sends the welcome again. computer hands the seat to the computer.",
+    .details =
+        "add gives an open seat to a newcomer, and replace any seat: he gets a new password "
+        "and a welcome, and the former holder's password, substitute and mailed orders are "
+        "dropped. set changes a player's address, name or language. password makes a new "
+        "one and sends the welcome again. computer hands the seat to the computer. link prints the "
+        "address of the player's private page, which `serve` shows; a new password ends it.",
     .min_operands = 1,
     .max_operands = 4,
     .run = run,

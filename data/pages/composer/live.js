@@ -17,7 +17,8 @@ const CHECK_DELAY = 400;
  */
 async function post(request, turn, orders) {
   const link = location.pathname.replace(/\/$/, "");
-  const response = await fetch(`${link}/${request}?turn=${turn}`, {
+  // The draft starts from the orders held, so an empty one withdraws them.
+  const response = await fetch(`${link}/${request}?turn=${turn}&withdraw=yes`, {
     method: "POST",
     body: orders.map(({ text }) => `${text}\n`).join(""),
   }).catch(() => undefined);

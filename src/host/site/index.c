@@ -1,6 +1,7 @@
 /* The site's front page. */
 #include "catalogs/host.h"
 #include "catalogs/site.h"
+#include "host/folder/turn_log.h"
 #include "host/site/pages.h"
 #include "render/html.h"
 
@@ -56,16 +57,16 @@ static void append_header(const Story *story, GString *out)
     html_markup(out, "</p></header>\n");
 }
 
-static void append_free_seats(const Story *story, GString *out)
+static void append_free_seats(const Story *story, const char *heading, GString *out)
 {
     const Folder *folder = story->folder;
     int32_t count = 0;
     for (int32_t seat = 0; seat < folder->setup.seat_count; seat++)
-        count +=
-            site_seat_is_free(story, seat) && !folder->game->standing(story->last->state, seat).out;
+        count += site_seat_is_free(story, seat) &&
+                 !turn_log_is_out(folder->db, folder->latest.turn, seat);
     if (count == 0)
         return;
-    SAY("h2", &SITE_FREE_SEATS);
+    SAY(heading, &SITE_FREE_SEATS);
     SAY("p", &SITE_FREE_COUNT, count, folder->setup.seat_count);
     if (folder->public_letters)
         SAY("p", &HOST_PUBLIC_LETTERS);
@@ -95,6 +96,8 @@ static void append_proof(const Story *story, GString *out)
     SeedHex revealed = seed_reveal(seed);
     SAY("p", &SITE_SEED);
     html_element(out, "pre", revealed.digits);
+    if (story->options->served)
+        return;
     SAY("p", &SITE_RECORD);
     site_append_link(html_markup(out, "<p><code>stellaire verify "), SITE_RECORD_FILE,
                      SITE_RECORD_FILE);
@@ -114,11 +117,28 @@ void site_append_index(const Story *story, GString *out)
         html_markup(out, "</div><div id=curves class=curves></div>\n");
     } else {
         append_header(story, html_markup(out, "<main>\n"));
-        append_free_seats(story, out);
+        append_free_seats(story, "h2", out);
         SAY("h2", &SITE_PLAYERS);
         site_append_standings(story, out);
     }
     site_append_news(story, out);
     append_proof(story, out);
     html_close_page(html_markup(out, "</main>\n"), story->over ? scripts : NULL);
+}
+
+void site_render_entry(Folder *folder, const SiteOptions *options, const char *target, GString *out)
+{
+    Story story = {.folder = folder,
+                   .options = options,
+                   .language = options->language,
+                   .over = folder->latest.over};
+    g_autofree char *title =
+        said(story.language, &SITE_TITLE, folder->setup.name, folder->game->title);
+    site_append_link(html_markup(out, "<h2>"), target, title);
+    html_markup(out, "</h2>\n<p>");
+    if (story.over)
+        html_phrase(out, story.language, PHRASE(&SITE_ENDED, folder->latest.turn));
+    else
+        append_progress(&story, out);
+    append_free_seats(&story, "h3", html_markup(out, "</p>\n"));
 }

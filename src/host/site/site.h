@@ -7,6 +7,7 @@ typedef struct {
     Language language;
     const char *deadline; /* worded, or NULL */
     bool paused;
+    bool served;               /* with no record and no report beside it to link to */
     ProgressFunction progress; /* or NULL */
 } SiteOptions;
 
@@ -17,6 +18,9 @@ bool site_write(Folder *folder, const char *path, const SiteOptions *options, GE
  * as SITE_RULES_PAGE and, once the game is over, to record.json and reports/ID.html. */
 bool site_render_index(Folder *folder, const SiteOptions *options, GString *out, GError **error);
 void site_render_rules(const Folder *folder, Language language, GString *out);
+/* A few lines for a list of games: its progress and its free seats, under a link to `target`. */
+void site_render_entry(Folder *folder, const SiteOptions *options, const char *target,
+                       GString *out);
 
 #define SITE_INDEX_PAGE "index.html"
 #define SITE_RULES_PAGE "rules.html"

@@ -70,7 +70,7 @@ static void append_headings(const Story *story, GString *out)
         append_heading(out, "score", game->archive->score_heading->text[language]);
     for (int measure = 0; story->over && measure < site_measure_count(game); measure++)
         append_heading(out, "measure", game->measures[measure]->text[language]);
-    if (story->over)
+    if (story->over && !story->options->served)
         append_heading(out, "text", SITE_REPORT.text[language]);
 }
 
@@ -85,7 +85,7 @@ static void append_row(const Story *story, const SiteRow *row, GString *out)
     for (int measure = 0; story->over && measure < site_measure_count(game); measure++)
         layout_quantity(html_markup(out, "<td class=measure>"), story->language,
                         row->standing.measures[measure], 0);
-    if (story->over) {
+    if (story->over && !story->options->served) {
         g_autofree char *page = site_report_name(story->folder, row->seat);
         site_append_link(html_markup(out, "<td class=text>"), page,
                          SITE_READ.text[story->language]);

@@ -82,6 +82,16 @@ static const char *read_folder_name(Node *node)
     return name;
 }
 
+static const char *read_web_url(Node *map)
+{
+    Node *node = map ? node_need(map, "url") : NULL;
+    const char *url = node_text(node, NULL);
+    if (url && !(g_regex_match_simple("^https?://[^/:@?#\\s][^@?#\\s]*\\z", url, 0, 0) &&
+                 g_str_is_ascii(url) && g_uri_is_valid(url, G_URI_FLAGS_NONE, NULL)))
+        node_complain(node, "expected a url in ASCII, such as https://games.example.org");
+    return url;
+}
+
 MailSettings mail_settings_read(Node *root, const char *folder)
 {
     MailSettings settings = {.folder = folder};
@@ -92,6 +102,7 @@ MailSettings mail_settings_read(Node *root, const char *folder)
     settings.processed = read_folder_name(node_get(root, "processed"));
     settings.smtp = read_server(root, "smtp", settings.address);
     settings.sendmail = node_text(node_get(root, "sendmail"), NULL);
+    settings.web_url = read_web_url(node_get(root, "web"));
 
     if (settings.imap.url && settings.maildir)
         node_complain(root, "mail comes in by imap or by maildir, not both");

@@ -27,6 +27,7 @@ typedef struct {
     const char *processed; /* the mailbox's folder for mail that has been stored; never NULL */
     ServerSettings smtp;
     const char *sendmail;
+    const char *web_url; /* where players reach `stellaire serve`; their mail then has a link */
 } MailSettings;
 
 /* Faults are complaints to the node's document. */

@@ -3,11 +3,13 @@
 #include "base/enum_names.h"
 #include "base/resource.h"
 #include "catalogs/mail.h"
+#include "host/folder/links.h"
 #include "host/orders/order_check.h"
 #include "host/turn/render.h"
 #include "mail/context/mail_players.h"
 #include "mail/outbox/compose.h"
 #include "mail/outbox/seats.h"
+#include "render/text_layout.h"
 
 /* A draft, and the texts that it borrows. */
 typedef struct {
@@ -62,6 +64,18 @@ static bool attach_html(Packing *packing, const LoadedState *loaded, const GameV
     return true;
 }
 
+/* It is added as the mail leaves, so that no link is stored. */
+static void say_link(Packing *packing)
+{
+    const char *base = packing->context->settings.web_url;
+    LinkHolder holder = {packing->recipient.seat, packing->recipient.substitute};
+    g_autofree char *url = base ? link_url(packing->context->folder, base, holder) : NULL;
+    if (!url)
+        return;
+    layout_paragraph(packing->body, packing->recipient.language, PHRASE(&MAIL_LINK));
+    g_string_append_printf(packing->body, "%s\n", url);
+}
+
 static bool enclose_report(Packing *packing, Revision revision, GError **error)
 {
     const LoadedState *loaded = mail_context_state(packing->context, revision, WITH_CHRONICLE,
@@ -73,6 +87,7 @@ static bool enclose_report(Packing *packing, Revision revision, GError **error)
         mail_context_say_deadline(packing->context, packing->recipient.language, packing->body);
         attach_block(packing, loaded, check->view);
     }
+    say_link(packing);
     if (packing->body->len > 0)
         g_string_append_c(packing->body, '\n');
     return render_report(loaded, packing->recipient.seat, check->view, REPORT_TEXT, packing->body,
@@ -89,6 +104,7 @@ static bool enclose_block(Packing *packing, GError **error)
         return false;
     g_autoptr(OrderCheck) check = order_check_open(loaded, packing->recipient.seat);
     attach_block(packing, loaded, check->view);
+    say_link(packing);
     return true;
 }
 
