@@ -41,16 +41,22 @@ static const QuadPlanet *turned(const QuadMind *mind, const QuadPlanet *planet)
     return nearest;
 }
 
+static Ring ring_through(const QuadMind *mind, const QuadPlanet *planet)
+{
+    Ring ring = {{planet}};
+    for (QuadSegment segment = 1; segment < QUAD_SEGMENTS; segment++)
+        ring.planets[segment] = turned(mind, ring.planets[segment - 1]);
+    return ring;
+}
+
+/* The board's first planet is in segment I. */
 static Ring best_ring(const QuadMind *mind)
 {
-    Ring best = {0};
+    Ring best = ring_through(mind, mind->position->planets);
     QUAD_EACH_PLANET (const QuadPlanet, planet, mind->position) {
-        if (quad_segment(mind->board, planet->cell) != 0)
-            continue;
-        Ring ring = {{planet}};
-        for (QuadSegment segment = 1; segment < QUAD_SEGMENTS; segment++)
-            ring.planets[segment] = turned(mind, ring.planets[segment - 1]);
-        if (!best.planets[0] || yield_of(mind, &ring) > yield_of(mind, &best))
+        Ring ring = ring_through(mind, planet);
+        if (quad_segment(mind->board, planet->cell) == 0 &&
+            yield_of(mind, &ring) > yield_of(mind, &best))
             best = ring;
     }
     return best;

@@ -2,9 +2,9 @@
 # hold `board`, `cards` and `technologies`, as in the files beside this one.
 victory:
   points: 150
-  last_round: 0             # 0 for none
+  last_round: 0             # turns after the set-up; 0 for no limit
 regent:
-  after: 0                  # missed rounds before the computer stands in; 0 is never
+  after: 0                  # missed turns before the computer stands in; 0 is never
 points:
   small_planet: 1
   medium_planet: 3
@@ -21,7 +21,7 @@ points:
   theft: 1
 limits:
   colonies: 12
-  attempts: 2               # to colonise or capture, a round
+  attempts: 2               # to colonise or capture, a turn
   abandons: 3               # a skip
   buildings: 3              # of each kind
   technologies: 3           # an empire
@@ -29,10 +29,10 @@ limits:
   superiorities: 1          # times that protests pay one attacker
   given: 10                 # net worth that deals may move from one empire to another, a game
 delays:
-  influence: 2              # further rounds with the condition held
-  influence_grace: 1        # rounds in which a lost bonus returns at once
-  ally: 3                   # rounds that a defensive ally has to attack
-  espionage: 2              # the first round with spies
+  influence: 2              # further turns with the condition held
+  influence_grace: 1        # turns in which a lost bonus returns at once
+  ally: 3                   # turns that a defensive ally has to attack
+  espionage: 2              # the first turn with spies, counted after the set-up
 bonuses:
   zeus_attack: 1
   achilles_defense: 1

@@ -1,4 +1,4 @@
-# `stellaire new --preset quick`: a game of 15 to 30 turns, for an evening alone or a club's first
+# `stellaire new --preset quick`: a game of about 20 turns, for an evening alone or a club's first
 # game. It is won with fewer points, and ends with turn 30 at the latest.
 victory:
   points: 115

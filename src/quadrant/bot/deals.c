@@ -14,7 +14,7 @@ static int32_t rivalry(const QuadMind *mind, const QuadEmpire *other)
     const QuadPosition *position = mind->position;
     if (quad_leader(position, mind->own) == other->id)
         return 2 * TENTHS;
-    return other->score >= mind->own->score ? TENTHS : TENTHS / (position->empire_count - 1);
+    return other->score >= mind->own->score ? TENTHS : TENTHS / MAX(position->empire_count - 1, 1);
 }
 
 static bool promises_anything(const QuadGoods *goods)
