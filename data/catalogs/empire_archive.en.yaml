@@ -1,9 +1,7 @@
 # Empire Stellaire on the archive site.
 title: "Title"
 atlas_key: "A star has its owner's colour, and grows with its production. ★ is a home, ▲ a main fleet, and a white ring a battle."
-report_note: "The archive sums the fleets up by constellation, and leaves out the chart, the advice and the battles' dice."
-squadrons: "Ships in orbit"
-constellation: "Constellation"
+report_note: "The archive keeps the text report, less its advice, its chart and its map."
 
 rises: "{0} becomes {1}."
 falls: "{0} falls to the rank of {1}."

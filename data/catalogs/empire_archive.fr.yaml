@@ -1,8 +1,6 @@
 title: "Titre"
 atlas_key: "Une étoile porte la couleur de son maître et grossit avec sa production. ★ est une capitale, ▲ une flotte principale, un cercle blanc une bataille."
-report_note: "L'archive résume les flottes par constellation, et omet les étoiles connues, les conseils et les dés des batailles."
-squadrons: "Vaisseaux en orbite"
-constellation: "Constellation"
+report_note: "L'archive garde le rapport en texte, sans ses conseils, ses étoiles connues ni sa carte."
 
 rises: "{0} devient {1}."
 falls: "{0} retombe au rang de {1}."

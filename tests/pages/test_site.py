@@ -128,9 +128,9 @@ class Site(PageTest):
         self.click("#later")
         self.wait(lambda: self.text("#turn :checked") == "Turn 5")
         sent = stellaire("report", SCRATCH / "empire", first.stem, "--turn", 5).decode()
+        orders = [code.get_property("textContent") for code in self.find_all("#report code")]
+        self.assertTrue(orders and all(order[:40] in sent for order in orders))
         self.assertIn("Your stars", self.text("#report"))
-        for star in self.find_all("//h2[.='Your stars']/following::table[1]//td[1]"):
-            self.assertIn(star.get_property("textContent"), sent)
         self.assert_nothing_scrolls_sideways()
         self.assert_accessible()
         self.click("#others summary")

@@ -11,7 +11,7 @@ const View *view_of(const ReportWriter *writer)
 
 bool is_short(const ReportWriter *writer)
 {
-    return writer->printer == &text_printer && !writer->context->full;
+    return writer->printer != &html_printer && !writer->context->full;
 }
 
 Side domain_side(const View *view, DomainId domain)

@@ -7,7 +7,7 @@
 /* Of a writer from report_writer. */
 const View *view_of(const ReportWriter *writer);
 
-/* Whether it sums up what is quiet: a text report does, unless it is asked for in full. */
+/* Whether it sums up what is quiet: all but the page do, unless asked for in full. */
 bool is_short(const ReportWriter *writer);
 
 /* Whose a star is, to the reader. */

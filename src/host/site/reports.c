@@ -128,8 +128,7 @@ static char **report_lines(const ReportPages *pages, const LoadedState *loaded, 
     g_autoptr(Verdicts) verdicts = published_verdicts(pages->folder, loaded->revision.turn, seat);
     const ReportContext context = {.game_name = pages->folder->setup.name,
                                    .notices = (const char *const[]){NULL},
-                                   .verdicts = verdicts,
-                                   .full = true};
+                                   .verdicts = verdicts};
     g_autoptr(GString) text = g_string_new(NULL);
     g_auto(ReportWriter) writer =
         report_writer_for(&site_line_printer, pages->language, &context, text);
