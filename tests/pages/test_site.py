@@ -11,7 +11,7 @@ ON_SCREEN = """
     return top >= 0 && bottom > top && bottom <= innerHeight;
 """
 GAMES = {
-    "empire": ("victory: {last_turn: 6}", "--bots", 12),
+    "empire": ("victory: {last_turn: 6}", "--bots", 20),
     "quadrant": ("victory: {last_round: 7}", "--bots", 4),
 }
 
@@ -69,6 +69,7 @@ class Site(PageTest):
             self.open(site_of(game) / "index.html")
             for part in ("#play", "canvas", "#standings tbody tr:nth-child(2)"):
                 self.assertTrue(self.script(ON_SCREEN, part), f"{game} {part}")
+            self.assertGreater(self.find("canvas").rect["height"], min(self.size) * 0.7)
             winner = self.text("#standings tbody th")
             self.assertTrue(self.text("header strong").startswith(f"{winner} wins"))
             colours = [
