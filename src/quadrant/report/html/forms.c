@@ -38,9 +38,10 @@ static void write_packages(const QuadReport *report, QuadSegment segment, int32_
             QuadCellName name = quad_cell_name(*cell);
             QUAD_LIST(report, names, &QUAD_REPORT_AS_IS, name.text);
         }
-        write_option(report, &package,
-                     PHRASE(&QUAD_PAGE_PACKAGE, names->str,
-                            package.cell_count * report->view->rules->points.planet[level]));
+        write_option(
+            report, &package,
+            PHRASE(&QUAD_PAGE_PACKAGE, names->str,
+                   (int64_t)package.cell_count * report->view->rules->points.planet[level]));
         return;
     }
     package.cell_count++;
