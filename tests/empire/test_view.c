@@ -50,20 +50,19 @@ TEST(detectors_show_levels_and_defence_alone)
     assert_memory_equal(&star->works, &expected, sizeof expected);
     assert_int_equal(star->owner, NONE);
     assert_int_equal(star->surveyed, NEVER);
-    assert_int_equal(star->foreign_count, 0);
+    assert_int_equal(star->sighted_count, 0);
 }
 
-TEST(a_star_that_is_owned_shows_foreign_ships_but_not_their_orders)
+TEST(a_star_that_is_owned_shows_foreign_ships)
 {
     g_autoptr(Fixture) game = marches_new();
     station_altair(game, "Orion b");
     g_autoptr(View) view = fixture_view(game, "vega");
     const KnownStar *star = known(game, view, "Orion b");
     assert_int_equal(star->detachment->ships.count[SHIP_TO], 7);
-    assert_int_equal(star->foreign_count, 1);
-    assert_int_equal(star->foreign->ships.count[SHIP_CU], 3);
-    assert_int_equal(star->foreign->fatigue, 0);
-    assert_int_equal(star->foreign->mission, MISSION_STANDARD);
+    assert_int_equal(star->sighted_count, 1);
+    assert_int_equal(star->sighted->ships.count[SHIP_CU], 3);
+    assert_int_equal(star->sighted->seen, view->turn);
 }
 
 TEST(ships_see_all_of_the_star_where_they_are)
@@ -94,7 +93,7 @@ TEST(a_star_that_was_left_is_shown_as_it_was)
     assert_int_equal(star->seen, 2);
     assert_int_equal(star->owner, NONE);
     assert_int_equal(star->works.population, 10);
-    assert_int_equal(star->works.defense + star->works.industry + star->foreign_count, 0);
+    assert_int_equal(star->works.defense + star->works.industry + star->sighted_count, 0);
 }
 
 TEST(only_explorers_chart_around_them)
@@ -186,7 +185,7 @@ int main(void)
         cmocka_unit_test(positions_are_relative_to_home),
         cmocka_unit_test(detectors_reach_4_units_inclusive),
         cmocka_unit_test(detectors_show_levels_and_defence_alone),
-        cmocka_unit_test(a_star_that_is_owned_shows_foreign_ships_but_not_their_orders),
+        cmocka_unit_test(a_star_that_is_owned_shows_foreign_ships),
         cmocka_unit_test(ships_see_all_of_the_star_where_they_are),
         cmocka_unit_test(a_star_that_was_left_is_shown_as_it_was),
         cmocka_unit_test(only_explorers_chart_around_them),

@@ -71,6 +71,8 @@ static void index_domains(const World *world, WorldIndex *index)
         index->domains[id] = (PublicDomain){seat->id, seat->name, domain->rank};
 
         Holdings *holdings = &index->holdings[id];
+        EACH (const Relation, relation, domain->relations)
+            holdings->makes_offers |= relation->offers_peace || relation->offers_alliance;
         holdings->constellations = count_controlled(world, holdings);
         holdings->constellations_with_vassals += holdings->constellations;
         if (domain->suzerain != NONE)

@@ -12,6 +12,7 @@ typedef struct {
     Battle *battles;         /* those that it fought or that were at its star, by star and kind */
     int32_t star_count, detachment_count, event_count, battle_count;
     int32_t constellations, constellations_with_vassals; /* controlled */
+    bool makes_offers; /* of peace or alliance, to anyone: few do, which spares views a search */
 } Holdings;
 
 struct WorldIndex {

@@ -11,7 +11,6 @@ typedef struct {
     KnownSector *sectors;
     KnownConstellation *constellations;
     KnownStar *stars;
-    Detachment *foreign;
     ShipSighting *sighted;
     Contact *contacts;
     Event *events; /* only in a turn of first contacts */
@@ -23,7 +22,6 @@ typedef struct {
     const World *world;
     const Domain *domain;
     Storage *storage;
-    Detachment *next_foreign;
     ShipSighting *next_sighted;
     char *next_name;
 } Surveyor;
@@ -52,7 +50,6 @@ static void allocate(Storage *storage, const World *world, const Domain *domain)
     storage->sectors = g_new(KnownSector, sectors);
     storage->constellations = g_new(KnownConstellation, constellations);
     storage->stars = g_new(KnownStar, domain->chart->len);
-    storage->foreign = g_new(Detachment, ships);
     storage->sighted = g_new(ShipSighting, ships);
     storage->contacts = g_new(Contact, domain->relations->len);
     storage->names = g_malloc(name_bytes);
@@ -136,12 +133,6 @@ static void observe(Surveyor *surveyor, KnownStar *known, const Star *star)
         *surveyor->next_sighted++ =
             (ShipSighting){known->id, detachment->owner, surveyor->world->turn, SEEN_BY_PRESENCE,
                            detachment->ships};
-        if (known->foreign_count++ == 0)
-            known->foreign = surveyor->next_foreign;
-        *surveyor->next_foreign++ = (Detachment){.owner = detachment->owner,
-                                                 .star = known->id,
-                                                 .origin = NONE,
-                                                 .ships = detachment->ships};
     }
 }
 
@@ -200,7 +191,8 @@ static Contact contact_of(const World *world, DomainId self, const Relation *our
 {
     const Domain *domain = &world->domains[self];
     const Domain *other = &world->domains[ours->other];
-    const Relation *theirs = domain_relation(other, self);
+    const Relation *theirs =
+        world->index->holdings[ours->other].makes_offers ? domain_relation(other, self) : NULL;
     return (Contact){
         .domain = ours->other,
         .at_war = ours->at_war,
@@ -208,9 +200,9 @@ static Contact contact_of(const World *world, DomainId self, const Relation *our
         .vassal = other->suzerain == self,
         .suzerain = domain->suzerain == ours->other,
         .we_offer_peace = ours->offers_peace,
-        .they_offer_peace = theirs->offers_peace,
+        .they_offer_peace = theirs && theirs->offers_peace,
         .we_offer_alliance = ours->offers_alliance,
-        .they_offer_alliance = theirs->offers_alliance,
+        .they_offer_alliance = theirs && theirs->offers_alliance,
         .past = domain_dealings(domain, ours->other),
     };
 }
@@ -279,7 +271,7 @@ View *view_new(const World *world, DomainId domain)
     allocate(storage, world, own);
     storage->view = outline(world, domain, storage);
 
-    Surveyor surveyor = {world, own, storage, storage->foreign, storage->sighted, storage->names};
+    Surveyor surveyor = {world, own, storage, storage->sighted, storage->names};
     EACH (const Sighting, sighting, own->chart)
         add_star(&surveyor, sighting);
     add_memories(storage, own);
@@ -297,7 +289,6 @@ void view_free(View *view)
     g_free(storage->sectors);
     g_free(storage->constellations);
     g_free(storage->stars);
-    g_free(storage->foreign);
     g_free(storage->sighted);
     g_free(storage->contacts);
     g_free(storage->events);

@@ -21,8 +21,6 @@ typedef struct {
     Works works;            /* levels and defence as of `seen`, the rest as of `surveyed` or 0;
                                efficiencies only where it is surveyed now */
     const Detachment *detachment; /* the player's own here, or NULL */
-    const Detachment *foreign;    /* others' here now: only owner, star and ships are set */
-    int32_t foreign_count;
     /* Others' ships, by owner: those here now if he is present, else those last seen here. None
      * means that `surveyed` showed none, or that spies have since found that they are gone. */
     const ShipSighting *sighted;
