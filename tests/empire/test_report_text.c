@@ -170,6 +170,7 @@ TEST(an_answer_is_advised_only_if_it_would_be_accepted)
 {
     g_autoptr(Fixture) game = neighbours("Altaïr", 20);
     fixture_relation(game, "altair", "vega")->offers_alliance = true;
+    world_settle(game->world);
     assert_lacks(checked_report(game, "vega"), "ACCEPTER altair");
     fixture_relation(game, "altair", "vega")->at_war = false;
     fixture_relation(game, "vega", "altair")->at_war = false;

@@ -31,6 +31,7 @@ static bool at_war(const Fixture *game, const char *one, const char *other)
 static void invite(Fixture *game, const char *proposer, const char *guest)
 {
     fixture_relation(game, proposer, guest)->offers_alliance = true;
+    world_settle(game->world);
     fixture_orders(game, guest, format_text("ALLIANCE ACCEPTER %s", proposer));
 }
 
