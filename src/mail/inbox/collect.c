@@ -231,7 +231,8 @@ bool collect_mail(Inbox *inbox, GError **stuck, GError **error)
     if (!server_gives_mail(&pass, waiting))
         return fail_as(error, FAILURE_TRY_LATER, "none of the waiting mail can be read: %s",
                        problems->str);
-    note_read(inbox, waiting);
+    if (!mailbox->unlisted)
+        note_read(inbox, waiting);
     if (pass.problem_count > 0)
         fail_as(stuck, FAILURE_TRY_LATER, "the game goes on, but %s%s", problems->str,
                 pass.problem_count > NAMED_PROBLEMS ? "; and more" : "");

@@ -130,7 +130,8 @@ Dispatch dispatch_queue(MailContext *context, Retry retry)
     g_autoptr(GArray) due = list_due(context, retry);
     if (!db_ok(context->db, failure) || due->len == 0)
         return sender.outcome;
-    g_autoptr(Carrier) carrier = sender.carrier = carrier_open(&context->settings, failure);
+    g_autoptr(Carrier) carrier = carrier_open(&context->settings, failure);
+    sender.carrier = carrier;
     size_t batch = 1 + due->len / MAX_COMMITS;
     for (size_t done = 0; done < due->len && !*failure; done += batch)
         try_batch(&sender, ITEMS(Due, due) + done, MIN(batch, due->len - done));
