@@ -4,6 +4,7 @@ join: "JOIN"
 confirm: "CONFIRM"
 password: "PASSWORD"
 report: "REPORT"
+full: "FULL"
 odds: "ODDS"
 address: "ADDRESS"
 absence: "ABSENCE"
@@ -20,7 +21,7 @@ help_alone: "These requests may be the first line of a mail from your registered
 help_alone_list: "HELP: this text.\n\
   RULES: the players' manual.\n\
   PASSWORD: your id, your password and a ready block.\n\
-  REPORT 3: the report of turn 3; with no number, the latest.\n\
+  REPORT 3: the report of turn 3; with no number, the latest. REPORT 3 FULL sums nothing up.\n\
   ODDS and two forces: the chances of a fight, where the game has them (see the rules)."
 help_inside: "These need your password, so they go inside a block. A block that holds only requests leaves your orders as they are."
 help_inside_list: "MESSAGE id NOW, then your text, then a line END_MESSAGE: a letter to a player whom you know, sent at once. Neither sees the other's address.\n\

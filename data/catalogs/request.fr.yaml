@@ -4,6 +4,7 @@ join: "INSCRIPTION"
 confirm: "CONFIRMER"
 password: "MOT DE PASSE"
 report: "RAPPORT"
+full: "COMPLET"
 odds: "CHANCES"
 address: "ADRESSE"
 absence: "ABSENCE"
@@ -20,7 +21,7 @@ help_alone: "Ces demandes peuvent être la première ligne d'un message envoyé 
 help_alone_list: "AIDE : ce texte.\n\
   RÈGLES : le manuel du joueur.\n\
   MOT DE PASSE : votre identifiant, votre mot de passe et un bloc tout prêt.\n\
-  RAPPORT 3 : le rapport du tour 3 ; sans numéro, le dernier.\n\
+  RAPPORT 3 : le rapport du tour 3 ; sans numéro, le dernier. RAPPORT 3 COMPLET ne résume rien.\n\
   CHANCES et deux forces : l'issue probable d'un combat, si le jeu s'y prête (voir les règles)."
 help_inside: "Celles-ci exigent votre mot de passe et se placent donc dans un bloc. Un bloc qui ne contient que des demandes ne touche pas à vos ordres."
 help_inside_list: "MESSAGE identifiant MAINTENANT, puis votre texte, puis une ligne FIN_MESSAGE : une lettre à un joueur que vous connaissez, transmise aussitôt. Aucun ne voit l'adresse de l'autre.\n\

@@ -12,6 +12,7 @@ const char *const enclosure_names[ENCLOSURE_COUNT] = {
     [ENCLOSE_NOTHING] = "nothing",
     [ENCLOSE_REPORT] = "report",
     [ENCLOSE_OPENING_REPORT] = "opening_report",
+    [ENCLOSE_FULL_REPORT] = "full_report",
     [ENCLOSE_BLOCK] = "block",
     [ENCLOSE_RULES] = "rules",
     [ENCLOSE_BLOCK_AND_RULES] = "block_and_rules",

@@ -10,6 +10,7 @@ typedef enum {
     ENCLOSE_NOTHING,
     ENCLOSE_REPORT,
     ENCLOSE_OPENING_REPORT, /* the one that everybody gets; the turn's time runs from it */
+    ENCLOSE_FULL_REPORT,
     ENCLOSE_BLOCK,
     ENCLOSE_RULES,
     ENCLOSE_BLOCK_AND_RULES,

@@ -11,7 +11,8 @@
 
 enum { MANY_WORDS = 100, LINE_MAX_BYTES = 1000, GREETING_MAX_WORDS = 4 };
 
-/* A line with another count of words is no request: "Report" may also be a star. */
+/* A line with another count of words is no request: "Report" may also be a star. The word
+ * FULL after it is not counted. */
 struct RequestKind {
     const Message *keyword;
     size_t min_words, max_words;
@@ -92,7 +93,9 @@ static const Spelling *find_keyword(const char *typed)
 
 static Request *request_new(const RequestKind *kind, Language language, char **words)
 {
-    size_t count = g_strv_length(words);
+    size_t count = 0;
+    for (char **word = words; *word; word++)
+        count += kind->serve != serve_report || !word_is(*word, &REQUEST_FULL);
     if (count < kind->min_words || count > kind->max_words)
         return NULL;
     Request *request = g_new0(Request, 1);

@@ -58,10 +58,15 @@ void serve_report(const Request *request, Reply *reply)
 {
     int32_t turn = reply->context->folder->latest.turn;
     int32_t first = revision_get(reply->context->db, 1).turn;
-    if (request->words[0] && !request_number(request, reply, 0, first, turn, &turn))
-        return;
+    Enclosure report = ENCLOSE_REPORT;
+    for (size_t i = 0; request->words[i]; i++) {
+        if (word_is(request->words[i], &REQUEST_FULL))
+            report = ENCLOSE_FULL_REPORT;
+        else if (!request_number(request, reply, i, first, turn, &turn))
+            return;
+    }
     reply_post(reply, (QueuedMail){.subject = PHRASE(&MAIL_SUBJECT_REPORT, turn),
-                                   .enclosure = ENCLOSE_REPORT,
+                                   .enclosure = report,
                                    .run = revision_of_turn(reply->context->db, turn).run});
 }
 
