@@ -57,7 +57,8 @@ static Span fit(const char *text, int room)
 /* What must not start a line: the letter of "Lyre b,", and marks that French puts after a space. */
 static bool clings(const char *text)
 {
-    bool lone_letter = g_ascii_islower(*text) && text[1] && strchr(",.:", text[1]);
+    bool lone_letter = g_ascii_islower(*text) && text[1] &&
+                       (strchr(",.: ", text[1]) || g_str_has_prefix(text + 1, "\u00a0"));
     return lone_letter || (*text && strchr(":;?!%", *text)) || g_str_has_prefix(text, "»");
 }
 

@@ -112,7 +112,8 @@ GAME_TEST(rules_password_and_past_reports_come_to_the_registered_address)
     assert_string_equal(post_write(&post, FRIEND, vega_block("Отчет 0 полный")), "vega:report");
     assert_string_equal(post_last_body(&post, VEGA_MAIL), full);
     assert_string_equal(post_write(&post, VEGA_MAIL, "Rapport complet\n"), "vega:report");
-    assert_contains(post_last_body(&post, VEGA_MAIL), stellaire_ok("report", post.dir, "vega", "--full"));
+    assert_contains(post_last_body(&post, VEGA_MAIL),
+                    stellaire_ok("report", post.dir, "vega", "--full"));
     post_write(&post, VEGA_MAIL, "REPORT 2\n");
     assert_string_equal(post_outcome(&post), "request bad_number");
     post_write(&post, VEGA_MAIL, "RESIGN\n");

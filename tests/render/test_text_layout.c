@@ -105,6 +105,8 @@ TEST(wrapping_keeps_words_whole_and_punctuation_with_its_word)
     g_autoptr(GString) out = g_string_new(NULL);
     layout_wrap(out, "* ", "| ", format_text("%s été ?\n\nfin", long_word));
     assert_string_equal(out->str, format_text("* %s\n| été ?\n|\n| fin\n", long_word));
+    layout_wrap(g_string_truncate(out, 0), "", "", format_text("%s Lyre b and c", long_word));
+    assert_string_equal(out->str, format_text("%s\nLyre b and c\n", long_word));
 }
 
 TEST(a_word_wider_than_the_page_is_split)
