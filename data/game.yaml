@@ -23,6 +23,8 @@
 #  hour: "20:00"
 #  zone: Europe/Paris
 #  remind: 24                       # hours before the deadline; 0 for no reminder
+#  grace: 0                         # hours that a turn waits past its deadline for missing orders
+#  holidays: [2030-12-25, 2031-07-10 to 2031-08-20]   # no turn falls due on these days
 #  early: false                     # true runs the turn as soon as everyone has sent orders
 
 # Where players reach `stellaire serve`. Their mail then carries a private link to their page.

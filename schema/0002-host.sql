@@ -38,3 +38,12 @@ ALTER TABLE rollbacks ADD COLUMN files TEXT NOT NULL DEFAULT '';
 -- The key under which the players' private links are made. Unlike the seed, it is never published.
 CREATE TABLE link_key (bytes BLOB NOT NULL) STRICT;
 INSERT INTO link_key VALUES (randomblob(32));
+
+-- What players have written to all. Their last words are those of the turn after the last.
+CREATE TABLE press (
+    position INTEGER PRIMARY KEY,
+    turn     INTEGER NOT NULL,
+    seat     INTEGER NOT NULL,
+    text     TEXT NOT NULL
+) STRICT;
+CREATE INDEX press_by_turn ON press (turn);

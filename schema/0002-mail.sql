@@ -37,3 +37,21 @@ CREATE TABLE seen_mail (
     key       TEXT PRIMARY KEY,
     leaves_at INTEGER -- when it is to be put away; NULL for never
 ) STRICT, WITHOUT ROWID;
+
+ALTER TABLE mail_out ADD COLUMN reply_to TEXT;
+
+-- The deadline has passed, and has been put off by the schedule's grace for the orders still missing.
+ALTER TABLE timetable ADD COLUMN in_grace INTEGER NOT NULL DEFAULT 0;
+
+-- Those who would like a seat, the first come first.
+CREATE TABLE waiting_list (
+    position INTEGER PRIMARY KEY,
+    email    TEXT NOT NULL UNIQUE COLLATE NOCASE,
+    language TEXT NOT NULL
+) STRICT;
+
+-- Seats that the computer plays only until somebody takes them.
+CREATE TABLE free_seats (
+    seat          INTEGER PRIMARY KEY REFERENCES players,
+    offered_until INTEGER NOT NULL -- when the last offer lapses; 0 if there has been none
+) STRICT;

@@ -12,3 +12,4 @@ unchanged: "Your block holds no order, so those that you sent earlier for turn {
 too_long: "These orders are NOT recorded: the orders of a turn may have {2} lines and {3} MiB at most. Any that you sent earlier still stand."
 cancelled: "These orders, which you had sent for turn {0}, are now CANCELLED. (To add to your orders rather than replace them, put a line \"ADD\" in your block.)"
 waiting: "You have asked to wait, so the turn will not run before its deadline until you send a block without the line \"WAIT\". An empty one will do."
+withdrawn: "Your orders for turn {0} are withdrawn: {1} now has none, as if you had sent nothing."

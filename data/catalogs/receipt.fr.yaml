@@ -11,3 +11,4 @@ unchanged: "Votre bloc ne contient aucun ordre : ceux que vous avez déjà envoy
 too_long: "Ces ordres ne sont PAS enregistrés : les ordres d'un tour ne peuvent dépasser {2} lignes ni {3} Mio. Ceux que vous auriez déjà envoyés sont conservés."
 cancelled: "Ces ordres, que vous aviez envoyés pour le tour {0}, sont ANNULÉS. (Pour compléter vos ordres au lieu de les remplacer, mettez une ligne « AJOUTER » dans votre bloc.)"
 waiting: "Vous avez demandé d'attendre : le tour ne sera pas joué avant son échéance tant que vous n'aurez pas envoyé un bloc sans la ligne « ATTENDRE ». Un bloc vide suffit."
+withdrawn: "Vos ordres pour le tour {0} sont retirés : « {1} » n'en a plus, comme si vous n'aviez rien envoyé."

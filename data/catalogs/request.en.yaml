@@ -21,6 +21,8 @@ help_alone: "These requests may be the first line of a mail from your registered
 help_alone_list: "HELP: this text.\n\
   RULES: the players' manual.\n\
   PASSWORD: your id, your password and a ready block.\n\
+  STATUS: the deadline, and the orders that are held for you.\n\
+  GAMES: the games at this address, and their open seats.\n\
   REPORT 3: the report of turn 3; with no number, the latest. REPORT 3 FULL sums nothing up.\n\
   ODDS and two forces: the chances of a fight, where the game has them (see the rules)."
 help_inside: "These need your password, so they go inside a block. A block that holds only requests leaves your orders as they are."
@@ -50,10 +52,8 @@ back: "You are no longer marked as away."
 letter_sent: "Your letter to {0} is on its way. (A seat that the computer plays reads no mail.)"
 letter_unknown: "Your letter was not sent: you know nobody whose id is {0}."
 letter_foot: "This letter is from {0}. A plain reply will not reach them: in an order block, write \"MESSAGE {1} NOW\", then your text, then \"END_MESSAGE\"."
-game_full: "Sorry, this game has no open seat."
 name_too_long: "The name that you chose has more than {0} characters. Please send a shorter one."
 address_taken: "This address already has a seat in this game, and cannot have another."
-ask_join: "You have asked for a seat in this game of {0}."
 ask_address: "The player of {0} wants the game's mail to come to this address."
 ask_substitute: "The player of {0} asks you to stand in up to and including turn {1}."
 ask_resign: "You have asked to leave the game for good. The computer would take over {0}."
@@ -71,3 +71,5 @@ no_substitute: "You no longer have a substitute. Any orders that he has sent sta
 resigned: "You have left the game, and the computer now leads {0}. Thank you for playing."
 ask_orders: "A block with your password has come from <{0}>. Many wrong passwords have been tried for your seat today, so it counts only once you confirm it; please do so before the deadline. If you did not send it, ask the game master for a new password."
 letter_not_sent: "Your letter to {0} was not sent."
+ask_join: "You have asked for a seat in \"{1}\", a game of {0}."
+game_full: "Sorry, this game has no open seat, and its waiting list is full."

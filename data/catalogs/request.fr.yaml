@@ -21,6 +21,8 @@ help_alone: "Ces demandes peuvent être la première ligne d'un message envoyé 
 help_alone_list: "AIDE : ce texte.\n\
   RÈGLES : le manuel du joueur.\n\
   MOT DE PASSE : votre identifiant, votre mot de passe et un bloc tout prêt.\n\
+  ÉTAT : l'échéance, et les ordres enregistrés pour vous.\n\
+  PARTIES : les parties de cette adresse, et leurs places libres.\n\
   RAPPORT 3 : le rapport du tour 3 ; sans numéro, le dernier. RAPPORT 3 COMPLET ne résume rien.\n\
   CHANCES et deux forces : l'issue probable d'un combat, si le jeu s'y prête (voir les règles)."
 help_inside: "Celles-ci exigent votre mot de passe et se placent donc dans un bloc. Un bloc qui ne contient que des demandes ne touche pas à vos ordres."
@@ -50,10 +52,8 @@ back: "Votre absence a pris fin."
 letter_sent: "Votre lettre à « {0} » est partie. (Un domaine joué par l'ordinateur ne lit pas son courrier.)"
 letter_unknown: "Votre lettre n'a pas été envoyée : vous ne connaissez personne dont l'identifiant soit {0}."
 letter_foot: "Cette lettre vient de « {0} ». Une simple réponse ne lui parviendra pas : dans un bloc d'ordres, écrivez « MESSAGE {1} MAINTENANT », puis votre texte, puis « FIN_MESSAGE »."
-game_full: "Désolé, il n'y a plus de place dans cette partie."
 name_too_long: "Le nom choisi dépasse {0} caractères. Merci d'en envoyer un plus court."
 address_taken: "Cette adresse a déjà une place dans cette partie et ne peut pas en avoir une autre."
-ask_join: "Vous avez demandé une place dans cette partie du jeu {0}."
 ask_address: "Le joueur de « {0} » souhaite recevoir le courrier de la partie à cette adresse."
 ask_substitute: "Le joueur de « {0} » vous demande de le remplacer jusqu'au tour {1} inclus."
 ask_resign: "Vous avez demandé à quitter définitivement la partie. L'ordinateur prendrait la tête de « {0} »."
@@ -71,3 +71,5 @@ no_substitute: "Vous n'avez plus de remplaçant. Les ordres qu'il aurait envoyé
 resigned: "Vous avez quitté la partie ; l'ordinateur dirige désormais « {0} ». Merci d'avoir joué."
 ask_orders: "Un bloc portant votre mot de passe est arrivé de <{0}>. Beaucoup de mots de passe erronés ayant été essayés aujourd'hui pour votre domaine, il ne comptera que si vous le confirmez ; faites-le avant l'échéance. Si vous ne l'avez pas envoyé, demandez un nouveau mot de passe au maître de jeu."
 letter_not_sent: "Votre lettre à {0} n'a pas été envoyée."
+ask_join: "Vous avez demandé une place dans « {1} », une partie du jeu {0}."
+game_full: "Désolé, cette partie n'a plus de place, et sa liste d'attente est pleine."

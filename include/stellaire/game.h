@@ -83,9 +83,11 @@ typedef struct {
     json_t *(*write_scenario)(const GameState *state);
     /* The same with lazy lists (see base/lazy_list.h), or NULL where a state is always small. */
     json_t *(*write_scenario_lazily)(const GameState *state, GArray *lazy);
+    /* Its `rules` alone. */
+    json_t *(*write_rules)(const GameState *state);
     /* The state keeps nothing of the snapshot, whose rows may be damaged. Only `think`, `report`,
      * `archive` and `write_scenario` may need its chronicle. A state from one seat's rows
-     * is asked for `progress` and for that seat's view alone. */
+     * is asked for `progress`, `write_rules` and that seat's view alone. */
     GameState *(*restore)(const Setup *setup, const Snapshot *snapshot, GError **error);
     /* The state and its last turn's events. The snapshot may borrow texts and rows from the state,
      * and is valid until that changes. */

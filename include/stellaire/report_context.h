@@ -24,6 +24,13 @@ typedef struct {
     const char *header, *footer;   /* markup for under the title and after the report, or NULL */
 } LivePage;
 
+/* What a player has written to all. */
+typedef struct {
+    int32_t seat;
+    const char *id, *name;
+    char *text;
+} PressItem;
+
 typedef struct {
     const char *game_name;
     const char *seed_commitment;
@@ -33,6 +40,9 @@ typedef struct {
      * regent played, this report replaces another. */
     const char *const *notices;
     const Verdicts *verdicts; /* on the orders that this turn ran with; never NULL */
+    bool by_regent;           /* who gave those orders */
+    const PressItem *press;
+    size_t press_count;
     const Milestone *history; /* from the first turn; left out of text reports */
     size_t history_count;
     bool full;            /* a text report is to sum nothing up; the other formats never do */

@@ -179,6 +179,8 @@ static const TextLine *read_line(Block *block, const Text *text, const TextLine 
         block->adds = true;
     } else if (keyword == KEYWORD_WAIT) {
         block->waits = true;
+    } else if (keyword == KEYWORD_WITHDRAW) {
+        block->withdraws = true;
     } else if (keyword == KEYWORD_GAME) {
         read_game(block, line);
     } else if (keyword == KEYWORD_TURN) {
@@ -237,6 +239,8 @@ static const TextLine *read_block(Block *block, const Text *text, const TextLine
     const TextLine *line = domain + 1;
     while (line != text->end && !block->quoted && !block->closed && !below(text, line)->opens)
         line = read_line(block, text, line);
+    block->top_line = start->number;
+    block->end_line = line[-1].number;
     take_fingerprint(block, start, line);
     return line;
 }
@@ -284,6 +288,11 @@ GPtrArray *blocks_find(const char *characters, GHashTable *players)
     return blocks;
 }
 
+bool block_is_blank(const Block *block)
+{
+    return block->lines->len == 0 && !block->withdraws;
+}
+
 bool block_names_game(const Block *block, const char *name)
 {
     g_autofree char *folded = order_text_fold(name);
@@ -329,6 +338,8 @@ char *block_as_file(const Block *block, const char *id, const char *password)
     g_string_printf(out, "%s %s %s\n", keyword_text(KEYWORD_DOMAIN, LANGUAGE_EN), id, password);
     if (block->adds)
         g_string_append_printf(out, "%s\n", keyword_text(KEYWORD_ADD, LANGUAGE_EN));
+    if (block->withdraws)
+        g_string_append_printf(out, "%s\n", keyword_text(KEYWORD_WITHDRAW, LANGUAGE_EN));
     g_autofree char *orders = block_orders_text(block);
     g_string_append_printf(out, "%s%s\n", g_strchug(orders),
                            keyword_text(KEYWORD_END, LANGUAGE_EN));

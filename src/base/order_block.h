@@ -5,6 +5,7 @@
  *     TOUR 3                TURN      ХОД        optional, likewise
  *     AJOUTER               ADD       ДОБАВИТЬ   optional: these orders join those held
  *     ATTENDRE              WAIT      ЖДАТЬ      optional: they start no early turn
+ *     RETIRER               WITHDRAW  ОТОЗВАТЬ   alone: no orders are held any more
  *     an order              ; or # starts a comment
  *     MESSAGE id            MESSAGE   СООБЩЕНИЕ
  *     any text
@@ -34,13 +35,14 @@ typedef struct {
 } OrderLine;
 
 typedef struct {
-    const char *id;       /* folded; NULL in a bare block, one with no DOMAINE line */
-    const char *password; /* as typed; "" if left out */
-    const char *game;     /* folded, with any comment, or NULL: see block_names_game */
-    int32_t turn;         /* or BLOCK_NO_TURN, or BLOCK_BAD_TURN if it is not one number */
-    int32_t first_line;
-    bool closed; /* it has its FIN */
-    bool adds, waits;
+    const char *id;             /* folded; NULL in a bare block, one with no DOMAINE line */
+    const char *password;       /* as typed; "" if left out */
+    const char *game;           /* folded, with any comment, or NULL: see block_names_game */
+    int32_t turn;               /* or BLOCK_NO_TURN, or BLOCK_BAD_TURN if it is not one number */
+    int32_t first_line;         /* its DOMAINE line */
+    int32_t top_line, end_line; /* its first heading, and its last line */
+    bool closed;                /* it has its FIN */
+    bool adds, waits, withdraws;
     bool quoted;   /* its DOMAINE line is, so it has no lines */
     bool returned; /* it stands under the header of a reply or a forward */
     /* The same for the same text, however a client has wrapped it; NULL in a bare block. */
@@ -60,6 +62,8 @@ Block *block_bare(const char *text);
 void block_free(Block *block);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Block, block_free)
 
+/* Whether it neither gives nor withdraws orders, as the ready block does. */
+bool block_is_blank(const Block *block);
 /* Whether it has a PARTIE line with that name. */
 bool block_names_game(const Block *block, const char *name);
 /* Gives one of its lines another text. */

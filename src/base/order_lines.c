@@ -22,6 +22,7 @@ static const struct {
     {{"END", "FIN", "КОНЕЦ"}, {"end", "fin", "конец"}, false},
     {{"ADD", "AJOUTER", "ДОБАВИТЬ"}, {"add", "ajouter", "добавить"}, false},
     {{"WAIT", "ATTENDRE", "ЖДАТЬ"}, {"wait", "attendre", "ждать"}, false},
+    {{"WITHDRAW", "RETIRER", "ОТОЗВАТЬ"}, {"withdraw", "retirer", "отозвать"}, false},
 };
 
 const char *keyword_text(Keyword keyword, Language language)

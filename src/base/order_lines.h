@@ -16,6 +16,7 @@ typedef enum {
     KEYWORD_END,
     KEYWORD_ADD,
     KEYWORD_WAIT,
+    KEYWORD_WITHDRAW,
     KEYWORD_COUNT
 } Keyword;
 

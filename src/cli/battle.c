@@ -29,7 +29,7 @@ static bool ask_as_player(const char *path, const char *id, const Question *ques
     if (!loaded)
         return false;
     g_autoptr(OrderCheck) check = order_check_open(loaded, seat);
-    return ask(folder->game, check->view, check->verdicts->language, question, error);
+    return ask(folder->game, check->view, folder_player(folder, seat)->language, question, error);
 }
 
 static bool run(Call *call, GError **error)

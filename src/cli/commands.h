@@ -27,6 +27,7 @@
     CORE(rollback) \
     HELPER(rerun) \
     CORE(import) \
+    CORE(rules) \
     CORE(award) \
     CORE(backup) \
     CORE(player) \
@@ -34,6 +35,7 @@
     HELPER(cron) \
     HELPER(receive) \
     HELPER(send) \
+    CORE(announce) \
     CORE(pause) \
     CORE(resume) \
     CORE(postpone) \

@@ -11,3 +11,6 @@ void hook_status_json(Folder *folder, json_t *status);
 /* A new text; NULL with no schedule, or when paused. */
 char *hook_deadline(Folder *folder, Language language);
 bool hook_is_paused(Folder *folder);
+/* For a game that has an earlier one's game.yaml: gives it the files that this names in the earlier
+ * one's folder, and says what is left to do. */
+bool hook_take_over_mail(const Folder *earlier, const Folder *folder, GString *out, GError **error);

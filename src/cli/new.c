@@ -1,11 +1,13 @@
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/mail_hooks.h"
 #include "host/lifecycle/create_game.h"
 
 enum { DEFAULT_OPEN_SEATS = 4 };
 
 typedef struct {
-    char *game, *stars, *players, *open, *bots, *character, *preset, *rules, *from, *seed, *name;
+    char *game, *stars, *players, *open, *bots, *character, *preset, *rules, *from, *seed, *name,
+        *players_from;
     gboolean public_letters;
 } Arguments;
 
@@ -13,7 +15,7 @@ static void arguments_clear(Arguments *given)
 {
     char *texts[] = {given->game, given->stars,     given->players, given->open,
                      given->bots, given->character, given->preset,  given->rules,
-                     given->from, given->seed,      given->name};
+                     given->from, given->seed,      given->name,    given->players_from};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
 }
@@ -26,6 +28,8 @@ static bool parse(Call *call, Arguments *given, GError **error)
         CLI_TEXT("stars", &given->stars, "N", "the galaxy's size; by default it suits the seats"),
         CLI_TEXT("players", &given->players, "FILE",
                  "a YAML list of players: id, name, email, language"),
+        CLI_TEXT("players-from", &given->players_from, "DIR",
+                 "an earlier game, whose people and mail settings this one takes"),
         CLI_TEXT("open", &given->open, "N", "seats that await a sign-up"),
         CLI_TEXT("bots", &given->bots, "N", "seats that the computer plays"),
         CLI_TEXT("character", &given->character, "NAME",
@@ -43,8 +47,9 @@ static bool parse(Call *call, Arguments *given, GError **error)
     };
     if (!cli_parse(call, options, error))
         return false;
-    if (given->from && (given->game || given->stars || given->players || given->open ||
-                        given->bots || given->character || given->preset || given->rules))
+    if (given->from &&
+        (given->game || given->stars || given->players || given->players_from || given->open ||
+         given->bots || given->character || given->preset || given->rules))
         return fail_as(error, FAILURE_USAGE,
                        "--from goes with --seed, --name and --public-letters only");
     if (given->character && !given->bots)
@@ -65,17 +70,15 @@ static bool choose_character(const char *name, NewGame *new_game, GError **error
 
 static void describe(const Folder *folder, GString *out)
 {
-    int32_t counts[CONTROLLER_COUNT] = {0};
-    for (int32_t seat = 0; seat < folder->setup.seat_count; seat++)
-        counts[folder_player(folder, seat)->controller]++;
     g_string_append_printf(
         out,
         "%s, a game of %s, is at turn %d.\n"
         "Seats: %d for people, %d for the computer, %d open.\n"
         "Reports, and order blocks with the passwords, are in %s/reports/%04d.\n",
         folder->setup.name, folder->game->title->text[LANGUAGE_EN], folder->latest.turn,
-        counts[CONTROLLER_PERSON], counts[CONTROLLER_COMPUTER], counts[CONTROLLER_OPEN],
-        folder->path, folder->latest.turn);
+        roster_count_of(folder->roster, CONTROLLER_PERSON),
+        roster_count_of(folder->roster, CONTROLLER_COMPUTER),
+        roster_count_of(folder->roster, CONTROLLER_OPEN), folder->path, folder->latest.turn);
 }
 
 static bool run(Call *call, GError **error)
@@ -83,18 +86,24 @@ static bool run(Call *call, GError **error)
     g_auto(Arguments) given = {0};
     if (!parse(call, &given, error))
         return false;
+    g_autoptr(Folder) earlier =
+        given.players_from ? cli_open(given.players_from, ACCESS_READ, error) : NULL;
+    if (given.players_from && !earlier)
+        return false;
     g_autofree char *name = text_line_of_bytes(given.name);
     NewGame new_game = {
         .path = call->operands[0],
         .name = name,
         .seed = given.seed,
         .scenario_file = given.from,
-        .game = cli_game(given.game, error),
+        .game = earlier && !given.game ? earlier->game : cli_game(given.game, error),
+        .earlier = earlier,
+        .computers = earlier ? roster_count_of(earlier->roster, CONTROLLER_COMPUTER) : 0,
         .players_file = given.players,
         .rules_file = given.rules,
         .preset = given.preset,
         .public_letters = given.public_letters,
-        .open_seats = given.players || given.bots ? 0 : DEFAULT_OPEN_SEATS,
+        .open_seats = given.players || given.bots || earlier ? 0 : DEFAULT_OPEN_SEATS,
     };
     if (!new_game.game || !choose_character(given.character, &new_game, error) ||
         !cli_number("--stars", given.stars, 1, G_MAXINT32, &new_game.stars, error) ||
@@ -107,14 +116,15 @@ static bool run(Call *call, GError **error)
         return false;
     describe(folder, call->out);
     g_string_append(call->out, remarks->str);
-    return true;
+    return !earlier || hook_take_over_mail(earlier, folder, call->out, error);
 }
 
 const Command new_command = {
     .name = "new",
-    .usage = "DIR [--game GAME] [--stars N] [--players FILE] [--open N] [--bots N] "
-             "[--character NAME] [--preset NAME] [--rules FILE] [--from FILE] [--seed TEXT] "
-             "[--name NAME] [--public-letters]",
+    .usage =
+        "DIR [--game GAME] [--stars N] [--players FILE] [--players-from DIR] [--open N] [--bots N] "
+        "[--character NAME] [--preset NAME] [--rules FILE] [--from FILE] [--seed TEXT] "
+        "[--name NAME] [--public-letters]",
     .summary = "Make a game in a folder",
     .details = "With no player given, the game has four open seats. Passwords are generated. A "
                "folder that already holds a game is refused.",

@@ -4,7 +4,9 @@
 #include "cli/mail_task.h"
 #include "host/folder/links.h"
 #include "mail/context/address.h"
+#include "mail/outbox/notifications.h"
 #include "mail/outbox/seats.h"
+#include "mail/outbox/waiting_list.h"
 
 typedef struct {
     char *email, *name, *language, *character;
@@ -20,10 +22,10 @@ static void details_clear(Details *details)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Details, details_clear)
 
-typedef enum { ADD, REPLACE, SET, PASSWORD, COMPUTER, LINK, ACTION_COUNT } Action;
+typedef enum { ADD, REPLACE, SET, PASSWORD, COMPUTER, FREE, LINK, ACTION_COUNT } Action;
 
-static const char *const action_names[ACTION_COUNT] = {"add",      "replace",  "set",
-                                                       "password", "computer", "link"};
+static const char *const action_names[ACTION_COUNT] = {"add",      "replace", "set", "password",
+                                                       "computer", "free",    "link"};
 
 typedef struct {
     Action action;
@@ -44,6 +46,8 @@ static void print_seat(const MailContext *context, int32_t seat, GString *out)
     if (substitute.email)
         g_string_append_printf(out, ", substitute %s until turn %d", substitute.email,
                                substitute.last_turn);
+    if (waiting_list_is_free(context, seat))
+        g_string_append(out, ", free for the waiting list");
     g_string_append_c(out, '\n');
 }
 
@@ -52,6 +56,7 @@ static bool list_seats(MailContext *context, Call *call, const void *data G_GNUC
 {
     for (int32_t seat = 0; seat < context->folder->setup.seat_count; seat++)
         print_seat(context, seat, call->out);
+    waiting_list_print(context, call->out);
     return true;
 }
 
@@ -146,16 +151,23 @@ static bool change_seat(MailContext *context, Call *call, const void *data, GErr
         return false;
     Recipient former = seat_recipient(context, seat);
     const char *name = folder_player(context->folder, seat)->name;
+    bool to_computer = errand->action == COMPUTER || errand->action == FREE;
     if (errand->action == PASSWORD)
         seat_renew_password(context, seat);
-    else if (errand->action == COMPUTER
-                 ? !seat_computer(context, seat, errand->details->character, error)
-                 : !seat_person(context, seat, errand, error))
+    else if (to_computer ? !seat_computer(context, seat, errand->details->character, error)
+                         : !seat_person(context, seat, errand, error))
         return false;
     if (errand->action != SET)
         tell_if_unseated(context, former, name);
+    if (errand->action == FREE)
+        waiting_list_set_free(context, seat, true);
+    if (errand->action <= REPLACE && notifications_give_newcomer_time(context)) {
+        g_string_append(call->out,
+                        "The deadline is put off, so that the newcomer has at least a day.\n");
+        mail_context_say_deadline(context, LANGUAGE_EN, call->out);
+    }
     print_seat(context, seat, call->out);
-    if (errand->action != SET && errand->action != COMPUTER)
+    if (errand->action != SET && !to_computer)
         g_string_append(call->out,
                         folder_player(context->folder, seat)->email
                             ? "A welcome with the new password goes out at the next cron or send.\n"
@@ -219,16 +231,16 @@ static bool run(Call *call, GError **error)
 
 const Command player_command = {
     .name = "player",
-    .usage =
-        "DIR [add [ADDRESS] | replace ID [ADDRESS] | set ID | password ID | computer ID | link ID] "
-        "[OPTION...]",
+    .usage = "DIR [add [ADDRESS] | replace ID [ADDRESS] | set ID | password ID | computer ID | "
+             "free ID | link ID] "
+             "[OPTION...]",
     .summary = "List the seats, or change who holds one",
-    .details =
-        "add gives an open seat to a newcomer, and replace any seat: he gets a new password "
-        "and a welcome, and the former holder's password, substitute and mailed orders are "
-        "dropped. set changes a player's address, name or language. password makes a new "
-        "one and sends the welcome again. computer hands the seat to the computer. link prints the "
-        "address of the player's private page, which `serve` shows; a new password ends it.",
+    .details = "add gives an open seat to a newcomer, and replace any seat: he gets a new password "
+               "and a welcome, and the former holder's password, substitute and mailed orders are "
+               "dropped. set changes a player's address, name or language. password makes a new "
+               "one and sends the welcome again. computer hands the seat to the computer, and free "
+               "does so until somebody from the waiting list takes it. link prints the "
+               "address of the player's private page, which `serve` shows; a new password ends it.",
     .min_operands = 1,
     .max_operands = 4,
     .run = run,

@@ -21,8 +21,7 @@ static bool read_deadline(const MailContext *context, const char *when, int64_t 
            fail(error, "the new deadline must be after the present one, by a year at most");
 }
 
-static bool postpone(MailContext *context, Call *call, const void *data G_GNUC_UNUSED,
-                     GError **error)
+static bool postpone(MailContext *context, Call *call, const void *reason, GError **error)
 {
     int64_t deadline = 0;
     if (context->timetable.deadline == 0 || context->timetable.paused_at)
@@ -32,19 +31,24 @@ static bool postpone(MailContext *context, Call *call, const void *data G_GNUC_U
         return false;
     timetable_delay(&context->timetable, deadline);
     context->timetable.held = true;
-    notifications_announce_deadline(context, PHRASE(&MAIL_POSTPONED));
+    notifications_announce_deadline(context, PHRASE(&MAIL_POSTPONED), reason);
     mail_context_say_deadline(context, LANGUAGE_EN, call->out);
     return true;
 }
 
 static bool run(Call *call, GError **error)
 {
-    return cli_parse(call, NULL, error) && cli_commit_mail_task(call, postpone, NULL, error);
+    g_autofree char *given = NULL;
+    const GOptionEntry options[] = {CLI_TEXT("reason", &given, "TEXT", "why, for the players"),
+                                    {0}};
+    g_autofree char *reason = NULL;
+    return cli_parse(call, options, error) && (!given || (reason = cli_reason(given, error))) &&
+           cli_commit_mail_task(call, postpone, reason, error);
 }
 
 const Command postpone_command = {
     .name = "postpone",
-    .usage = "DIR [HOURS | DATE]",
+    .usage = "DIR [HOURS | DATE] [--reason TEXT]",
     .summary = "Move the deadline later, and tell the players",
     .details = "By default it moves to the schedule's next day. A date is in the schedule's zone: "
                "2030-03-01, or \"2030-03-01 18:00\". A postponed turn does not run early.",

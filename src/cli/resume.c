@@ -15,7 +15,7 @@ static bool resume_game(MailContext *context, Call *call, const void *data G_GNU
     timetable_follow(timetable, context->schedule, context->folder->latest, context->now);
     /* At the start, the deadline goes out with the first report. */
     if (before.run > 0 && (before.paused_at || before.deadline != timetable->deadline))
-        notifications_announce_deadline(context, PHRASE(&MAIL_RESUMED));
+        notifications_announce_deadline(context, PHRASE(&MAIL_RESUMED), NULL);
     layout_paragraph(call->out, LANGUAGE_EN, PHRASE(&MAIL_RESUMED));
     mail_context_say_deadline(context, LANGUAGE_EN, call->out);
     return true;

@@ -37,6 +37,11 @@ static json_t *write_scenario_lazily(const GameState *state, GArray *lazy)
     return scenario_write_lazily(state, lazy);
 }
 
+static json_t *write_rules(const GameState *state)
+{
+    return rules_write(&((const World *)state)->rules);
+}
+
 static GameState *restore(const Setup *setup, const Snapshot *snapshot, GError **error)
 {
     return world_restore(setup, snapshot, error);
@@ -157,6 +162,7 @@ const Game empire_game = {
     .generate = generate,
     .read_scenario = read_scenario,
     .write_scenario = write_scenario,
+    .write_rules = write_rules,
     .write_scenario_lazily = write_scenario_lazily,
     .restore = restore,
     .snapshot = take_snapshot,

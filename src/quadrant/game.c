@@ -28,6 +28,11 @@ static GameState *read_scenario(const Setup *setup, Node *root)
     return quad_scenario_read(setup, root);
 }
 
+static json_t *write_rules(const GameState *state)
+{
+    return quad_rules_write(((const QuadState *)state)->rules);
+}
+
 static json_t *write_scenario(const GameState *game)
 {
     const QuadState *state = game;
@@ -154,6 +159,7 @@ const Game quadrant_game = {
     .generate = generate,
     .read_scenario = read_scenario,
     .write_scenario = write_scenario,
+    .write_rules = write_rules,
     .restore = restore,
     .snapshot = take_snapshot,
     .check_invariants = check_invariants,

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "base/array.h"
 #include "base/digits.h"
+#include "catalogs/club.h"
 
 ReportWriter report_writer_for(const Printer *printer, Language language,
                                const ReportContext *context, GString *out)
@@ -41,6 +43,23 @@ void writer_subheading(ReportWriter *writer, const void *place, const Phrase *ph
 void writer_paragraph(ReportWriter *writer, Tone tone, const void *place, const Phrase *phrase)
 {
     writer->printer->paragraph(writer, tone, place, worded(writer, phrase));
+}
+
+void writer_press(ReportWriter *writer)
+{
+    const ReportContext *context = writer->context;
+    if (context->press_count > 0)
+        writer_section(writer, &CLUB_PRESS);
+    EACH_IN (const PressItem, item, context->press, context->press_count) {
+        writer_say(writer, TONE_NEWS, &CLUB_PRESS_BY, item->name, item->id);
+        writer->printer->paragraph(writer, TONE_QUOTE, NULL, item->text);
+    }
+}
+
+void writer_label_orders(ReportWriter *writer)
+{
+    if (writer->context->by_regent)
+        writer_say(writer, TONE_ALERT, &CLUB_BY_REGENT);
 }
 
 void writer_open_table(ReportWriter *writer, const Header *columns, int count)

@@ -74,6 +74,11 @@ void writer_subheading(ReportWriter *writer, const void *place, const Phrase *ph
 void writer_paragraph(ReportWriter *writer, Tone tone, const void *place, const Phrase *phrase);
 #define writer_say(writer, tone, ...) writer_paragraph(writer, tone, NULL, PHRASE(__VA_ARGS__))
 
+/* The host's parts of every game's report: the section of what players have written to all, and the
+ * label that opens the section of the orders if the regent gave them. */
+void writer_press(ReportWriter *writer);
+void writer_label_orders(ReportWriter *writer);
+
 void writer_open_table(ReportWriter *writer, const Header *columns, int count);
 void writer_group(ReportWriter *writer, bool major, const Phrase *phrase);
 /* One cell a column. */

@@ -164,7 +164,7 @@ PostedOrders *posted_orders_send(const Exchange *exchange, const char *text, boo
     FoundBlock *block = identify(posted, exchange, found);
     if (!block)
         return g_steal_pointer(&posted);
-    block->withdraws = withdraws;
+    block->block->withdraws |= withdraws;
     if (!open_check(posted, exchange, error) || !store(posted, exchange, block, error))
         return NULL;
     if (posted->status != HTTP_OK)

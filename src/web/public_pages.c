@@ -59,11 +59,11 @@ bool answer_front_page(Exchange *exchange, GError **error)
     return made;
 }
 
-bool answer_rules(Exchange *exchange, GError **error G_GNUC_UNUSED)
+bool answer_rules(Exchange *exchange, GError **error)
 {
-    GString *page = g_string_new(NULL);
-    site_render_rules(exchange->folder, exchange->language, page);
-    return exchange_send(exchange, HTTP_OK, page);
+    g_autoptr(GString) page = g_string_new(NULL);
+    return site_render_rules(exchange->folder, exchange->language, page, error) &&
+           exchange_send(exchange, HTTP_OK, g_steal_pointer(&page));
 }
 
 void append_game_entry(const Exchange *exchange, GString *out)

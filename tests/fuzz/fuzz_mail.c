@@ -53,6 +53,7 @@ static void take_mail(MailContext *context, const void *bytes, size_t size)
 
     db_begin(context->db);
     g_auto(Routing) routing = route_arrival(contexts, arrival);
+    routing_mark(&routing, contexts, arrival);
     if (!intake_take(routing.takers->pdata[0], arrival, NULL))
         abort();
     check_answers(context, queued);

@@ -86,13 +86,15 @@ TEST(keywords_are_read_as_people_type_them)
                                         "MOT_DE_PASSE", "Отчет 3", "помощь",   "rapport\u00A03"};
     for (size_t i = 0; i < G_N_ELEMENTS(typed); i++) {
         g_autofree char *body = g_strdup(typed[i]);
-        g_autoptr(Request) request = request_of_mail(&(ParsedMail){.body = body, .subject = body});
+        g_autoptr(Request) request = request_of_mail(&(ParsedMail){.body = body, .subject = body},
+                                                     &(Folder){.setup.name = "trial"});
         assert_non_null(request);
     }
     static const char *const prose[] = {"Help me please", "> HELP", "[trial] Report of turn 3"};
     for (size_t i = 0; i < G_N_ELEMENTS(prose); i++) {
         g_autofree char *body = g_strdup(prose[i]);
-        assert_null(request_of_mail(&(ParsedMail){.body = body, .subject = body}));
+        assert_null(request_of_mail(&(ParsedMail){.body = body, .subject = body},
+                                    &(Folder){.setup.name = "trial"}));
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "host/orders/order_check.h"
+#include "host/orders/letters.h"
 #include "mail/inbox/crash_guard.h"
 #include "mail/inbox/intake.h"
 

@@ -248,7 +248,8 @@ TEST(a_request_may_be_the_subject_of_a_reply_but_none_of_our_subjects_is_one)
              language < LANGUAGE_COUNT && strstr((*message)->key, "subject_"); language++) {
             g_autofree char *subject = said(language, *message, 3, "x");
             g_autoptr(Request) request =
-                request_of_mail(&(ParsedMail){.subject = subject, .body = (char[]){""}});
+                request_of_mail(&(ParsedMail){.subject = subject, .body = (char[]){""}},
+                                &(Folder){.setup.name = "trial"});
             assert_null(request);
         }
     }

@@ -24,6 +24,7 @@ void write_fates(ReportWriter *writer)
     if (verdicts->items->len + setbacks->len == 0)
         return;
     writer_section(writer, &REPORT_ORDERS);
+    writer_label_orders(writer);
 
     /* Those of earlier turns' orders have no line: they sort first, and are told last. */
     guint earlier = 0;

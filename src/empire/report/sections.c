@@ -51,6 +51,7 @@ void write_front_page(ReportWriter *writer)
 void write_details(ReportWriter *writer)
 {
     write_primer(writer);
+    writer_press(writer);
     write_front(writer);
     write_fates(writer);
     write_battles(writer);

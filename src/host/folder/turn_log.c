@@ -1,6 +1,7 @@
 #include "host/folder/turn_log.h"
 
 #include "base/array.h"
+#include "base/enum_names.h"
 #include "storage/undone_rows.h"
 
 enum { NOTICES_CHUNK = 256 };
@@ -42,7 +43,8 @@ void notices_add(Notices *notices, const Folder *folder, int32_t seat, const Phr
 
 void notices_store(const Notices *notices, Db *db, int32_t turn)
 {
-    int32_t position = 0;
+    int64_t position =
+        db_integer(db, "SELECT max(position) + 1 FROM notices WHERE turn = ?", DB_INT(turn));
     EACH (const Notice, notice, notices->items)
         db_run(db, "INSERT INTO notices VALUES (?, ?, ?, ?, ?)", DB_INT(turn), DB_INT(notice->seat),
                DB_INT(position++), DB_TEXT(notice->key), DB_TEXT(notice->text));
@@ -76,6 +78,14 @@ char *turn_log_orders(Db *db, int32_t turn, int32_t seat)
 {
     return db_text(db, "SELECT text FROM turn_orders WHERE turn = ? AND seat = ?", DB_INT(turn),
                    DB_INT(seat));
+}
+
+Source turn_log_source(Db *db, int32_t turn, int32_t seat)
+{
+    g_autofree char *name =
+        db_text(db, "SELECT source FROM turn_orders WHERE turn = ? AND seat = ?", DB_INT(turn),
+                DB_INT(seat));
+    return (Source)name_index(source_names, SOURCE_COUNT, name);
 }
 
 Verdicts *turn_log_verdicts(const Folder *folder, int32_t turn, int32_t seat)
@@ -151,7 +161,8 @@ GArray *turn_log_milestones(Db *db, int32_t turn, int32_t seat)
     return milestones;
 }
 
-static const char *const turn_tables[] = {"turn_orders", "verdicts", "notices", "standings"};
+static const char *const turn_tables[] = {"turn_orders", "verdicts", "notices", "standings",
+                                          "press"};
 
 void turn_log_rewind(Db *db, int32_t turn)
 {

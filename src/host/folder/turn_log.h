@@ -36,6 +36,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Notices, notices_free)
 
 /* Words it in the language of its reader. */
 void notices_add(Notices *notices, const Folder *folder, int32_t seat, const Phrase *phrase);
+/* After any that the turn has already. */
 void notices_store(const Notices *notices, Db *db, int32_t turn);
 /* Appends those that a turn left for one reader. */
 void notices_load(Notices *notices, Db *db, int32_t turn, int32_t seat);
@@ -44,6 +45,7 @@ void turn_log_store_orders(Db *db, int32_t turn, int32_t seat, Source source, co
                            const Verdicts *verdicts);
 /* The text that a seat's turn was run with, or NULL. */
 char *turn_log_orders(Db *db, int32_t turn, int32_t seat);
+Source turn_log_source(Db *db, int32_t turn, int32_t seat);
 /* Never NULL. */
 Verdicts *turn_log_verdicts(const Folder *folder, int32_t turn, int32_t seat);
 

@@ -84,9 +84,27 @@ static Node *players_list(YamlReader *yaml)
     return node_is_map(root) ? node_need(root, "players") : root;
 }
 
+static void seat_earlier_people(Folder *folder, const Folder *earlier)
+{
+    for (int32_t seat = 0; seat < earlier->setup.seat_count; seat++) {
+        Player player = *folder_player(earlier, seat);
+        Password password = password_generate();
+        player.password = password.text;
+        player.away_until = 0;
+        if (!game_speaks(folder->game, player.language))
+            player.language =
+                game_speaks(folder->game, LANGUAGE_EN) ? LANGUAGE_EN : folder->game->languages[0];
+        if (player.controller == CONTROLLER_PERSON &&
+            roster_find(folder->roster, player.id) == NO_SEAT)
+            roster_set(folder->roster, roster_count(folder->roster), &player);
+    }
+}
+
 static bool fill_seats(Folder *folder, const NewGame *new_game, GError **error)
 {
     const Game *game = folder->game;
+    if (new_game->earlier)
+        seat_earlier_people(folder, new_game->earlier);
     int64_t count =
         (int64_t)roster_count(folder->roster) + new_game->open_seats + new_game->computers;
     if (count < game->min_seats || count > game->max_seats)
@@ -155,14 +173,21 @@ static bool fill_database(LoadedState *loaded, const int32_t *missed_turns, cons
     return filled;
 }
 
-static bool write_settings(const Folder *folder, GError **error)
+static bool write_settings(const Folder *folder, const Folder *earlier, GError **error)
 {
     g_autofree char *path = folder_path(folder, SETTINGS_FILE);
-    return path_exists(path) ||
-           file_replace(path, resource_text("data/" SETTINGS_FILE), WRITE_SYNCED, error);
+    g_autofree char *model = earlier ? folder_path(earlier, SETTINGS_FILE) : NULL;
+    g_autofree char *copied = NULL;
+    if (path_exists(path))
+        return true;
+    if (model && path_exists(model) && !(copied = text_load(model, BLOCK_MAX_BYTES, error)))
+        return false;
+    return file_replace(path, copied ? copied : resource_text("data/" SETTINGS_FILE), WRITE_SYNCED,
+                        error);
 }
 
-static bool write_game(LoadedState *loaded, const int32_t *missed_turns, GError **error)
+static bool write_game(LoadedState *loaded, const int32_t *missed_turns, const Folder *earlier,
+                       GError **error)
 {
     Folder *folder = loaded->folder;
     if (!folder->game->check_invariants(loaded->state, error) ||
@@ -171,8 +196,8 @@ static bool write_game(LoadedState *loaded, const int32_t *missed_turns, GError 
         return false;
     g_autofree char *path = folder_path(folder, DATABASE_FILE);
     g_autofree char *draft = path_draft(path);
-    if (fill_database(loaded, missed_turns, draft, error) && write_settings(folder, error) &&
-        path_move(draft, path, error))
+    if (fill_database(loaded, missed_turns, draft, error) &&
+        write_settings(folder, earlier, error) && path_move(draft, path, error))
         return directory_sync(folder->path, error) && directory_sync_parent(folder->path, error);
     path_remove(draft, NULL);
     return false;
@@ -196,7 +221,7 @@ static bool make(const NewGame *new_game, const Game *const *games, GString *rem
     players_note_shared_addresses(folder->roster, remarks);
     if (!missed_turns)
         missed_turns = g_new0(int32_t, (size_t)folder->setup.seat_count);
-    return write_game(loaded, missed_turns, error);
+    return write_game(loaded, missed_turns, new_game->earlier, error);
 }
 
 Folder *create_game(const NewGame *new_game, const Game *const *games, GString *remarks,

@@ -11,6 +11,7 @@ typedef struct {
     const char *scenario_file;
     const Game *game;
     const char *players_file, *rules_file;
+    const Folder *earlier; /* a game whose people and settings this one takes over */
     const char *preset;    /* rules that come with the game; `rules_file` overrides them */
     const char *character; /* of all the `computers`: one of the game's */
     int32_t stars;         /* 0 for the game's default */

@@ -2,6 +2,24 @@
 
 #include "base/array.h"
 #include "host/orders/extract.h"
+#include "host/orders/letters.h"
+
+Sending sending_of(const Folder *folder, Block *block, Source source, int64_t sent_at)
+{
+    Sending sending = {.block = block,
+                       .source = source,
+                       .sent_at = sent_at,
+                       .sent_in = folder->latest.turn + 1,
+                       .valid = !block_is_blank(block),
+                       .only_press = block_is_only_press(folder, block)};
+    block->adds = !sending_withdraws(&sending) && (block->adds || sending.only_press);
+    return sending;
+}
+
+bool sending_withdraws(const Sending *sending)
+{
+    return sending->block->withdraws && sending->block->lines->len == 0;
+}
 
 static void sending_clear(void *sending)
 {
@@ -20,11 +38,6 @@ static int compare_times(const void *one, const void *other)
     return COMPARE(((const Sending *)one)->sent_at, ((const Sending *)other)->sent_at);
 }
 
-static bool is_empty(const Sending *sending)
-{
-    return sending->block->lines->len == 0;
-}
-
 void choose_sendings(GArray *sendings)
 {
     g_array_sort(sendings, compare_times);
@@ -35,15 +48,15 @@ void choose_sendings(GArray *sendings)
         Sending *sending = &ITEMS(Sending, sendings)[i];
         /* An empty block counts only as the last word, which says whether to wait. Refused orders
          * count only for want of others, so that the report shows why. */
-        if (is_empty(sending))
+        if (block_is_blank(sending->block))
             sending->counts = !has_spoken;
         else if (sending->valid || sending->block->adds)
             sending->counts = !replaced;
         else
             sending->counts = !has_later && !has_valid;
         replaced |= sending->valid && !sending->block->adds;
-        has_spoken |= sending->counts;
-        has_later |= sending->counts && !is_empty(sending);
+        has_spoken |= sending->counts && !sending->only_press;
+        has_later |= sending->counts && !block_is_blank(sending->block);
     }
 }
 
@@ -77,11 +90,16 @@ Block *sendings_join(const Folder *folder, const GArray *sendings)
                                                 : text_to_go_on_from(sending->block);
         g_string_append(joined, text);
     }
-    return last ? extract_stored(folder, joined->str) : NULL;
+    return last && !sending_withdraws(last) ? extract_stored(folder, joined->str) : NULL;
 }
 
 bool sendings_are_ready(const GArray *sendings, int32_t turn)
 {
-    const Sending *last = sendings_last(sendings);
-    return last && last->sent_in == turn && !last->block->waits && (last->valid || is_empty(last));
+    bool ready = false;
+    EACH (const Sending, sending, sendings)
+        if (sending->counts && !sending->only_press)
+            ready = sending->sent_in == turn && !sending->block->waits &&
+                    !sending_withdraws(sending) &&
+                    (sending->valid || block_is_blank(sending->block));
+    return ready;
 }

@@ -11,9 +11,14 @@ typedef struct {
     const char *file; /* its name while it waits in orders/; else NULL */
     int64_t sent_at;
     int32_t sent_in; /* the turn that was next then */
-    bool valid;      /* it has an order that the game accepts */
+    bool valid;      /* it has an order that is accepted, or it withdraws them all */
+    bool only_press; /* it adds to the orders, and does not make its writer ready */
     bool counts;     /* set by choose_sendings */
 } Sending;
+
+/* Takes the block, which is taken to be valid unless it is blank. */
+Sending sending_of(const Folder *folder, Block *block, Source source, int64_t sent_at);
+bool sending_withdraws(const Sending *sending);
 
 /* A new array, which frees the blocks of its sendings. */
 GArray *sendings_new(void);
@@ -25,7 +30,7 @@ void choose_sendings(GArray *sendings);
 
 /* Of chosen sendings: the last that counts, or NULL. */
 const Sending *sendings_last(const GArray *sendings);
-/* The orders of all that count, as one new block; NULL if none does. */
+/* The orders of all that count, as one new block; NULL if none does, or they are withdrawn. */
 Block *sendings_join(const Folder *folder, const GArray *sendings);
 /* Whether their player has seen the report before that turn, and lets it run early. */
 bool sendings_are_ready(const GArray *sendings, int32_t turn);

@@ -86,7 +86,7 @@ typedef enum {
 static Rank rank_of(const FoundBlock *found)
 {
     if (found_block_is_live(found))
-        return found->block->lines->len > 0 ? RANK_ORDERS : RANK_TEMPLATE;
+        return block_is_blank(found->block) ? RANK_TEMPLATE : RANK_ORDERS;
     if (found->owner.proven)
         return found->owner.status == OWNER_OTHER_GAME ? RANK_OTHER_GAME : RANK_OLD;
     return found->owner.status == OWNER_WRONG_PASSWORD && !found->block->returned ? RANK_MISTYPED

@@ -30,7 +30,6 @@ typedef struct {
     Block *block;
     const char *file; /* where it was, or NULL for the body of a mail */
     OrderOwner owner;
-    bool withdraws; /* if it has no order, it still replaces those held: its writer saw them */
 } FoundBlock;
 
 /* Who has handed a text in. */

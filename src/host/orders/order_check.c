@@ -3,9 +3,11 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "catalogs/club.h"
 #include "catalogs/host.h"
 #include "host/folder/links.h"
 #include "host/folder/substitutes.h"
+#include "host/orders/letters.h"
 #include "host/orders/unwrap.h"
 #include "render/text_layout.h"
 
@@ -26,6 +28,7 @@ static void forget_block(OrderCheck *check)
 {
     g_clear_pointer(&check->orders, check->game->free_orders);
     g_clear_pointer(&check->verdicts, verdicts_free);
+    g_clear_pointer(&check->press, g_ptr_array_unref);
 }
 
 void order_check_free(OrderCheck *check)
@@ -35,16 +38,28 @@ void order_check_free(OrderCheck *check)
     g_free(check);
 }
 
-bool letter_fits(const char *text, int64_t *total, Phrase *refusal)
+typedef struct {
+    int64_t letters, press;
+} LetterTotals;
+
+/* False if the line is left to the game. */
+static bool judge_for_host(OrderCheck *check, const OrderLine *line, LetterTotals *totals)
 {
-    int64_t length = g_utf8_strlen(text, -1);
-    if (length <= LETTER_MAX && *total + length + LETTER_OVERHEAD <= LETTERS_MAX_TOTAL) {
-        *total += length + LETTER_OVERHEAD;
+    Phrase refusal = *PHRASE(&CLUB_MASTER_BY_MAIL);
+    Addressee addressee = letter_addressee(check->folder, line);
+    if (addressee == NOT_A_LETTER ||
+        (addressee == TO_A_PLAYER && letter_fits(line->body, &totals->letters, &refusal)))
+        return false;
+    if (addressee != TO_ALL || !press_fits(line->body, &totals->press, &refusal)) {
+        verdicts_refuse(check->verdicts, line, &refusal);
         return true;
     }
-    *refusal = length > LETTER_MAX ? *PHRASE(&HOST_LONG_LETTER, LETTER_MAX)
-                                   : *PHRASE(&HOST_MANY_LETTERS, LETTERS_MAX_TOTAL);
-    return false;
+    Language language = check->verdicts->language;
+    g_autofree char *echo =
+        g_strjoin(" ", keyword_text(KEYWORD_MESSAGE, language), CLUB_ALL.text[language], NULL);
+    verdicts_accept(check->verdicts, line->number, echo, PHRASE(&CLUB_PRESS_ACCEPTED));
+    g_ptr_array_add(check->press, (char *)line->body);
+    return true;
 }
 
 void order_check_judge(OrderCheck *check, const Block *block)
@@ -52,17 +67,14 @@ void order_check_judge(OrderCheck *check, const Block *block)
     forget_block(check);
     check->verdicts = verdicts_new(folder_player(check->folder, check->seat)->language);
     g_autoptr(GArray) lines = ARRAY_FOR(OrderLine, block->lines->len);
-    int64_t total = 0;
-    EACH (const OrderLine, line, block->lines) {
-        Phrase refusal;
-        if (!line->body || letter_fits(line->body, &total, &refusal))
+    check->press = g_ptr_array_new();
+    LetterTotals totals = {0};
+    EACH (const OrderLine, line, block->lines)
+        if (!judge_for_host(check, line, &totals))
             g_array_append_val(lines, *line);
-        else
-            verdicts_refuse(check->verdicts, line, &refusal);
-    }
-    Block within_limits = *block;
-    within_limits.lines = lines;
-    check->orders = check->game->read_orders(check->view, &within_limits, check->verdicts);
+    Block for_game = *block;
+    for_game.lines = lines;
+    check->orders = check->game->read_orders(check->view, &for_game, check->verdicts);
 }
 
 /* In place, whatever its case. Whether it was there. */

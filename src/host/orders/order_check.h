@@ -3,9 +3,6 @@
 
 #include "host/folder/loaded_state.h"
 
-/* In characters, wherever a letter goes. Each letter counts for a little more than its text. */
-enum { LETTER_MAX = 20000, LETTERS_MAX_TOTAL = 50000, LETTER_OVERHEAD = 100 };
-
 typedef struct {
     const Folder *folder;
     const Game *game;
@@ -13,6 +10,7 @@ typedef struct {
     GameView *view;     /* valid until the loaded state changes */
     GameOrders *orders; /* those accepted in the last block judged */
     Verdicts *verdicts; /* on that block, in the player's language */
+    GPtrArray *press;   /* the texts of its accepted MESSAGE ALL, which belong to the block */
 } OrderCheck;
 
 /* With a view and no orders yet. */
@@ -26,9 +24,6 @@ void order_check_mend_and_judge(OrderCheck *check, Block *block);
 /* For a block as it stands: a computer's, or one that is replayed. */
 void order_check_judge(OrderCheck *check, const Block *block);
 bool order_check_accepts_any(const OrderCheck *check);
-
-/* Adds a letter to the `total` of its writer's letters, or else gives the reason to refuse it. */
-bool letter_fits(const char *text, int64_t *total, Phrase *refusal);
 
 /* Each verdict, the count of accepted and refused orders, and the quotas left. */
 void order_check_print(const OrderCheck *check, GString *out);

@@ -119,12 +119,9 @@ static bool read_blocks(PendingOrders *pending, const char *path, OrderFile *fil
         if (!item->file) /* it was not admitted */
             continue;
         /* Whether it is valid is found out only if it has a rival. */
-        Sending sending = {.source = SOURCE_FILE,
-                           .file = item->file,
-                           .sent_at = order_file_time(&file->entry.status).tv_sec,
-                           .sent_in = pending->folder->latest.turn + 1,
-                           .valid = item->block->lines->len > 0};
-        sending.block = g_steal_pointer(&item->block);
+        Sending sending = sending_of(pending->folder, g_steal_pointer(&item->block), SOURCE_FILE,
+                                     order_file_time(&file->entry.status).tv_sec);
+        sending.file = item->file;
         g_array_append_val(seat_turn(pending, item->owner.seat, item->owner.turn)->sendings,
                            sending);
     }
@@ -184,7 +181,7 @@ static bool judge_files(Folder *folder, const SeatTurn *sent, LoadedState **load
 {
     g_autoptr(OrderCheck) check = NULL;
     EACH (Sending, sending, sent->sendings) {
-        if (!sending->file || sent->sendings->len == 1)
+        if (!sending->file || sent->sendings->len == 1 || sending->block->lines->len == 0)
             continue;
         if (!*loaded && !(*loaded = loaded_state_load_part(folder, folder->latest,
                                                            WITHOUT_CHRONICLE, EVERY_SEAT, error)))
@@ -237,11 +234,14 @@ static bool choose_all(PendingOrders *pending, GError **error)
 static SeatOrders seat_orders(const Folder *folder, const SeatTurn *sent)
 {
     const Sending *last = sendings_last(sent->sendings);
-    if (!last)
+    if (!last || sending_withdraws(last))
         return (SeatOrders){0};
-    return (SeatOrders){last->source, sendings_join(folder, sent->sendings), last->file,
+    return (SeatOrders){last->source,
+                        sendings_join(folder, sent->sendings),
+                        last->file,
                         last->block->id && !last->block->closed,
-                        sendings_are_ready(sent->sendings, sent->turn)};
+                        sendings_are_ready(sent->sendings, sent->turn),
+                        last->block->waits};
 }
 
 PendingOrders *pending_orders_survey(Folder *folder, GError **error)

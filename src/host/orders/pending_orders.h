@@ -12,6 +12,7 @@ typedef struct {
     const char *file; /* the name in orders/ of the last sending, or NULL */
     bool unclosed;    /* that file's block has no FIN */
     bool ready;       /* for an early turn */
+    bool waits;       /* its player has asked for none */
 } SeatOrders;
 
 /* A file that the turn will take, as it was when read. */

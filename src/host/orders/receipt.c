@@ -12,6 +12,8 @@ const Message *receipt_headline(const Submission *submission)
         return &RECEIPT_PASSING;
     case SUBMITTED_UNCHANGED:
         return &RECEIPT_UNCHANGED;
+    case SUBMITTED_WITHDRAWN:
+        return &RECEIPT_WITHDRAWN;
     case SUBMITTED_NONE_VALID:
         return &RECEIPT_NONE_VALID;
     case SUBMITTED_OVERTAKEN:
@@ -47,7 +49,7 @@ void receipt_print(const Submission *submission, const OrderCheck *check, const 
     layout_paragraph(out, language,
                      PHRASE(receipt_headline(submission), turn, player->name, BLOCK_MAX_LINES,
                             BLOCK_MAX_BYTES >> 20));
-    if (submission->result == SUBMITTED_TOO_LONG)
+    if (submission->result == SUBMITTED_TOO_LONG || submission->result == SUBMITTED_WITHDRAWN)
         return;
     if (submission->waits)
         layout_paragraph(out, language, PHRASE(&RECEIPT_WAITING));

@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "base/enum_names.h"
 #include "host/orders/extract.h"
+#include "host/orders/letters.h"
 #include "host/orders/received_blocks.h"
 #include "storage/undone_rows.h"
 
@@ -24,6 +25,8 @@ GArray *stored_orders_load(const Folder *folder, int32_t seat, int32_t turn)
             .counts = true,
         };
         sending.block->adds = query_int(row, 5) != 0;
+        sending.block->withdraws = sending.valid && sending.block->lines->len == 0;
+        sending.only_press = block_is_only_press(folder, sending.block);
         sending.block->waits = query_int(row, 6) != 0;
         sending.block->turn = query_int(row, 7) ? turn : BLOCK_NO_TURN;
         if (query_text(row, 8))
@@ -32,6 +35,18 @@ GArray *stored_orders_load(const Folder *folder, int32_t seat, int32_t turn)
         g_array_append_val(sendings, sending);
     }
     return sendings;
+}
+
+GArray *stored_orders_later_turns(const Folder *folder, int32_t seat)
+{
+    GArray *turns = ARRAY_OF(int32_t);
+    g_autoptr(Query) row = db_query(
+        folder->db,
+        "SELECT DISTINCT turn FROM stored_orders WHERE turn > ? AND seat = ? AND text != ''",
+        DB_INT(folder->latest.turn + 1), DB_INT(seat));
+    while (query_next(row))
+        g_array_append_vals(turns, &(int32_t){query_int(row, 0)}, 1);
+    return turns;
 }
 
 void stored_orders_save(const Folder *folder, int32_t seat, int32_t turn, const GArray *sendings)

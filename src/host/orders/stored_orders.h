@@ -7,6 +7,8 @@
 
 /* A new array of sendings, which all count. */
 GArray *stored_orders_load(const Folder *folder, int32_t seat, int32_t turn);
+/* A new array of the turns after the next for which some are held. */
+GArray *stored_orders_later_turns(const Folder *folder, int32_t seat);
 /* Holds those of the sendings that count, in place of all that was held. */
 void stored_orders_save(const Folder *folder, int32_t seat, int32_t turn, const GArray *sendings);
 

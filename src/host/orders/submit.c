@@ -44,19 +44,24 @@ static GStrv orders_no_longer_accepted(const OrderCheck *check, GStrv before)
     return g_strv_builder_end(gone);
 }
 
-/* Appends a mended copy of the block, chooses, and gives that sending. */
-static Sending *offer(OrderCheck *check, GArray *sendings, const Block *block, Sending sending)
+static Block *copy_of(const Folder *folder, const Block *block)
 {
     g_autofree char *text = block_orders_text(block);
-    sending.block = extract_stored(check->folder, text);
-    sending.block->turn = block->turn;
-    if (block->fingerprint)
-        sending.block->fingerprint =
-            g_string_chunk_insert(sending.block->texts, block->fingerprint);
-    sending.block->adds = block->adds;
-    sending.block->waits = block->waits;
+    Block *copy = extract_stored(folder, text);
+    copy->turn = block->turn;
+    copy->adds = block->adds;
+    copy->waits = block->waits;
+    copy->withdraws = block->withdraws;
+    copy->fingerprint =
+        block->fingerprint ? g_string_chunk_insert(copy->texts, block->fingerprint) : NULL;
+    return copy;
+}
+
+/* Mends and appends a sending, chooses, and gives its place. */
+static Sending *offer(OrderCheck *check, GArray *sendings, Sending sending)
+{
     order_check_mend_and_judge(check, sending.block);
-    sending.valid |= order_check_accepts_any(check);
+    sending.valid = sending_withdraws(&sending) || order_check_accepts_any(check);
     g_array_append_val(sendings, sending);
     choose_sendings(sendings);
     Sending *placed = ITEMS(Sending, sendings);
@@ -70,6 +75,8 @@ static SubmitResult result_of(const Sending *sending, const Block *joined)
     guint count = sending->block->lines->len;
     if (!sending->counts)
         return sending->valid ? SUBMITTED_OVERTAKEN : SUBMITTED_USELESS;
+    if (!joined)
+        return SUBMITTED_WITHDRAWN;
     if (is_too_long(joined))
         return SUBMITTED_TOO_LONG;
     if (joined->lines->len > count)
@@ -87,16 +94,13 @@ Submission submit_orders(OrderCheck *check, const FoundBlock *found, Source sour
         return submission;
     g_autoptr(GArray) sendings = stored_orders_load(folder, check->seat, found->owner.turn);
     g_auto(GStrv) before = orders_held(check, sendings);
-    Sending *sending = offer(check, sendings, found->block,
-                             (Sending){.source = source,
-                                       .sent_at = sent_at,
-                                       .sent_in = folder->latest.turn + 1,
-                                       .valid = found->withdraws && found->block->lines->len == 0});
+    Sending *sending =
+        offer(check, sendings, sending_of(folder, copy_of(folder, found->block), source, sent_at));
     g_autoptr(Block) joined = sendings_join(folder, sendings);
     submission.result = result_of(sending, joined);
     if (!submission_is_stored(&submission))
         return submission;
-    if (joined->lines->len > sending->block->lines->len) {
+    if (joined && joined->lines->len > sending->block->lines->len) {
         /* An added order may depend on those held, or exceed a quota with them. */
         order_check_judge(check, joined);
         sending->valid |= sending->block->adds && order_check_accepts_any(check);

@@ -11,6 +11,7 @@ typedef enum {
     SUBMITTED_ADDED,      /* to those that were held */
     SUBMITTED_EMPTY,      /* and nothing is held */
     SUBMITTED_UNCHANGED,  /* an empty block, and those that were held stand */
+    SUBMITTED_WITHDRAWN,  /* so nothing is held */
     SUBMITTED_NONE_VALID, /* and nothing better is held */
     /* From here on, it was not stored. */
     SUBMITTED_OVERTAKEN, /* later orders are held */

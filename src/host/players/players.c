@@ -7,6 +7,7 @@
 #include "base/enum_names.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "catalogs/club.h"
 
 enum { ROSTER_CHUNK = 4096 };
 
@@ -22,6 +23,10 @@ Roster *roster_new(void)
         .names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .texts = g_string_chunk_new(ROSTER_CHUNK),
     };
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        g_hash_table_add(roster->names, text_fold(CLUB_ALL.text[language]));
+        g_hash_table_add(roster->names, text_fold(CLUB_MASTER.text[language]));
+    }
     return roster;
 }
 
@@ -38,6 +43,14 @@ void roster_free(Roster *roster)
 int32_t roster_count(const Roster *roster)
 {
     return (int32_t)roster->players->len;
+}
+
+int32_t roster_count_of(const Roster *roster, Controller controller)
+{
+    int32_t count = 0;
+    EACH (const Player, player, roster->players)
+        count += player->controller == controller;
+    return count;
 }
 
 const Player *roster_player(const Roster *roster, int32_t seat)

@@ -36,7 +36,7 @@ typedef struct {
     GArray *players; /* Player, by seat */
     GArray *seats;   /* Seat: the same, as the game sees them */
     GHashTable *by_id;
-    GHashTable *names; /* the set of folded ids and names by which a letter may address them */
+    GHashTable *names; /* the set of folded words that may follow MESSAGE: ids, names, ALL */
     GStringChunk *texts;
 } Roster;
 
@@ -49,6 +49,7 @@ void roster_free(Roster *roster);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Roster, roster_free)
 
 int32_t roster_count(const Roster *roster);
+int32_t roster_count_of(const Roster *roster, Controller controller);
 const Player *roster_player(const Roster *roster, int32_t seat);
 /* The seat with this folded id, or NO_SEAT. */
 int32_t roster_find(const Roster *roster, const char *id);

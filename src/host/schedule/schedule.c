@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-enum { WEEK_DAYS = 7, EVERY_DAY = (1 << WEEK_DAYS) - 1, LEEWAY = 2 * HOUR };
+#include "base/array.h"
+
+enum { WEEK_DAYS = 7, EVERY_DAY = (1 << WEEK_DAYS) - 1, LEEWAY = 2 * HOUR, HOLIDAY_MAX_DAYS = 366 };
 
 static unsigned read_day(Node *node)
 {
@@ -44,6 +46,51 @@ static int64_t shortest_gap(const Schedule *schedule)
     return gap * DAY;
 }
 
+static GDate date_of(GDateTime *time)
+{
+    GDate date = {0};
+    g_date_set_dmy(&date, (GDateDay)g_date_time_get_day_of_month(time),
+                   (GDateMonth)g_date_time_get_month(time), (GDateYear)g_date_time_get_year(time));
+    return date;
+}
+
+/* "2027-03-01" */
+static bool parse_date(const char *text, GDate *date)
+{
+    g_autofree char *noon = g_strconcat(text, "T12:00:00Z", NULL);
+    g_autoptr(GDateTime) day = g_date_time_new_from_iso8601(noon, NULL);
+    if (day)
+        *date = date_of(day);
+    return day != NULL;
+}
+
+static void read_holiday(Node *node, Schedule *schedule)
+{
+    g_auto(GStrv) ends =
+        g_regex_split_simple("\\s*\\.\\.\\s*|\\s+(?:to|-)\\s+", node_text(node, ""), 0, 0);
+    guint count = g_strv_length(ends);
+    GDate first, last;
+    if (count < 1 || count > 2 || !parse_date(ends[0], &first) ||
+        !parse_date(ends[count - 1], &last))
+        node_complain(
+            node, "expected a date such as 2027-04-05, or two such as 2027-07-10 to 2027-08-20");
+    else if (g_date_days_between(&first, &last) < 0 ||
+             g_date_days_between(&first, &last) > HOLIDAY_MAX_DAYS)
+        node_complain(node, "the second date must follow the first, by a year at most");
+    else
+        g_array_append_vals(schedule->holidays,
+                            &(Holiday){g_date_get_julian(&first), g_date_get_julian(&last)}, 1);
+}
+
+static void read_holidays(Node *node, Schedule *schedule)
+{
+    if (node && !node_is_list(node))
+        read_holiday(node, schedule);
+    else
+        for (Node *item = node_items(node); item; item = node_next(item))
+            read_holiday(item, schedule);
+}
+
 static void read_slots(Node *node, Schedule *schedule)
 {
     schedule->days = read_days(node_need(node, "days"));
@@ -62,11 +109,14 @@ static void read_slots(Node *node, Schedule *schedule)
     int64_t gap = shortest_gap(schedule);
     schedule->reminder =
         HOUR * node_int64(node_get(node, "remind"), 0, gap / HOUR - 1, MIN(DAY, gap / 3) / HOUR);
+    schedule->grace = HOUR * node_int64(node_get(node, "grace"), 0, gap / 2 / HOUR, 0);
+    read_holidays(node_get(node, "holidays"), schedule);
 }
 
 Schedule *schedule_read(Node *node)
 {
     Schedule *schedule = g_new0(Schedule, 1);
+    schedule->holidays = ARRAY_OF(Holiday);
     schedule->early = node_flag(node_get(node, "early"), false);
     if (node && !(schedule->early && node_count(node) == 1))
         read_slots(node, schedule);
@@ -78,6 +128,7 @@ Schedule *schedule_read(Node *node)
 void schedule_free(Schedule *schedule)
 {
     g_time_zone_unref(schedule->zone);
+    g_array_unref(schedule->holidays);
     g_free(schedule);
 }
 
@@ -87,7 +138,7 @@ GDateTime *schedule_local_time(const Schedule *schedule, int64_t time)
     return g_date_time_to_timezone(utc, schedule->zone);
 }
 
-/* An hour that summer time skips becomes the loaded state of the change. */
+/* An hour that summer time skips becomes the moment of the change. */
 static int64_t time_on(const Schedule *schedule, const GDate *date, int hour, int minute)
 {
     g_autoptr(GDateTime) time =
@@ -96,12 +147,12 @@ static int64_t time_on(const Schedule *schedule, const GDate *date, int hour, in
     return g_date_time_to_unix(time);
 }
 
-static GDate date_of(GDateTime *time)
+static bool is_turn_day(const Schedule *schedule, const GDate *date)
 {
-    GDate date = {0};
-    g_date_set_dmy(&date, (GDateDay)g_date_time_get_day_of_month(time),
-                   (GDateMonth)g_date_time_get_month(time), (GDateYear)g_date_time_get_year(time));
-    return date;
+    EACH (const Holiday, holiday, schedule->holidays)
+        if (holiday->first <= g_date_get_julian(date) && g_date_get_julian(date) <= holiday->last)
+            return false;
+    return schedule->days & 1U << (g_date_get_weekday(date) - G_DATE_MONDAY);
 }
 
 int64_t schedule_slot_from(const Schedule *schedule, int64_t earliest)
@@ -111,7 +162,7 @@ int64_t schedule_slot_from(const Schedule *schedule, int64_t earliest)
     g_autoptr(GDateTime) local = schedule_local_time(schedule, earliest);
     for (GDate date = date_of(local);; g_date_add_days(&date, 1)) {
         int64_t slot = time_on(schedule, &date, schedule->hour, schedule->minute);
-        if (slot >= earliest && schedule->days & 1U << (g_date_get_weekday(&date) - G_DATE_MONDAY))
+        if (slot >= earliest && is_turn_day(schedule, &date))
             return slot;
     }
 }
@@ -124,7 +175,7 @@ int64_t schedule_slot_leaving(const Schedule *schedule, int64_t now, int64_t sec
 
 int64_t schedule_next_deadline(const Schedule *schedule, int64_t now)
 {
-    return schedule_slot_leaving(schedule, now, shortest_gap(schedule));
+    return schedule_slot_leaving(schedule, now, shortest_gap(schedule) - schedule->grace);
 }
 
 bool schedule_parse_time(const Schedule *schedule, const char *text, int64_t *time)
@@ -132,19 +183,20 @@ bool schedule_parse_time(const Schedule *schedule, const char *text, int64_t *ti
     g_auto(GStrv) parts = g_strsplit_set(text, " T", 2);
     int hour = schedule->hour;
     int minute = schedule->minute;
-    if (!parts[0] || (parts[1] && !parse_hour(parts[1], &hour, &minute)))
+    GDate date;
+    if (!parts[0] || (parts[1] && !parse_hour(parts[1], &hour, &minute)) ||
+        !parse_date(parts[0], &date))
         return false;
-    g_autofree char *noon = g_strconcat(parts[0], "T12:00:00Z", NULL);
-    g_autoptr(GDateTime) day = g_date_time_new_from_iso8601(noon, NULL);
-    if (!day)
-        return false;
-    GDate date = date_of(day);
     *time = time_on(schedule, &date, hour, minute);
     return true;
 }
 
 char *schedule_signature(const Schedule *schedule)
 {
-    return g_strdup_printf("%02x %02d:%02d %s", schedule->days, schedule->hour, schedule->minute,
-                           g_time_zone_get_identifier(schedule->zone));
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%02x %02d:%02d %s", schedule->days, schedule->hour, schedule->minute,
+                    g_time_zone_get_identifier(schedule->zone));
+    EACH (const Holiday, holiday, schedule->holidays)
+        g_string_append_printf(text, " %u-%u", holiday->first, holiday->last);
+    return g_string_free(text, FALSE);
 }

@@ -9,11 +9,18 @@
 
 enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
 
+/* From one day to another, as GDate's Julian days. */
+typedef struct {
+    guint32 first, last;
+} Holiday;
+
 typedef struct {
     unsigned days; /* bit 0 is Monday; with none, no turn ever falls due */
     int hour, minute;
     GTimeZone *zone;
     int64_t reminder; /* seconds before the deadline; 0 for none */
+    int64_t grace;    /* seconds for which a turn waits past it for missing orders */
+    GArray *holidays; /* Holiday: no turn falls due on these days */
     bool early;       /* a turn may run as soon as all are ready */
 } Schedule;
 
@@ -27,7 +34,8 @@ int64_t schedule_slot_from(const Schedule *schedule, int64_t earliest);
 /* The first slot that leaves players `seconds` from `now`, give or take a late cron and a change
  * to summer time. */
 int64_t schedule_slot_leaving(const Schedule *schedule, int64_t now, int64_t seconds);
-/* The first that leaves them a whole turn: the shortest gap between two of the days. */
+/* The first that leaves them a whole turn: the shortest gap between two of the days, less the
+ * grace, so that a turn which has used it costs no slot. */
 int64_t schedule_next_deadline(const Schedule *schedule, int64_t now);
 
 GDateTime *schedule_local_time(const Schedule *schedule, int64_t time);

@@ -3,7 +3,7 @@
 Timetable timetable_load(Db *db, const Schedule *schedule, int64_t now)
 {
     g_autoptr(Query) row = db_query(db, "SELECT run, deadline, reminded, held, paused_at, seen_at, "
-                                        "calendar, restored FROM timetable");
+                                        "calendar, restored, in_grace FROM timetable");
     if (!query_next(row))
         return (Timetable){0};
     Timetable timetable = {.run = query_int(row, 0),
@@ -12,7 +12,8 @@ Timetable timetable_load(Db *db, const Schedule *schedule, int64_t now)
                            .held = query_int(row, 3),
                            .paused_at = query_int64(row, 4),
                            .seen_at = query_int64(row, 5),
-                           .restored = query_int(row, 7)};
+                           .restored = query_int(row, 7),
+                           .in_grace = query_int(row, 8)};
     g_autofree char *signature = schedule_signature(schedule);
     if (timetable.run > 0 && g_strcmp0(signature, query_text(row, 6)) != 0) {
         timetable.seen_at = timetable.deadline ? timetable.seen_at : now;
@@ -26,15 +27,16 @@ Timetable timetable_load(Db *db, const Schedule *schedule, int64_t now)
 void timetable_store(const Timetable *timetable, Db *db, const Schedule *schedule)
 {
     g_autofree char *signature = schedule_signature(schedule);
-    db_run(db,
-           "UPDATE timetable SET (run, deadline, reminded, held, paused_at, seen_at, calendar, "
-           "restored)"
-           " = (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)"
-           " WHERE (run, deadline, reminded, held, paused_at, seen_at, calendar, restored)"
-           " != (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
-           DB_INT(timetable->run), DB_INT(timetable->deadline), DB_INT(timetable->reminded),
-           DB_INT(timetable->held), DB_INT(timetable->paused_at), DB_INT(timetable->seen_at),
-           DB_TEXT(signature), DB_INT(timetable->restored));
+    db_run(
+        db,
+        "UPDATE timetable SET (run, deadline, reminded, held, paused_at, seen_at, calendar, "
+        "restored, in_grace)"
+        " = (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)"
+        " WHERE (run, deadline, reminded, held, paused_at, seen_at, calendar, restored, in_grace)"
+        " != (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
+        DB_INT(timetable->run), DB_INT(timetable->deadline), DB_INT(timetable->reminded),
+        DB_INT(timetable->held), DB_INT(timetable->paused_at), DB_INT(timetable->seen_at),
+        DB_TEXT(signature), DB_INT(timetable->restored), DB_INT(timetable->in_grace));
 }
 
 void timetable_note_restore(Db *db)
@@ -64,6 +66,7 @@ void timetable_follow(Timetable *timetable, const Schedule *schedule, Revision l
         bool same_turn = latest.cause == CAUSE_EDIT && latest.run == timetable->run + 1;
         timetable->held = latest.run < timetable->run || same_turn;
         timetable->run = latest.run;
+        timetable->in_grace = false;
         timetable->deadline = same_turn ? timetable->deadline : 0;
         timetable_delay(timetable, schedule_next_deadline(schedule, now));
     }
@@ -75,6 +78,7 @@ void timetable_delay(Timetable *timetable, int64_t deadline)
 {
     if (deadline > timetable->deadline) {
         timetable->deadline = deadline;
+        timetable->in_grace = false;
         timetable->reminded = false;
     }
 }

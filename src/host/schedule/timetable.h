@@ -11,6 +11,7 @@ typedef struct {
     int32_t run;      /* of the revision that the deadline follows; 0 until the game starts */
     int64_t deadline; /* 0 for none */
     bool reminded;
+    bool in_grace;     /* the deadline has been put off, but only while orders are missing */
     bool held;         /* by the game master, so the turn does not run early */
     int64_t paused_at; /* 0 unless paused */
     int64_t seen_at;

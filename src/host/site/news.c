@@ -1,6 +1,8 @@
 /* The gazette: each turn's news, as a list under the turn's heading. */
 #include "base/array.h"
+#include "catalogs/club.h"
 #include "catalogs/site.h"
+#include "host/folder/press.h"
 #include "host/site/pages.h"
 #include "render/html.h"
 
@@ -13,6 +15,14 @@ static int by_kind(const void *one, const void *other)
     return COMPARE(((const GazetteItem *)one)->kind, ((const GazetteItem *)other)->kind);
 }
 
+static void add_press(const Story *story, int32_t turn, const Message *form, Gazette *gazette)
+{
+    g_autoptr(GArray) press = press_load(story->folder, turn);
+    EACH (const PressItem, item, press)
+        gazette_add(gazette, GAZETTE_PRESS, item->seat, NO_SEAT,
+                    PHRASE(form, item->name, item->text));
+}
+
 static void gather_news(const Story *story, const LoadedState *loaded, Gazette *gazette)
 {
     const GameArchive *archive = story->folder->game->archive;
@@ -23,6 +33,9 @@ static void gather_news(const Story *story, const LoadedState *loaded, Gazette *
                     PHRASE(&SITE_AS_IS, reason->str));
     }
     archive->gazette(story->last->state, loaded->state, gazette);
+    add_press(story, loaded->revision.turn, &CLUB_PRESS_ON_SITE, gazette);
+    if (loaded->revision.over)
+        add_press(story, loaded->revision.turn + 1, &CLUB_LAST_WORD_ON_SITE, gazette);
     g_array_sort(gazette->items, by_kind);
 }
 

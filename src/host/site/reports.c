@@ -128,12 +128,9 @@ static char **report_lines(const ReportPages *pages, const LoadedState *loaded, 
     g_autoptr(Verdicts) verdicts = published_verdicts(pages->folder, loaded->revision.turn, seat);
     const ReportContext context = {.game_name = pages->folder->setup.name,
                                    .notices = (const char *const[]){NULL},
-                                   .verdicts = verdicts};
+                                   .verdicts = verdicts,
+                                   .by_regent = source == SOURCE_REGENT};
     g_autoptr(GString) text = g_string_new(NULL);
-    g_auto(ReportWriter) writer =
-        report_writer_for(&site_line_printer, pages->language, &context, text);
-    if (source == SOURCE_REGENT)
-        writer_say(&writer, TONE_ALERT, &SITE_REGENT);
     GameView *view = game->view(loaded->state, seat);
     game->archive->report(view, &context, &site_line_printer, text);
     game->free_view(view);

@@ -64,8 +64,8 @@ bool site_write(Folder *folder, const char *path, const SiteOptions *options, GE
 {
     g_autoptr(GString) index = g_string_new(NULL);
     g_autoptr(GString) rules = g_string_new(NULL);
-    site_render_rules(folder, options->language, rules);
-    return prepare_folder(path, error) &&
+    return site_render_rules(folder, options->language, rules, error) &&
+           prepare_folder(path, error) &&
            (folder->latest.over ? write_secrets(folder, path, options, index, error)
                                 : site_render_index(folder, options, index, error)) &&
            publish(path, SITE_RULES_PAGE, rules, error) &&

@@ -17,7 +17,7 @@ bool site_write(Folder *folder, const char *path, const SiteOptions *options, GE
 /* These append one page of it. The front page reads every turn of the game. It links to the rules
  * as SITE_RULES_PAGE and, once the game is over, to record.json and reports/ID.html. */
 bool site_render_index(Folder *folder, const SiteOptions *options, GString *out, GError **error);
-void site_render_rules(const Folder *folder, Language language, GString *out);
+bool site_render_rules(Folder *folder, Language language, GString *out, GError **error);
 /* A few lines for a list of games: its progress and its free seats, under a link to `target`. */
 void site_render_entry(Folder *folder, const SiteOptions *options, const char *target,
                        GString *out);

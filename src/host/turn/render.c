@@ -1,7 +1,9 @@
 #include "host/turn/render.h"
 
 #include "base/array.h"
+#include "catalogs/club.h"
 #include "catalogs/host.h"
+#include "host/folder/press.h"
 #include "render/text_layout.h"
 
 const char *const report_format_names[REPORT_FORMAT_COUNT] = {"text", "html", "json"};
@@ -14,6 +16,7 @@ typedef struct {
     GArray *sentences;
     Verdicts *verdicts;
     GArray *milestones;
+    GArray *press;
 } LoadedReportContext;
 
 static Notices *load_notices(const LoadedState *loaded, int32_t seat)
@@ -29,6 +32,8 @@ static Notices *load_notices(const LoadedState *loaded, int32_t seat)
     if (folder->public_letters && revision->turn == revision_get(folder->db, 1).turn)
         notices_add(notices, folder, seat, PHRASE(&HOST_PUBLIC_LETTERS));
     notices_load(notices, folder->db, revision->turn, seat);
+    if (revision->over && folder->address)
+        notices_add(notices, folder, seat, PHRASE(&CLUB_LAST_WORD_HOW));
     return notices;
 }
 
@@ -52,6 +57,7 @@ static LoadedReportContext *report_context_load(const LoadedState *loaded, int32
         .notices = load_notices(loaded, seat),
         .sentences = g_array_new(TRUE, FALSE, sizeof(const char *)),
         .verdicts = turn_log_verdicts(folder, turn, seat),
+        .press = press_load(folder, turn),
         .milestones = format == REPORT_TEXT ? ARRAY_OF(Milestone)
                                             : turn_log_milestones(folder->db, turn, seat),
     };
@@ -66,6 +72,9 @@ static LoadedReportContext *report_context_load(const LoadedState *loaded, int32
         .address = folder->address,
         .notices = ITEMS(const char *, loaded_context->sentences),
         .verdicts = loaded_context->verdicts,
+        .by_regent = turn_log_source(folder->db, turn, seat) == SOURCE_REGENT,
+        .press = ITEMS(PressItem, loaded_context->press),
+        .press_count = loaded_context->press->len,
         .history = ITEMS(Milestone, loaded_context->milestones),
         .history_count = loaded_context->milestones->len,
     };
@@ -78,6 +87,7 @@ static void report_context_free(LoadedReportContext *loaded_context)
     g_array_unref(loaded_context->sentences);
     verdicts_free(loaded_context->verdicts);
     g_array_unref(loaded_context->milestones);
+    g_array_unref(loaded_context->press);
     g_free(loaded_context);
 }
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LoadedReportContext, report_context_free)

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "catalogs/host.h"
+#include "host/folder/press.h"
 #include "host/orders/order_check.h"
 #include "host/turn/folder_sync.h"
 #include "host/turn/report_files.h"
@@ -95,6 +96,8 @@ static GameOrders *gather_orders(const Gathering *gathering, int32_t seat)
         order_check_judge(check, thought);
     turn_log_store_orders(gathering->folder->db, gathering->turn, seat, source,
                           sent ? sent : thought, check->verdicts);
+    for (guint i = 0; i < check->press->len; i++)
+        press_add(gathering->folder->db, gathering->turn, seat, check->press->pdata[i]);
     return g_steal_pointer(&check->orders);
 }
 

@@ -2,8 +2,8 @@
 
 #include "base/enum_names.h"
 
-static const char *const purpose_names[PURPOSE_COUNT] = {"join", "address", "substitute", "resign",
-                                                         "orders"};
+static const char *const purpose_names[PURPOSE_COUNT] = {"join",   "address", "substitute",
+                                                         "resign", "orders",  "free_seat"};
 
 Password confirmations_add(MailContext *context, const Confirmation *confirmation)
 {

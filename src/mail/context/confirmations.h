@@ -12,6 +12,7 @@ typedef enum {
     PURPOSE_SUBSTITUTE,
     PURPOSE_RESIGN,
     PURPOSE_ORDERS,
+    PURPOSE_FREE_SEAT,
     PURPOSE_COUNT
 } Purpose;
 

@@ -16,17 +16,12 @@ enum {
 };
 
 static const char *const outcome_names[OUTCOME_COUNT] = {
-    [OUTCOME_ORDERS] = "orders",
-    [OUTCOME_REQUEST] = "request",
-    [OUTCOME_DUPLICATE] = "duplicate",
-    [OUTCOME_AUTOMATIC] = "automatic",
-    [OUTCOME_BOUNCE] = "bounce",
-    [OUTCOME_REFUSED] = "refused",
-    [OUTCOME_WRONG_PASSWORD] = "wrong_password",
-    [OUTCOME_UNCONFIRMED] = "unconfirmed",
-    [OUTCOME_NO_ORDERS] = "no_orders",
-    [OUTCOME_UNREADABLE] = "unreadable",
-    [OUTCOME_UNATTRIBUTED] = "unattributed",
+    [OUTCOME_ORDERS] = "orders",           [OUTCOME_REQUEST] = "request",
+    [OUTCOME_TO_MASTER] = "to_master",     [OUTCOME_DUPLICATE] = "duplicate",
+    [OUTCOME_AUTOMATIC] = "automatic",     [OUTCOME_BOUNCE] = "bounce",
+    [OUTCOME_REFUSED] = "refused",         [OUTCOME_WRONG_PASSWORD] = "wrong_password",
+    [OUTCOME_UNCONFIRMED] = "unconfirmed", [OUTCOME_NO_ORDERS] = "no_orders",
+    [OUTCOME_UNREADABLE] = "unreadable",   [OUTCOME_UNATTRIBUTED] = "unattributed",
 };
 
 void mail_log_add(MailContext *context, const LoggedMail *mail)

@@ -6,6 +6,7 @@
 typedef enum {
     OUTCOME_ORDERS,
     OUTCOME_REQUEST,
+    OUTCOME_TO_MASTER,
     OUTCOME_DUPLICATE,
     OUTCOME_AUTOMATIC,
     /* From here on, the digest lists them. */

@@ -1,5 +1,7 @@
 #include "mail/cron/deadline.h"
 
+#include "base/array.h"
+#include "catalogs/club.h"
 #include "catalogs/mail.h"
 #include "host/orders/pending_orders.h"
 #include "host/turn/run_turn.h"
@@ -29,12 +31,12 @@ static bool all_are_ready(const MailContext *context, const PendingOrders *pendi
     return ready > 0;
 }
 
-static void remind(MailContext *context, int32_t seat)
+static void remind(MailContext *context, int32_t seat, const Message *text)
 {
     const Player *player = folder_player(context->folder, seat);
     g_autoptr(GString) body = g_string_new("");
     layout_paragraph(body, player->language,
-                     PHRASE(&MAIL_REMINDER, player->name, mail_context_next_turn(context)));
+                     PHRASE(text, player->name, mail_context_next_turn(context)));
     mail_context_say_deadline(context, player->language, body);
     seat_post(
         context, seat,
@@ -48,7 +50,7 @@ static bool remind_the_silent(MailContext *context, const PendingOrders *pending
     db_begin(context->db);
     for (int32_t seat = 0; seat < context->folder->setup.seat_count; seat++)
         if (pending->seats[seat].source == SOURCE_NONE && is_awaited(context, seat))
-            remind(context, seat);
+            remind(context, seat, &MAIL_REMINDER);
     context->timetable.reminded = true;
     return mail_context_commit(context, error);
 }
@@ -60,13 +62,49 @@ static bool run_turn(MailContext *context, GError **error)
     return summary != NULL;
 }
 
+/* The grace is not for one who missed the last turn too, or he would hold up every turn. */
+static GArray *late_seats(const MailContext *context, const PendingOrders *pending)
+{
+    const Folder *folder = context->folder;
+    g_autofree int32_t *missed = turn_log_missed_turns(folder, folder->latest.turn);
+    GArray *seats = ARRAY_OF(int32_t);
+    for (int32_t seat = 0; seat < folder->setup.seat_count; seat++)
+        if (pending->seats[seat].source == SOURCE_NONE && missed[seat] == 0 &&
+            is_awaited(context, seat))
+            g_array_append_val(seats, seat);
+    return seats;
+}
+
+static bool attend_grace(MailContext *context, GError **error)
+{
+    Timetable *timetable = &context->timetable;
+    g_autoptr(PendingOrders) pending = pending_orders_survey(context->folder, error);
+    if (!pending)
+        return false;
+    g_autoptr(GArray) late = late_seats(context, pending);
+    if (late->len == 0)
+        return run_turn(context, error);
+    if (timetable->in_grace)
+        return true;
+    db_begin(context->db);
+    timetable->deadline += context->schedule->grace;
+    timetable->in_grace = timetable->reminded = true;
+    EACH (const int32_t, seat, late)
+        remind(context, *seat, &CLUB_GRACE);
+    return mail_context_commit(context, error);
+}
+
 bool deadline_attend(MailContext *context, GError **error)
 {
     const Timetable *timetable = &context->timetable;
     if (!timetable_is_running(timetable) || context->folder->latest.over)
         return true;
-    if (timetable->deadline && context->now >= timetable->deadline)
+    bool due = timetable->deadline && context->now >= timetable->deadline;
+    int64_t grace_left = timetable->in_grace ? 0 : context->schedule->grace;
+    if (due && context->now >= timetable->deadline + grace_left)
         return run_turn(context, error);
+    if (due || timetable->in_grace)
+        return attend_grace(context, error);
 
     bool may_be_early = context->schedule->early && !timetable->held;
     bool time_to_remind = timetable->deadline && !timetable->reminded &&

@@ -44,6 +44,7 @@ static bool collect_file(MailContext *context, const char *path, GError **error)
     if (!arrival)
         return false;
     g_auto(Routing) routing = route_arrival(contexts, arrival);
+    routing_mark(&routing, contexts, arrival);
     db_begin(context->db);
     return (!(routing.sure || guard.tripped) || intake_take(context, arrival, error)) &&
            db_commit(context->db, error) && path_remove(path, error);

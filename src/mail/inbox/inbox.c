@@ -88,7 +88,7 @@ static Delivery deliver(Inbox *inbox, Arrival *arrival, Wanted wanted)
                         (wanted == WANT_OWN_PASSWORD && routing.foreign);
     if (delivery.unwanted || (some_missing && !routing.sure))
         return delivery;
-    arrival->shared = routing.takers->len > 1;
+    routing_mark(&routing, contexts, arrival);
     EACH (InboxGame, game, inbox->games) {
         if (game->failure || !g_ptr_array_find(routing.takers, game->context, NULL))
             continue;

@@ -1,14 +1,19 @@
 #include "mail/inbox/intake.h"
 
+#include <string.h>
+
 #include "base/array.h"
+#include "catalogs/club.h"
 #include "catalogs/mail.h"
 #include "mail/context/address.h"
 #include "mail/context/daily_counts.h"
 #include "mail/inbox/mailed_block.h"
+#include "mail/inbox/own_words.h"
 #include "mail/inbox/reread_mail.h"
 #include "mail/outbox/master.h"
 #include "mail/outbox/seats.h"
 #include "mail/requests/confirm.h"
+#include "mail/requests/to_master.h"
 
 enum { MEGABYTE = 1 << 20 };
 
@@ -116,7 +121,7 @@ static bool admit(Reply *reply, const GArray *found, const FoundBlock *block, GE
 static bool is_meant_as_orders(const FoundBlock *found)
 {
     const Block *block = found->block;
-    return block->lines->len > 0 &&
+    return !block_is_blank(block) &&
            (found_block_is_live(found) ||
             (!block->returned && (block->closed || found->owner.seat != NO_SEAT)));
 }
@@ -127,7 +132,8 @@ static bool deal_with_person(Reply *reply, const GArray *found, LoggedMail *entr
     bool proven = best && best->owner.proven;
     bool may_ask =
         !(best && is_meant_as_orders(best)) && !(proven && reply->trust == TRUST_STRANGER);
-    g_autoptr(Request) request = may_ask ? request_of_mail(reply->arrival->parsed) : NULL;
+    g_autoptr(Request) request =
+        may_ask ? request_of_mail(reply->arrival->parsed, reply->context->folder) : NULL;
     if (request)
         return serve_alone(reply, request, error);
     if (proven) {
@@ -144,6 +150,35 @@ static bool deal_with_person(Reply *reply, const GArray *found, LoggedMail *entr
     turn_away(reply, best->owner.seat == NO_SEAT ? OUTCOME_UNATTRIBUTED : OUTCOME_WRONG_PASSWORD,
               PHRASE(&MAIL_WRONG_PASSWORD));
     return true;
+}
+
+/* Not any stranger's mail, which is mostly spam. */
+static bool is_newcomers_question(const Reply *reply, const char *words)
+{
+    const ParsedMail *parsed = reply->arrival->parsed;
+    return *parsed->sender && (strchr(words, '?') || strchr(parsed->subject, '?')) &&
+           !address_equal(parsed->sender, reply->context->settings.master);
+}
+
+/* Words that are all that the mail has to say take the place of its refusal. */
+static void pass_words_on(Reply *reply, const GArray *found)
+{
+    g_autofree char *words = own_words_of(reply, found);
+    bool stranger = reply->trust == TRUST_STRANGER;
+    bool alone = reply->reason == &MAIL_NO_BLOCK && found->len == 0;
+    if (!*words || (stranger && !is_newcomers_question(reply, words)) ||
+        (!alone && !own_words_are_more_than_greeting(reply, words)))
+        return;
+    size_t refusal = alone ? reply->answer->len : 0;
+    if (stranger)
+        reply->recipient.email = reply->arrival->parsed->sender;
+    if (!pass_to_master(reply, words) || !alone)
+        return;
+    g_string_erase(reply->answer, 0, (gssize)(refusal ? refusal + 1 : 0));
+    reply->outcome = OUTCOME_TO_MASTER;
+    reply->reason = NULL;
+    if (!stranger)
+        reply_say(reply, PHRASE(&CLUB_NO_ORDERS_IN_IT));
 }
 
 /* A mail that looks like a machine's is a person's if it has a right password, unless that is only
@@ -181,7 +216,9 @@ static bool deal_with(Reply *reply, const GArray *found, LoggedMail *entry, GErr
     } else if (reply->arrival->parsed->flaw != FLAW_NONE) {
         refuse_flawed(reply);
     } else {
-        return deal_with_person(reply, found, entry, error);
+        if (!deal_with_person(reply, found, entry, error))
+            return false;
+        pass_words_on(reply, found);
     }
     return true;
 }
@@ -190,6 +227,8 @@ static const Message *subject_of(const Reply *reply)
 {
     if (reply->outcome == OUTCOME_ORDERS)
         return reply->none_valid ? &MAIL_SUBJECT_NONE_VALID : &MAIL_SUBJECT_RECEIPT;
+    if (reply->outcome == OUTCOME_TO_MASTER)
+        return &CLUB_SUBJECT_PASSED_ON;
     return reply->outcome == OUTCOME_REQUEST ? &MAIL_SUBJECT_ANSWER : &MAIL_SUBJECT_REFUSAL;
 }
 
@@ -207,12 +246,14 @@ static void send_answer(Reply *reply)
 }
 
 /* The orders count as of when they were sent, and for the turn that they were sent for. */
-static bool take_confirmed(MailContext *context, const Confirmation *confirmed, GError **error)
+static bool take_confirmed(MailContext *context, const Confirmation *confirmed,
+                           const GPtrArray *games, GError **error)
 {
     g_autoptr(RereadMail) mail =
         reread_mail(context, mail_log_number(context, confirmed->mail), error);
     if (!mail || !mail->block)
         return mail != NULL;
+    mail->arrival->games = games;
     if (mail->block->block->turn == BLOCK_NO_TURN)
         mail->block->block->turn = confirmed->last_turn;
     identify_blocks(context->folder, mail->found, (Sender){.source = SOURCE_MAIL, .seat = NO_SEAT});
@@ -248,6 +289,8 @@ bool intake_take(MailContext *context, const Arrival *arrival, GError **error)
     entry.outcome = reply.outcome;
     entry.reason = reply.reason;
     mail_log_add(context, &entry);
-    return done && (!reply.confirmed.mail || take_confirmed(context, &reply.confirmed, error)) &&
+    return done &&
+           (!reply.confirmed.mail ||
+            take_confirmed(context, &reply.confirmed, arrival->games, error)) &&
            db_ok(context->db, error);
 }

@@ -97,9 +97,10 @@ void mailed_block_take(Reply *reply, const GArray *found, const FoundBlock *bloc
     g_autoptr(GString) remarks = g_string_new("");
     remark_on_the_rest(reply, found, block, remarks);
     note_received(reply->context->folder, found);
-    g_autoptr(GPtrArray) requests =
-        found_block_is_live(block) ? requests_take(block->block) : g_ptr_array_new();
-    bool has_orders = block->block->lines->len > 0 || block->block->waits || requests->len == 0;
+    g_autoptr(GPtrArray) requests = found_block_is_live(block)
+                                        ? requests_take(block->block, reply->context->folder)
+                                        : g_ptr_array_new();
+    bool has_orders = !block_is_blank(block->block) || block->block->waits || requests->len == 0;
     reply->outcome = OUTCOME_REQUEST;
     if (has_orders && block->owner.status == OWNER_GOOD) {
         take_orders(reply, block, remarks->str);

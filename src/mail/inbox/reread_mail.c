@@ -39,7 +39,7 @@ RereadMail *reread_mail_orders(const MailContext *context, int64_t number, GErro
         return NULL;
     }
     if (mail)
-        g_ptr_array_unref(requests_take(mail->block->block));
+        g_ptr_array_unref(requests_take(mail->block->block, context->folder));
     return g_steal_pointer(&mail);
 }
 

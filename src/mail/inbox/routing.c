@@ -10,14 +10,15 @@
 
 /* Each outweighs all those before it. From CLUE_THREAD on, one is enough to be sure. */
 typedef enum {
-    CLUE_ADMITS_STRANGERS = 1 << 0,
-    CLUE_SENDER = 1 << 1,
-    CLUE_RECIPIENT = 1 << 2,
-    CLUE_THREAD = 1 << 3,
-    CLUE_SUBJECT = 1 << 4,
-    CLUE_GAME_LINE = 1 << 5,
-    CLUE_SECRET = 1 << 6,     /* a password or a code */
-    CLUE_LIVE_BLOCK = 1 << 7, /* a new block with a right password */
+    CLUE_MAY_BE_JOINED = 1 << 0,
+    CLUE_OPEN_SEAT = 1 << 1,
+    CLUE_SENDER = 1 << 2,
+    CLUE_RECIPIENT = 1 << 3,
+    CLUE_THREAD = 1 << 4,
+    CLUE_SUBJECT = 1 << 5,
+    CLUE_NAME = 1 << 6,       /* on a GAME line, or in a request */
+    CLUE_SECRET = 1 << 7,     /* a password or a code */
+    CLUE_LIVE_BLOCK = 1 << 8, /* a new block with a right password */
 } Clue;
 
 /* What one game makes of the mail. */
@@ -25,12 +26,14 @@ typedef struct {
     MailContext *context;
     GArray *found;
     const FoundBlock *best; /* or NULL */
+    Request *request;       /* or NULL */
     unsigned clues;
 } Reading;
 
 static void reading_clear(void *reading)
 {
     g_array_unref(((Reading *)reading)->found);
+    g_clear_pointer(&((Reading *)reading)->request, request_free);
 }
 
 static bool is_recipient(const MailContext *context, const ParsedMail *parsed)
@@ -51,7 +54,7 @@ static bool subject_names(const MailContext *context, const ParsedMail *parsed)
 
 static unsigned clues_of_block(const MailContext *context, const FoundBlock *best)
 {
-    return (block_names_game(best->block, context->folder->setup.name) ? CLUE_GAME_LINE : 0U) |
+    return (block_names_game(best->block, context->folder->setup.name) ? CLUE_NAME : 0U) |
            (best->owner.proven ? CLUE_SECRET : 0U) |
            (found_block_is_live(best) ? CLUE_LIVE_BLOCK : 0U);
 }
@@ -61,12 +64,14 @@ static unsigned clues_of_mail(const MailContext *context, const Arrival *arrival
 {
     const char *sender = arrival->parsed->sender;
     unsigned clues = 0;
-    if (request && request_admits_stranger(request, context, sender) &&
-        seat_first_open(context) != NO_SEAT)
-        clues |= CLUE_ADMITS_STRANGERS;
-    if (seat_recipient_at(context, sender).seat != NO_SEAT &&
-        !(request && request_is_join(request)))
+    bool seated = seat_recipient_at(context, sender).seat != NO_SEAT;
+    bool joining = request && request_scope(request) == SCOPE_NEW_GAME;
+    if (seated && !joining)
         clues |= CLUE_SENDER;
+    if (!seated && !context->folder->latest.over)
+        clues |= CLUE_MAY_BE_JOINED | (seat_first_open(context) == NO_SEAT ? 0U : CLUE_OPEN_SEAT);
+    if (request && request->names_game)
+        clues |= CLUE_NAME;
     if (is_recipient(context, arrival->parsed))
         clues |= CLUE_RECIPIENT;
     if (queue_find_quoted(context, arrival->raw) > 0)
@@ -78,24 +83,33 @@ static unsigned clues_of_mail(const MailContext *context, const Arrival *arrival
     return clues;
 }
 
+/* "JOIN Orion 2" names the game "Orion 2" rather than "Orion". */
+static size_t name_length(const Reading *reading)
+{
+    return reading->clues & CLUE_NAME ? strlen(reading->context->folder->setup.name) : 0;
+}
+
 static int compare_clues(const void *one, const void *other)
 {
-    return COMPARE(((const Reading *)other)->clues, ((const Reading *)one)->clues);
+    const Reading *a = one, *b = other;
+    if (a->clues / CLUE_NAME == b->clues / CLUE_NAME && name_length(a) != name_length(b))
+        return COMPARE(name_length(b), name_length(a));
+    return COMPARE(b->clues, a->clues);
 }
 
 /* The likeliest first. */
 static GArray *read_for_each(const GPtrArray *contexts, const Arrival *arrival)
 {
-    g_autoptr(Request) request = request_of_mail(arrival->parsed);
     GArray *readings = ARRAY_OF(Reading);
     g_array_set_clear_func(readings, reading_clear);
     for (guint i = 0; i < contexts->len; i++) {
         Reading reading = {.context = contexts->pdata[i]};
         reading.found = arrival_blocks(arrival, reading.context->folder);
         reading.best = found_blocks_best(reading.found);
-        reading.clues = clues_of_mail(reading.context, arrival, request);
+        reading.request = request_of_mail(arrival->parsed, reading.context->folder);
+        reading.clues = clues_of_mail(reading.context, arrival, reading.request);
         /* A request is not for the game whose old block it quotes. */
-        if (reading.best && (!request || found_block_is_live(reading.best)))
+        if (reading.best && (!reading.request || found_block_is_live(reading.best)))
             reading.clues |= clues_of_block(reading.context, reading.best);
         g_array_append_val(readings, reading);
     }
@@ -128,6 +142,35 @@ static void note_other_blocks(Routing *routing, const GArray *readings)
     routing->has_password = g_hash_table_size(owned) > 0;
 }
 
+static bool has_taker_with_master(const Routing *routing, const char *master)
+{
+    for (guint i = 0; i < routing->takers->len; i++)
+        if (address_equal(((const MailContext *)routing->takers->pdata[i])->settings.master,
+                          master))
+            return true;
+    return false;
+}
+
+/* For a mail that points to no one game. A player of several gets an answer from each, and his
+ * words go to each of their masters. Anybody else is asked. */
+static void share_among_equals(Routing *routing, const GArray *readings)
+{
+    const Reading *likeliest = ITEMS(Reading, readings);
+    const Request *request = likeliest->request;
+    if (likeliest->clues >= CLUE_THREAD ||
+        (request && (request->other_game || request_scope(request) == SCOPE_ANY_GAME)))
+        return;
+    EACH_IN (const Reading, other, likeliest + 1, readings->len - 1) {
+        const char *master = other->context->settings.master;
+        if (other->clues != likeliest->clues)
+            break;
+        if (!(other->clues & CLUE_SENDER))
+            routing->ambiguous = request != NULL;
+        else if (request || (master && !likeliest->best && !has_taker_with_master(routing, master)))
+            g_ptr_array_add(routing->takers, other->context);
+    }
+}
+
 Routing route_arrival(const GPtrArray *contexts, const Arrival *arrival)
 {
     Routing routing = {.takers = g_ptr_array_new()};
@@ -147,9 +190,17 @@ Routing route_arrival(const GPtrArray *contexts, const Arrival *arrival)
         likeliest->best && !likeliest->best->block->quoted ? likeliest->best->block : NULL;
     bool named_elsewhere =
         block && block->game && !block_names_game(block, likeliest->context->folder->setup.name);
-    routing.sure = likeliest->clues >= (block ? CLUE_GAME_LINE : CLUE_THREAD) && !named_elsewhere;
+    routing.sure = likeliest->clues >= (block ? CLUE_NAME : CLUE_THREAD) && !named_elsewhere;
+    share_among_equals(&routing, readings);
     note_other_blocks(&routing, readings);
     return routing;
+}
+
+void routing_mark(const Routing *routing, const GPtrArray *contexts, Arrival *arrival)
+{
+    arrival->shared = routing->takers->len > 1;
+    arrival->ambiguous = routing->ambiguous;
+    arrival->games = contexts;
 }
 
 void routing_clear(Routing *routing)

@@ -77,6 +77,8 @@ GBytes *compose(const MailDraft *draft)
 
     g_mime_message_add_mailbox(message, GMIME_ADDRESS_TYPE_FROM, name, draft->from);
     g_mime_message_add_mailbox(message, GMIME_ADDRESS_TYPE_TO, NULL, draft->to);
+    if (draft->reply_to)
+        g_mime_message_add_mailbox(message, GMIME_ADDRESS_TYPE_REPLY_TO, NULL, draft->reply_to);
     g_mime_message_set_subject(message, subject, "utf-8");
     g_mime_message_set_date(message, date);
     g_mime_message_set_message_id(message, draft->message_id);

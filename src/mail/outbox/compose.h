@@ -20,6 +20,7 @@ typedef struct {
     const char *subject;
     const char *message_id;
     const char *in_reply_to; /* or NULL */
+    const char *reply_to;    /* or NULL */
     int64_t date;
     const char *body;
     Attachment attachments[DRAFT_MAX_ATTACHMENTS]; /* those that have a text */

@@ -1,6 +1,7 @@
 #include "mail/outbox/notifications.h"
 
 #include "base/error.h"
+#include "catalogs/club.h"
 #include "catalogs/host.h"
 #include "catalogs/mail.h"
 #include "host/turn/folder_sync.h"
@@ -8,6 +9,7 @@
 #include "mail/context/mail_progress.h"
 #include "mail/outbox/master.h"
 #include "mail/outbox/seats.h"
+#include "mail/outbox/waiting_list.h"
 #include "render/text_layout.h"
 
 void notifications_say_password(const MailContext *context, Recipient recipient, GString *out)
@@ -112,13 +114,15 @@ static void queue_owed_reports(MailContext *context)
     }
 }
 
-void notifications_announce_deadline(MailContext *context, const Phrase *news)
+void notifications_announce_deadline(MailContext *context, const Phrase *news, const char *reason)
 {
     for (int32_t seat = 0; seat < context->folder->setup.seat_count; seat++) {
         Language language = folder_player(context->folder, seat)->language;
         g_autoptr(GString) body = g_string_new("");
         if (news)
             layout_paragraph(body, language, news);
+        if (reason)
+            layout_paragraph(body, language, PHRASE(&CLUB_REASON, reason));
         mail_context_say_deadline(context, language, body);
         if (body->len > 0 && follows(context, seat, context->folder->latest))
             seat_post(context, seat,
@@ -128,13 +132,25 @@ void notifications_announce_deadline(MailContext *context, const Phrase *news)
     }
 }
 
+bool notifications_give_newcomer_time(MailContext *context)
+{
+    Timetable *timetable = &context->timetable;
+    if (!timetable_is_running(timetable) || timetable->deadline == 0 ||
+        timetable->deadline >= context->now + DAY)
+        return false;
+    timetable_delay(timetable, schedule_slot_from(context->schedule, context->now + DAY));
+    timetable_store(timetable, context->db, context->schedule);
+    notifications_announce_deadline(context, PHRASE(&CLUB_TIME_FOR_NEWCOMER), NULL);
+    return true;
+}
+
 /* The backup may seat a player who has left since, so the game master looks before reports go. */
 static void reopen_restored(MailContext *context)
 {
     int32_t turn = context->folder->latest.turn;
     timetable_reopen(&context->timetable, context->schedule, context->now);
-    notifications_announce_deadline(context,
-                                    PHRASE(&MAIL_RESTORED, turn, mail_context_next_turn(context)));
+    notifications_announce_deadline(
+        context, PHRASE(&MAIL_RESTORED, turn, mail_context_next_turn(context)), NULL);
     if (context->timetable.paused_at)
         master_tell(context, &MAIL_SUBJECT_ALERT, PHRASE(&MAIL_MASTER_RESTORED, turn));
 }
@@ -155,7 +171,7 @@ static void follow_the_game(MailContext *context)
         reopen_restored(context);
     else if (rolled_back || rescheduled)
         notifications_announce_deadline(
-            context, rolled_back ? PHRASE(&MAIL_ROLLED_BACK, latest.turn) : NULL);
+            context, rolled_back ? PHRASE(&MAIL_ROLLED_BACK, latest.turn) : NULL, NULL);
 }
 
 static bool refresh_files(MailContext *context, GError **error)
@@ -176,6 +192,7 @@ bool notifications_catch_up(MailContext *context, GError **error)
     db_begin(context->db);
     follow_the_game(context);
     dismiss_expired_substitutes(context);
+    waiting_list_make_offers(context);
     welcome_newcomers(context);
     if (context->timetable.run > 0)
         queue_owed_reports(context);

@@ -13,8 +13,12 @@ bool notifications_check_clock(const MailContext *context, GError **error);
 
 /* The rest work in the caller's transaction. */
 
-/* Tells every player `news` (or NULL), and the deadline as it now stands. */
-void notifications_announce_deadline(MailContext *context, const Phrase *news);
+/* Tells every player `news`, the game master's `reason` and the deadline as it now stands. Either
+ * of the first two may be NULL. */
+void notifications_announce_deadline(MailContext *context, const Phrase *news, const char *reason);
+/* Moves a deadline that would leave a seat's new holder less than a day, and tells everybody. False
+ * if there was no need. */
+bool notifications_give_newcomer_time(MailContext *context);
 /* What a player or substitute needs to start: how to play, the password, rules and report. */
 void notifications_welcome(MailContext *context, Recipient recipient);
 /* The password, and a ready block that holds it. */

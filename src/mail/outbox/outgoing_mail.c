@@ -1,10 +1,10 @@
 #include "mail/outbox/outgoing_mail.h"
 
 #include "base/enum_names.h"
-#include "base/resource.h"
 #include "catalogs/mail.h"
 #include "host/folder/links.h"
 #include "host/orders/order_check.h"
+#include "host/turn/manual.h"
 #include "host/turn/render.h"
 #include "mail/context/mail_players.h"
 #include "mail/outbox/compose.h"
@@ -108,13 +108,18 @@ static bool enclose_block(Packing *packing, GError **error)
     return true;
 }
 
-static void enclose_rules(Packing *packing)
+static bool enclose_rules(Packing *packing, GError **error)
 {
-    g_autofree char *path =
-        g_strdup_printf("docs/%s/manual.%s.md", packing->context->folder->game->name,
-                        language_codes[packing->recipient.language]);
-    if (resource_text(path))
-        attach(packing, PHRASE(&MAIL_FILE_RULES), "plain", resource_text(path));
+    MailContext *context = packing->context;
+    /* Any seat's part of the state has the rules. */
+    const LoadedState *loaded =
+        mail_context_state(context, context->folder->latest, WITHOUT_CHRONICLE,
+                           MAX(packing->recipient.seat, 0), error);
+    g_autoptr(GString) manual = g_string_new("");
+    if (loaded)
+        render_manual(loaded, packing->recipient.language, manual);
+    attach(packing, PHRASE(&MAIL_FILE_RULES), "plain", manual->str);
+    return loaded != NULL;
 }
 
 static bool enclose(Packing *packing, Enclosure enclosure, Revision revision, GError **error)
@@ -124,9 +129,8 @@ static bool enclose(Packing *packing, Enclosure enclosure, Revision revision, GE
     if ((enclosure == ENCLOSE_BLOCK || enclosure == ENCLOSE_BLOCK_AND_RULES) &&
         !enclose_block(packing, error))
         return false;
-    if (enclosure == ENCLOSE_RULES || enclosure == ENCLOSE_BLOCK_AND_RULES)
-        enclose_rules(packing);
-    return true;
+    return (enclosure != ENCLOSE_RULES && enclosure != ENCLOSE_BLOCK_AND_RULES) ||
+           enclose_rules(packing, error);
 }
 
 enum {
@@ -140,7 +144,8 @@ enum {
     IN_REPLY_TO,
     DATE,
     BODY,
-    LANGUAGE
+    LANGUAGE,
+    REPLY_TO
 };
 
 static GBytes *pack(MailContext *context, Query *row, Recipient recipient, Revision revision,
@@ -155,6 +160,7 @@ static GBytes *pack(MailContext *context, Query *row, Recipient recipient, Revis
                                 .subject = query_text(row, SUBJECT),
                                 .message_id = query_text(row, MESSAGE_ID),
                                 .in_reply_to = query_text(row, IN_REPLY_TO),
+                                .reply_to = query_text(row, REPLY_TO),
                                 .date = query_int64(row, DATE)};
     Enclosure enclosure =
         (Enclosure)name_index(enclosure_names, ENCLOSURE_COUNT, query_text(row, ENCLOSURE));
@@ -178,7 +184,7 @@ OutgoingMail *outgoing_mail_make(MailContext *context, int64_t number, GError **
     g_autoptr(Query) row =
         db_query(context->db,
                  "SELECT recipient, seat, substitute, enclosure, run, subject, message_id,"
-                 " in_reply_to, queued_at, body, language FROM mail_out WHERE id = ?",
+                 " in_reply_to, queued_at, body, language, reply_to FROM mail_out WHERE id = ?",
                  DB_INT(number));
     if (!query_next(row)) {
         db_ok(context->db, error);

@@ -3,6 +3,8 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "catalogs/mail.h"
+#include "catalogs/request.h"
 #include "render/text_layout.h"
 
 enum { QUOTED_IDS_TRIED = 20, MESSAGE_ID_RANDOM_BYTES = 12, MESSAGE_ID_MAX_BYTES = 320 };
@@ -85,15 +87,31 @@ void queue_add(MailContext *context, const QueuedMail *post)
     g_autofree char *message_id = queue_new_message_id(context);
     g_autofree char *topic = phrase_text(recipient->language, post->subject);
     g_autofree char *subject = g_strdup_printf("[%s] %s", context->folder->setup.name, topic);
-    db_run(context->db,
-           "INSERT INTO mail_out (message_id, queued_at, recipient, seat, substitute, account,"
-           " enclosure, run, in_reply_to, topic, subject, body, language)"
-           " VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), ?, ?, coalesce(?, ''), ?)",
-           DB_TEXT(message_id), DB_INT(context->now), DB_TEXT(recipient->email),
-           DB_INT(recipient->seat), DB_INT(recipient->substitute), DB_TEXT(account),
-           DB_TEXT(enclosure_names[post->enclosure]), DB_INT(post->run), DB_TEXT(post->in_reply_to),
-           DB_TEXT(post->subject->message->key), DB_TEXT(subject), DB_TEXT(post->body),
-           DB_TEXT(language_codes[recipient->language]));
+    db_run(
+        context->db,
+        "INSERT INTO mail_out (message_id, queued_at, recipient, seat, substitute, account,"
+        " enclosure, run, in_reply_to, topic, subject, body, language, reply_to)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), ?, ?, coalesce(?, ''), ?, nullif(?, ''))",
+        DB_TEXT(message_id), DB_INT(context->now), DB_TEXT(recipient->email),
+        DB_INT(recipient->seat), DB_INT(recipient->substitute), DB_TEXT(account),
+        DB_TEXT(enclosure_names[post->enclosure]), DB_INT(post->run), DB_TEXT(post->in_reply_to),
+        DB_TEXT(post->subject->message->key), DB_TEXT(subject), DB_TEXT(post->body),
+        DB_TEXT(language_codes[recipient->language]), DB_TEXT(post->reply_to));
+}
+
+/* The code is in no line that a vacation reply could send back as a request. */
+void queue_code(MailContext *context, const Confirmation *asked, const Phrase *explanation,
+                QueuedMail post)
+{
+    Password code = confirmations_add(context, asked);
+    g_autoptr(GString) body = g_string_new("");
+    layout_paragraph(body, asked->language, explanation);
+    layout_paragraph(body, asked->language,
+                     PHRASE(&REQUEST_CONFIRM_HOW, code.text, CONFIRMATION_DAYS));
+    post.recipient = (Recipient){asked->email, asked->language, NO_SEAT, false};
+    post.subject = PHRASE(&MAIL_SUBJECT_CONFIRM);
+    post.body = body->str;
+    queue_add(context, &post);
 }
 
 void queue_note(MailContext *context, Recipient recipient, const Message *subject,

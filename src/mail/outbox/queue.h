@@ -1,6 +1,7 @@
 /* Queuing mail, in the transaction that causes it. Failures are kept by the Db. */
 #pragma once
 
+#include "mail/context/confirmations.h"
 #include "mail/context/mail_context.h"
 
 #define MESSAGE_ID_PREFIX "stellaire-"
@@ -52,6 +53,7 @@ typedef struct {
     Enclosure enclosure;
     int32_t run;             /* of the enclosed report */
     const char *in_reply_to; /* NULL or "" for none */
+    const char *reply_to;    /* a valid address, or NULL */
     Charge charge;
 } QueuedMail;
 
@@ -62,6 +64,10 @@ bool queue_allows(const MailContext *context, Charge charge);
 void queue_add(MailContext *context, const QueuedMail *post);
 /* Drops old answers to mail that had no password, which anybody can bring about. */
 void queue_prune(MailContext *context);
+/* Asks for a confirmation: mails its code to its address, after an explanation. `post` gives the
+ * mail's thread and charge. */
+void queue_code(MailContext *context, const Confirmation *asked, const Phrase *explanation,
+                QueuedMail post);
 /* A mail of one paragraph. */
 void queue_note(MailContext *context, Recipient recipient, const Message *subject,
                 const Phrase *text);

@@ -1,8 +1,10 @@
 #include "mail/outbox/repair_news.h"
 
 #include "base/array.h"
+#include "catalogs/club.h"
 #include "catalogs/repair.h"
 #include "host/orders/stored_orders.h"
+#include "mail/context/mail_progress.h"
 #include "mail/outbox/seats.h"
 #include "render/text_layout.h"
 
@@ -31,4 +33,30 @@ void repair_news_of_undo(Revision restored, const GArray *sent_since, void *data
                                    .enclosure = ENCLOSE_REPORT,
                                    .run = restored.run});
     }
+}
+
+void repair_news_of_rules(MailContext *context, const RuleEdit *edit)
+{
+    const Folder *folder = context->folder;
+    int32_t run = edit->edited->revision.run;
+    for (int32_t seat = 0; seat < folder->setup.seat_count; seat++) {
+        Language language = folder_player(folder, seat)->language;
+        g_autoptr(GString) body = g_string_new("");
+        EACH (const RuleChange, change, edit->changes)
+            layout_paragraph(
+                body, language,
+                PHRASE(&CLUB_RULE_CHANGED, change->key, change->before, change->after));
+        layout_paragraph(body, language, PHRASE(&CLUB_REASON, edit->reason));
+        layout_paragraph(body, language, PHRASE(&CLUB_ORDERS_STILL_HELD));
+        seat_post(context, seat,
+                  (QueuedMail){.subject = PHRASE(&CLUB_SUBJECT_RULES_CHANGED),
+                               .body = body->str,
+                               .enclosure = ENCLOSE_REPORT,
+                               .run = run});
+    }
+    if (context->timetable.run != folder->latest.run)
+        return;
+    context->timetable.run = run;
+    timetable_store(&context->timetable, context->db, context->schedule);
+    mail_progress_set_reported_run(context->db, run);
 }

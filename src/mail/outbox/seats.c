@@ -9,6 +9,7 @@
 #include "mail/context/confirmations.h"
 #include "mail/context/mail_players.h"
 #include "mail/context/mail_progress.h"
+#include "mail/outbox/waiting_list.h"
 
 Recipient seat_recipient(const MailContext *context, int32_t seat)
 {
@@ -104,6 +105,7 @@ static void hand_over(MailContext *context, int32_t seat, Player player)
     queue_cancel(context, seat, false);
     stored_orders_forget(context->folder, seat);
     turn_log_forget_missed_turns(context->db, seat);
+    waiting_list_set_free(context, seat, false);
     player.away_until = 0;
     seat_update(context, seat, &player);
     seat_renew_password(context, seat);

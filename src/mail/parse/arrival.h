@@ -11,7 +11,9 @@ typedef struct {
     char *text_hash; /* of what it says */
     int64_t arrived;
     ParsedMail *parsed;
-    bool shared; /* several games take it, each for its own block */
+    bool shared;            /* several games take it, each for its own block */
+    bool ambiguous;         /* it is a request that several of them could be meant by */
+    const GPtrArray *games; /* the MailContext of each game at its address, while it is taken */
 } Arrival;
 
 /* A new text: what Arrival.hash would be. */

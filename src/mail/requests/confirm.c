@@ -1,6 +1,8 @@
 #include "mail/requests/confirm.h"
 
 #include "base/text.h"
+#include "catalogs/club.h"
+#include "catalogs/host.h"
 #include "catalogs/mail.h"
 #include "catalogs/request.h"
 #include "mail/context/address.h"
@@ -8,25 +10,16 @@
 #include "mail/outbox/master.h"
 #include "mail/outbox/notifications.h"
 #include "mail/outbox/seats.h"
+#include "mail/outbox/waiting_list.h"
 #include "mail/requests/services.h"
-#include "render/text_layout.h"
 
-/* The code is in no line that a vacation reply could send back as a request. */
 static void ask(Reply *reply, const Confirmation *asked, const Phrase *explanation)
 {
-    MailContext *context = reply->context;
-    Password code = confirmations_add(context, asked);
-
-    g_autoptr(GString) body = g_string_new("");
-    layout_paragraph(body, asked->language, explanation);
-    layout_paragraph(body, asked->language,
-                     PHRASE(&REQUEST_CONFIRM_HOW, code.text, CONFIRMATION_DAYS));
-    bool to_sender = address_equal(asked->email, reply->arrival->parsed->sender);
-    queue_add(context,
-              &(QueuedMail){.recipient = {asked->email, asked->language, NO_SEAT, false},
-                            .subject = PHRASE(&MAIL_SUBJECT_CONFIRM),
-                            .body = body->str,
-                            .in_reply_to = to_sender ? reply->arrival->parsed->message_id : NULL,
+    const ParsedMail *parsed = reply->arrival->parsed;
+    queue_code(reply->context, asked, explanation,
+               (QueuedMail){.in_reply_to = address_equal(asked->email, parsed->sender)
+                                               ? parsed->message_id
+                                               : NULL,
                             .charge = reply_charge(reply)});
 }
 
@@ -48,10 +41,10 @@ static bool address_is_free(Reply *reply)
 
 static bool can_join(Reply *reply)
 {
-    bool open = seat_first_open(reply->context) != NO_SEAT && !reply->context->folder->latest.over;
-    if (!open)
-        reply_refuse(reply, PHRASE(&REQUEST_GAME_FULL));
-    return open && address_is_free(reply);
+    bool over = reply->context->folder->latest.over;
+    if (over)
+        reply_refuse(reply, PHRASE(&HOST_GAME_OVER));
+    return !over && address_is_free(reply);
 }
 
 void serve_join(const Request *request, Reply *reply)
@@ -65,7 +58,10 @@ void serve_join(const Request *request, Reply *reply)
     }
     Confirmation asked = confirmation_for(reply, PURPOSE_JOIN, reply->recipient.email);
     asked.name = name;
-    ask(reply, &asked, PHRASE(&REQUEST_ASK_JOIN, reply->context->folder->game->title));
+    const Folder *folder = reply->context->folder;
+    ask(reply, &asked,
+        PHRASE(seat_first_open(reply->context) == NO_SEAT ? &CLUB_ASK_WAIT : &REQUEST_ASK_JOIN,
+               folder->game->title, folder->setup.name));
 }
 
 static char *read_address(const Request *request, Reply *reply)
@@ -123,16 +119,40 @@ void confirmation_ask_for_orders(Reply *reply)
     ask(reply, &asked, PHRASE(&REQUEST_ASK_ORDERS, sender));
 }
 
+static void seat_newcomer(MailContext *context, int32_t seat, const Confirmation *asked)
+{
+    Player player = seat_named(context, seat, asked->name);
+    player.email = asked->email;
+    player.language = asked->language;
+    seat_hand_to_person(context, seat, player);
+    notifications_give_newcomer_time(context);
+}
+
 static void grant_join(Reply *reply, const Confirmation *asked)
 {
     MailContext *context = reply->context;
     if (!can_join(reply))
         return;
     int32_t seat = seat_first_open(context);
-    Player player = seat_named(context, seat, asked->name);
-    player.email = asked->email;
-    player.language = asked->language;
-    seat_hand_to_person(context, seat, player);
+    if (seat != NO_SEAT) {
+        seat_newcomer(context, seat, asked);
+        return;
+    }
+    int64_t place = waiting_list_add(context, asked->email, asked->language);
+    if (place > 0)
+        reply_say(reply, PHRASE(&CLUB_WAITING, place));
+    else
+        reply_refuse(reply, PHRASE(&REQUEST_GAME_FULL));
+}
+
+static void grant_free_seat(Reply *reply, const Confirmation *asked)
+{
+    if (!can_join(reply))
+        return;
+    seat_newcomer(reply->context, asked->seat, asked);
+    master_tell(reply->context, &MAIL_SUBJECT_PLAYERS,
+                PHRASE(&CLUB_MASTER_SEAT_TAKEN,
+                       folder_player(reply->context->folder, asked->seat)->id, asked->email));
 }
 
 static void grant_address(Reply *reply, const Confirmation *asked)
@@ -165,6 +185,7 @@ static void grant_resign(Reply *reply, const Confirmation *asked)
     master_tell(reply->context, &MAIL_SUBJECT_PLAYERS, PHRASE(&MAIL_MASTER_RESIGNED, player->id));
     reply_say(reply, PHRASE(&REQUEST_RESIGNED, player->name));
     seat_hand_to_computer(reply->context, asked->seat, NULL);
+    waiting_list_set_free(reply->context, asked->seat, true);
 }
 
 static void grant_orders(Reply *reply, const Confirmation *asked)
@@ -175,7 +196,7 @@ static void grant_orders(Reply *reply, const Confirmation *asked)
 void serve_confirm(const Request *request, Reply *reply)
 {
     static void (*const grants[PURPOSE_COUNT])(Reply *, const Confirmation *) = {
-        grant_join, grant_address, grant_substitute, grant_resign, grant_orders};
+        grant_join, grant_address, grant_substitute, grant_resign, grant_orders, grant_free_seat};
     MailContext *context = reply->context;
     const char *sender = reply->arrival->parsed->sender;
     Confirmation asked;

@@ -22,8 +22,9 @@ Charge reply_charge(const Reply *reply)
         return (Charge){ALLOWANCE_STRANGER, NULL, NULL};
     if (reply->trust == TRUST_STRANGER)
         return (Charge){ALLOWANCE_STRANGER, NULL, email};
-    return reply->outcome == OUTCOME_REQUEST ? (Charge){ALLOWANCE_ANSWER, reply->request, email}
-                                             : (Charge){ALLOWANCE_NOTICE, reply->reason, email};
+    return reply->outcome == OUTCOME_REQUEST || reply->outcome == OUTCOME_TO_MASTER
+               ? (Charge){ALLOWANCE_ANSWER, reply->request, email}
+               : (Charge){ALLOWANCE_NOTICE, reply->reason, email};
 }
 
 void reply_post(Reply *reply, QueuedMail post)

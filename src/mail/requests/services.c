@@ -1,9 +1,8 @@
 #include "mail/requests/services.h"
 
-#include "base/text.h"
+#include "catalogs/club.h"
 #include "catalogs/mail.h"
 #include "catalogs/request.h"
-#include "mail/context/daily_counts.h"
 #include "mail/context/mail_players.h"
 #include "mail/outbox/notifications.h"
 #include "mail/outbox/seats.h"
@@ -23,13 +22,19 @@ void serve_help(const Request *request G_GNUC_UNUSED, Reply *reply)
     const MailContext *context = reply->context;
     Language language = reply->recipient.language;
     g_autoptr(GString) body = g_string_new("");
-    if (reply->trust == TRUST_STRANGER)
-        layout_paragraph(body, language, PHRASE(&REQUEST_HELP_JOIN, context->folder->game->title));
+    if (reply->trust == TRUST_STRANGER && !context->folder->latest.over)
+        layout_paragraph(
+            body, language,
+            PHRASE(seat_first_open(context) == NO_SEAT ? &CLUB_HELP_WAIT : &REQUEST_HELP_JOIN,
+                   context->folder->game->title));
     layout_paragraph(body, language, PHRASE(&REQUEST_HELP_ORDERS));
     layout_paragraph(body, language, PHRASE(&REQUEST_HELP_ALONE));
     print_list(body, REQUEST_HELP_ALONE_LIST.text[language]);
     layout_paragraph(body, language, PHRASE(&REQUEST_HELP_INSIDE));
     print_list(body, REQUEST_HELP_INSIDE_LIST.text[language]);
+    layout_paragraph(body, language, PHRASE(&CLUB_HELP_LINES));
+    print_list(body, CLUB_HELP_LINES_LIST.text[language]);
+    layout_paragraph(body, language, PHRASE(&CLUB_HELP_MORE));
     if (reply->trust != TRUST_STRANGER)
         mail_context_say_deadline(context, language, body);
     reply_post(reply, (QueuedMail){.subject = PHRASE(&MAIL_SUBJECT_HELP), .body = body->str});
@@ -124,42 +129,4 @@ void serve_language(const Request *request, Reply *reply)
         }
     }
     reply_refuse(reply, PHRASE(&REQUEST_BAD_LANGUAGE, codes->str));
-}
-
-/* The bars keep a letter's lines from reading as the reader's orders when he replies. */
-static void forward_letter(Reply *reply, int32_t seat, const char *text)
-{
-    const Player *writer = reply_player(reply);
-    const Player *addressee = folder_player(reply->context->folder, seat);
-    g_autoptr(GString) body = g_string_new("");
-    layout_wrap(body, "| ", "| ", text);
-    layout_paragraph(body, addressee->language,
-                     PHRASE(&REQUEST_LETTER_FOOT, writer->name, writer->id));
-    seat_post(reply->context, seat,
-              (QueuedMail){.subject = PHRASE(&MAIL_SUBJECT_LETTER, writer->name, writer->id),
-                           .body = body->str,
-                           .charge = reply_charge(reply)});
-}
-
-/* The answer is the same whether or not anybody reads that seat's mail. */
-void serve_letter(const Request *request, Reply *reply)
-{
-    const Folder *folder = reply->context->folder;
-    g_autofree char *id = text_fold(request->words[0]);
-    int32_t seat = roster_find(folder->roster, id);
-    int64_t before = daily_count(reply->context, reply->recipient.seat, DAILY_LETTER_CHARACTERS);
-    int64_t total = before;
-    Phrase refusal;
-    if (seat == NO_SEAT || seat == reply->recipient.seat ||
-        !folder->game->knows(reply->check->view, seat)) {
-        reply_refuse(reply, PHRASE(&REQUEST_LETTER_UNKNOWN, id));
-    } else if (!letter_fits(request->body, &total, &refusal)) {
-        reply_say(reply, PHRASE(&REQUEST_LETTER_NOT_SENT, id));
-        reply_refuse(reply, &refusal);
-    } else {
-        daily_count_add(reply->context, reply->recipient.seat, DAILY_LETTER_CHARACTERS,
-                        total - before);
-        forward_letter(reply, seat, request->body);
-        reply_say(reply, PHRASE(&REQUEST_LETTER_SENT, folder_player(folder, seat)->name));
-    }
 }

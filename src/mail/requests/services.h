@@ -13,4 +13,3 @@ void serve_odds(const Request *request, Reply *reply);
 void serve_absence(const Request *request, Reply *reply);
 void serve_html(const Request *request, Reply *reply);
 void serve_language(const Request *request, Reply *reply);
-void serve_letter(const Request *request, Reply *reply);

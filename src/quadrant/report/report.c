@@ -5,8 +5,10 @@
 static void write_orders(const QuadReport *report)
 {
     const GArray *verdicts = report->context->verdicts->items;
-    if (verdicts->len > 0)
-        writer_section(report->writer, &QUAD_REPORT_ORDERS);
+    if (verdicts->len == 0)
+        return;
+    writer_section(report->writer, &QUAD_REPORT_ORDERS);
+    writer_label_orders(report->writer);
     EACH (const Verdict, verdict, verdicts)
         report->writer->printer->verdict(report->writer, verdict);
 }
@@ -26,6 +28,7 @@ void quad_write_last_turn(const QuadReport *report)
 {
     quad_write_events(report);
     quad_write_letters(report);
+    writer_press(report->writer);
     write_orders(report);
     quad_write_points(report);
 }
