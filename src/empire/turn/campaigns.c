@@ -15,7 +15,7 @@ static int32_t letter_bit(const Turn *turn, StarId star)
 
 /* Of the constellation's stars that the domain has charted, does not own and has not passed over,
  * the nearest to any of the forces; or NONE. */
-static StarId nearest_target(const Turn *turn, DomainId domain, const Muster *muster,
+static StarId nearest_target(const Turn *turn, DomainId domain, const SquadronForces *muster,
                              ConstellationId constellation)
 {
     const World *world = turn->world;
@@ -46,7 +46,7 @@ void campaign_open(Turn *turn, DomainId domain, const Order *order)
     Squadron *there = domain_squadron(&turn->world->domains[domain], order->destination);
     if (there)
         there->passed_over = 0;
-    Muster muster = muster_in(turn, domain, order->constellation);
+    SquadronForces muster = muster_in(turn, domain, order->constellation);
     StarId entry = nearest_target(turn, domain, &muster, order->destination);
     if (entry == NONE) {
         turn_fail(turn, domain, order->line,
@@ -86,7 +86,7 @@ bool campaign_call_off(Turn *turn, DomainId domain, const Squadron *squadron)
 {
     ConstellationId constellation = squadron->constellation;
     bool begun = squadron->mode == POSTURE_ATTACK || hops_in_defense(turn, domain, squadron);
-    Muster muster = muster_in(turn, domain, constellation);
+    SquadronForces muster = muster_in(turn, domain, constellation);
     for (int32_t i = 0; i < muster.count; i++) {
         if (!is_campaigning(turn, muster.forces[i], domain, constellation))
             continue;
@@ -120,7 +120,7 @@ static void pass_over_if_unassailable(Turn *turn, const Force *force)
 static void advance(Turn *turn, Force *force)
 {
     Detachment *unit = &force->unit;
-    StarId target = nearest_target(turn, unit->owner, &(Muster){{force}, 1},
+    StarId target = nearest_target(turn, unit->owner, &(SquadronForces){{force}, 1},
                                    constellation_of(turn, unit->star));
     if (target == NONE || !force_trip(turn, force, target, MISSION_CONQUER).in_range) {
         unit->operation = OPERATION_NONE;

@@ -40,7 +40,7 @@ static void cancel_division(Force *force)
 
 static void cancel_divisions(Turn *turn, DomainId domain, const Order *order)
 {
-    Muster muster = muster_in(turn, domain, order->constellation);
+    SquadronForces muster = muster_in(turn, domain, order->constellation);
     for (int32_t i = 0; i < muster.count; i++)
         cancel_division(muster.forces[i]);
 }

@@ -110,9 +110,9 @@ void forces_drop_empty(GArray *forces)
     g_array_set_size(forces, kept);
 }
 
-Muster muster_in(const Turn *turn, DomainId owner, ConstellationId constellation)
+SquadronForces muster_in(const Turn *turn, DomainId owner, ConstellationId constellation)
 {
-    Muster muster = {0};
+    SquadronForces muster = {0};
     const Constellation *group = &turn->world->constellations[constellation];
     for (StarId star = group->first; star < group->first + group->count; star++) {
         Force *force = force_at(turn, owner, star);

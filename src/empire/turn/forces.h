@@ -32,9 +32,9 @@ void forces_drop_empty(GArray *forces);
 typedef struct {
     Force *forces[MAX_CONSTELLATION_STARS];
     int32_t count;
-} Muster;
+} SquadronForces;
 
-Muster muster_in(const Turn *turn, DomainId owner, ConstellationId constellation);
+SquadronForces muster_in(const Turn *turn, DomainId owner, ConstellationId constellation);
 
 /* An order to leave, as any number of forces may get it. */
 typedef struct {

@@ -23,11 +23,11 @@ static Ships share_of(const Force *force, int32_t percent)
 }
 
 /* Sends a share of each force to the primary star, all to arrive with the slowest. */
-static void gather(Turn *turn, const Muster *muster, int32_t percent, Course course)
+static void gather(Turn *turn, const SquadronForces *muster, int32_t percent, Course course)
 {
     course.mission = MISSION_REDEPLOY;
     course.operation = OPERATION_SPREAD;
-    Muster leaving = {0};
+    SquadronForces leaving = {0};
     for (int32_t i = 0; i < muster->count; i++) {
         Force *force = muster->forces[i];
         Ships share = share_of(force, percent);
@@ -43,16 +43,16 @@ static void gather(Turn *turn, const Muster *muster, int32_t percent, Course cou
 
 static void redeploy(Turn *turn, DomainId domain, const Order *order)
 {
-    Muster muster = muster_in(turn, domain, order->constellation);
+    SquadronForces muster = muster_in(turn, domain, order->constellation);
     Bases bases = bases_in(turn->world, domain, order->destination);
     gather(turn, &muster, order->percent, (Course){.target = bases.stars[0], .line = order->line});
 }
 
 /* A standing order runs every turn, so having nothing to send is not worth a word. */
-static Muster reserves_of(const Turn *turn, DomainId domain, const Squadron *squadron)
+static SquadronForces reserves_of(const Turn *turn, DomainId domain, const Squadron *squadron)
 {
-    Muster all = muster_in(turn, domain, squadron->constellation);
-    Muster reserves = {0};
+    SquadronForces all = muster_in(turn, domain, squadron->constellation);
+    SquadronForces reserves = {0};
     for (int32_t i = 0; i < all.count; i++) {
         Ships share = share_of(all.forces[i], squadron->standing_percent);
         if (!detachment_is_attacking(&all.forces[i]->unit) && ships_total(&share) > 0)
@@ -69,7 +69,7 @@ static void run_standing_order(Turn *turn, DomainId domain, const Squadron *squa
                   first_charted_star(turn->world, domain, squadron->constellation), NONE);
         return;
     }
-    Muster reserves = reserves_of(turn, domain, squadron);
+    SquadronForces reserves = reserves_of(turn, domain, squadron);
     gather(turn, &reserves, squadron->standing_percent, (Course){.target = bases.stars[0]});
 }
 
