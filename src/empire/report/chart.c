@@ -14,7 +14,7 @@ typedef struct {
     const KnownConstellation *constellation;
     bool at_peace;            /* with the owner of the star last visited there */
     int64_t distance_squared; /* from the nearest constellation where the player has a star */
-} NearbyStar;
+} NearbyConstellation;
 
 static int64_t squared_from_home(const KnownStar *star)
 {
@@ -23,8 +23,8 @@ static int64_t squared_from_home(const KnownStar *star)
 
 static int by_distance(const void *one, const void *other)
 {
-    const NearbyStar *first = one;
-    const NearbyStar *second = other;
+    const NearbyConstellation *first = one;
+    const NearbyConstellation *second = other;
     if (first->at_peace != second->at_peace)
         return first->at_peace ? 1 : -1;
     int order = COMPARE(first->distance_squared, second->distance_squared);
@@ -41,15 +41,15 @@ static GArray *neighbours_of(const View *view)
              view->constellation_count)
         if (constellation->owned > 0)
             g_array_append_vals(bases, &constellation->stars->at, 1);
-    GArray *neighbours = ARRAY_OF(NearbyStar);
+    GArray *neighbours = ARRAY_OF(NearbyConstellation);
     EACH_IN (const KnownConstellation, constellation, view->constellations,
              view->constellation_count) {
         if (constellation->owned == constellation->star_count)
             continue;
         const KnownStar *visited = last_visited_abroad(view, constellation);
         Side side = visited ? star_side(view, visited) : SIDE_UNKNOWN;
-        NearbyStar neighbour = {constellation, side == SIDE_NEUTRAL || side == SIDE_FRIEND,
-                                INT64_MAX};
+        NearbyConstellation neighbour = {constellation, side == SIDE_NEUTRAL || side == SIDE_FRIEND,
+                                         INT64_MAX};
         EACH (const Point, base, bases) {
             int64_t squared = distance_squared(*base, constellation->stars->at);
             neighbour.distance_squared = MIN(neighbour.distance_squared, squared);
@@ -102,11 +102,11 @@ static int by_owner(const void *one, const void *other)
 }
 
 /* Constellations by name and position alone, under the owner of the star last visited there. */
-static void write_mentions(ReportWriter *writer, const NearbyStar *neighbours, guint count)
+static void write_mentions(ReportWriter *writer, const NearbyConstellation *neighbours, guint count)
 {
     const View *view = writer->view;
     g_autoptr(GArray) mentions = ARRAY_FOR(Mention, count);
-    EACH_IN (const NearbyStar, neighbour, neighbours, count) {
+    EACH_IN (const NearbyConstellation, neighbour, neighbours, count) {
         const KnownStar *visited = last_visited_abroad(view, neighbour->constellation);
         Mention mention = {visited ? visited->owner : NONE - 1, neighbour->constellation};
         g_array_append_val(mentions, mention);
@@ -151,12 +151,14 @@ void write_chart(ReportWriter *writer)
         is_short(writer) ? STAR_ROWS + view_of(writer)->stars_owned / STARS_FOR_A_ROW : MAX_STARS;
     guint listed = 0;
     while (listed < neighbours->len && rows > 0) {
-        const KnownConstellation *next = ITEMS(NearbyStar, neighbours)[listed++].constellation;
+        const KnownConstellation *next =
+            ITEMS(NearbyConstellation, neighbours)[listed++].constellation;
         write_constellation(writer, next);
         rows -= next->star_count - next->owned;
     }
     writer_close_table(writer);
     writer_say(writer, TONE_NOTE, &REPORT_CHART_LEGEND);
     if (listed < neighbours->len)
-        write_mentions(writer, ITEMS(NearbyStar, neighbours) + listed, neighbours->len - listed);
+        write_mentions(writer, ITEMS(NearbyConstellation, neighbours) + listed,
+                       neighbours->len - listed);
 }
