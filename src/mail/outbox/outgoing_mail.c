@@ -76,7 +76,7 @@ static void say_link(Packing *packing)
     g_string_append_printf(packing->body, "%s\n", url);
 }
 
-static bool enclose_report(Packing *packing, Revision revision, GError **error)
+static bool enclose_report(Packing *packing, Revision revision, bool full, GError **error)
 {
     const LoadedState *loaded = mail_context_state(packing->context, revision, WITH_CHRONICLE,
                                                    packing->recipient.seat, error);
@@ -90,9 +90,11 @@ static bool enclose_report(Packing *packing, Revision revision, GError **error)
     say_link(packing);
     if (packing->body->len > 0)
         g_string_append_c(packing->body, '\n');
-    return render_report(loaded, packing->recipient.seat, check->view, REPORT_TEXT, packing->body,
-                         error) &&
-           attach_html(packing, loaded, check->view, error);
+    int32_t seat = packing->recipient.seat;
+    bool written =
+        full ? render_full_report(loaded, seat, check->view, packing->body, error)
+             : render_report(loaded, seat, check->view, REPORT_TEXT, packing->body, error);
+    return written && attach_html(packing, loaded, check->view, error);
 }
 
 static bool enclose_block(Packing *packing, GError **error)
@@ -124,8 +126,9 @@ static bool enclose_rules(Packing *packing, GError **error)
 
 static bool enclose(Packing *packing, Enclosure enclosure, Revision revision, GError **error)
 {
-    if (enclosure == ENCLOSE_REPORT || enclosure == ENCLOSE_OPENING_REPORT)
-        return enclose_report(packing, revision, error);
+    if (enclosure == ENCLOSE_REPORT || enclosure == ENCLOSE_OPENING_REPORT ||
+        enclosure == ENCLOSE_FULL_REPORT)
+        return enclose_report(packing, revision, enclosure == ENCLOSE_FULL_REPORT, error);
     if ((enclosure == ENCLOSE_BLOCK || enclosure == ENCLOSE_BLOCK_AND_RULES) &&
         !enclose_block(packing, error))
         return false;
