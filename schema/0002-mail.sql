@@ -55,3 +55,6 @@ CREATE TABLE free_seats (
     seat          INTEGER PRIMARY KEY REFERENCES players,
     offered_until INTEGER NOT NULL -- when the last offer lapses; 0 if there has been none
 ) STRICT;
+
+-- In a backup, and until it has read its mailbox once restored: the deadline that it had, or 0.
+ALTER TABLE timetable ADD COLUMN backup_deadline INTEGER;

@@ -28,8 +28,10 @@ static bool run_send(const Season *post)
 {
     g_autoptr(Folder) folder = folder_open(post->dir, ACCESS_WRITE, cli_games, NULL);
     g_autoptr(MailContext) context = folder ? mail_context_open(folder, post->now, NULL) : NULL;
-    return context && notifications_catch_up(context, NULL) &&
-           dispatch_queue(context, RETRY_NOW, NULL);
+    if (!context || !notifications_catch_up(context, NULL))
+        return false;
+    g_auto(Dispatch) sent = dispatch_queue(context, RETRY_NOW);
+    return !sent.failure && !sent.refusal;
 }
 
 static bool attempt(Work work, const Season *post, Fault fault, int call)

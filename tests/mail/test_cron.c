@@ -340,7 +340,7 @@ GAME_TEST(a_late_mail_can_be_run_after_a_rollback)
     assert_string_equal(post_tick(&post), "vega:new_report altair:new_report master:digest");
 }
 
-GAME_TEST(a_restored_backup_asks_for_orders_again_and_waits_for_the_master)
+GAME_TEST(a_restored_backup_reads_its_mail_again_and_waits_for_the_master)
 {
     Season post = post_open(fixture_game(game), DAILY);
     const char *backup = format_text("%s/backup.db", post.dir);
@@ -358,6 +358,29 @@ GAME_TEST(a_restored_backup_asks_for_orders_again_and_waits_for_the_master)
     assert_string_equal(post_tick(&post), "");
     assert_string_equal(post_write(&post, VEGA_MAIL, vega_orders(&post, "")), "vega:receipt");
     assert_int_equal(fixture_turn(post.dir), 0);
+}
+
+TEST(after_a_restore_no_request_is_served_again_and_no_later_orders_win)
+{
+    Season post = post_open(fixture_game(cli_games[0]), DAILY);
+    const char *backup = format_text("%s/backup.db", post.dir);
+    stellaire_ok("backup", post.dir, backup);
+    int64_t seen = post.seen;
+    assert_contains(post_write(&post, VEGA_MAIL,
+                               vega_orders(&post, "; first\nMESSAGE MASTER\nHello\nEND_MESSAGE")),
+                    "master:");
+    post_next_turn(&post);
+    post.now += HOUR;
+    post_write(&post, VEGA_MAIL, vega_block("second"));
+    assert_int_equal(g_rename(backup, format_text("%s/game.db", post.dir)), 0);
+    post.seen = seen;
+
+    post.now += 10 * (int64_t)DAY;
+    assert_string_equal(post_tick(&post),
+                        "vega:deadline altair:deadline master:alert vega:receipt vega:refusal");
+    assert_string_equal(post_outcome(&post), "refused for_undone_turn");
+    assert_string_not_equal(post_held(&post, VEGA, 1), "");
+    assert_lacks(post_held(&post, VEGA, 1), "second");
 }
 
 TEST(queued_mail_follows_an_address_that_an_import_changes)
@@ -396,7 +419,8 @@ int main(void)
         cmocka_unit_test(a_broken_game_stops_no_other_and_its_mail_waits_for_it),
         cmocka_unit_test(mail_that_names_another_game_is_left_for_its_own_cron),
         cmocka_unit_test(a_late_mail_can_be_run_after_a_rollback),
-        cmocka_unit_test(a_restored_backup_asks_for_orders_again_and_waits_for_the_master),
+        cmocka_unit_test(a_restored_backup_reads_its_mail_again_and_waits_for_the_master),
+        cmocka_unit_test(after_a_restore_no_request_is_served_again_and_no_later_orders_win),
         cmocka_unit_test(queued_mail_follows_an_address_that_an_import_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

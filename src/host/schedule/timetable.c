@@ -41,7 +41,19 @@ void timetable_store(const Timetable *timetable, Db *db, const Schedule *schedul
 
 void timetable_note_restore(Db *db)
 {
-    db_run(db, "UPDATE timetable SET restored = 1, deadline = 0 WHERE run > 0");
+    db_run(db, "UPDATE timetable SET restored = 1, backup_deadline = coalesce(backup_deadline, "
+               "deadline), deadline = 0 WHERE run > 0");
+}
+
+bool timetable_awaits_rereading(Db *db, int64_t *old_deadline)
+{
+    *old_deadline = db_integer(db, "SELECT backup_deadline FROM timetable");
+    return db_integer(db, "SELECT backup_deadline IS NOT NULL FROM timetable");
+}
+
+void timetable_note_reread(Db *db)
+{
+    db_run(db, "UPDATE timetable SET backup_deadline = NULL WHERE backup_deadline IS NOT NULL");
 }
 
 int64_t timetable_deadline(const Folder *folder)

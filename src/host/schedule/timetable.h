@@ -24,6 +24,10 @@ Timetable timetable_load(Db *db, const Schedule *schedule, int64_t now);
 void timetable_store(const Timetable *timetable, Db *db, const Schedule *schedule);
 /* A backup's deadline is void: the orders that were sent for it since are not in the backup. */
 void timetable_note_restore(Db *db);
+/* Whether the game is a backup that has not read its mailbox yet. If so, gives the deadline that it
+ * had, or 0. */
+bool timetable_awaits_rereading(Db *db, int64_t *old_deadline);
+void timetable_note_reread(Db *db);
 /* The stored deadline of the next turn; 0 if it has none or is paused. */
 int64_t timetable_deadline(const Folder *folder);
 

@@ -1,5 +1,6 @@
 /* The table of players. While the game runs, both its figures and its order are the public ones. */
 #include "base/array.h"
+#include "base/digits.h"
 #include "catalogs/site.h"
 #include "host/site/pages.h"
 #include "render/html.h"
@@ -81,10 +82,10 @@ static void append_row(const Story *story, const SiteRow *row, GString *out)
     html_text(out, folder_player(story->folder, row->seat)->name);
     html_text(html_markup(out, "<td class=text>"), site_row_label(row, story->language));
     if (!story->over && game->archive->score_heading)
-        layout_quantity(html_markup(out, "<td>"), story->language, row->rank.score, 0);
+        digits_append_quantity(html_markup(out, "<td>"), story->language, row->rank.score, 0);
     for (int measure = 0; story->over && measure < site_measure_count(game); measure++)
-        layout_quantity(html_markup(out, "<td class=measure>"), story->language,
-                        row->standing.measures[measure], 0);
+        digits_append_quantity(html_markup(out, "<td class=measure>"), story->language,
+                               row->standing.measures[measure], 0);
     if (story->over && !story->options->served) {
         g_autofree char *page = site_report_name(story->folder, row->seat);
         site_append_link(html_markup(out, "<td class=text>"), page,

@@ -73,7 +73,7 @@ static bool visit_mail(Pass *pass, const Waiting *mail, Visit *visit, GError **e
 {
     static const Wanted wanted[] = {[PLACE_INBOX] = WANT_ANY_MAIL,
                                     [PLACE_JUNK] = WANT_PASSWORD,
-                                    [PLACE_PROCESSED] = WANT_OWN_PASSWORD};
+                                    [PLACE_PROCESSED] = WANT_PROCESSED};
     g_autoptr(GPtrArray) contexts = inbox_working_contexts(pass->inbox);
     visit->seen = was_seen_by_all(contexts, mail, &visit->leaves_at);
     if (visit->seen)
@@ -199,6 +199,7 @@ static void note_read(Inbox *inbox, const GArray *waiting)
     for (guint i = 0; i < contexts->len; i++) {
         const MailContext *context = contexts->pdata[i];
         seen_mail_keep_only(context->db, keys);
+        timetable_note_reread(context->db);
         if (ABS(context->now - mail_progress_load(context->db).mailbox_read_at) >= HOUR)
             mail_progress_set_mailbox_read_at(context->db, context->now);
     }

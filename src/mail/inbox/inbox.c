@@ -85,13 +85,17 @@ static Delivery deliver(Inbox *inbox, Arrival *arrival, Wanted wanted)
     Delivery delivery = {g_ptr_array_new(), some_missing && routing.leftover, routing.foreign,
                          false};
     delivery.unwanted = (wanted != WANT_ANY_MAIL && !routing.has_password) ||
-                        (wanted == WANT_OWN_PASSWORD && routing.foreign);
+                        (wanted == WANT_PROCESSED && routing.foreign);
     if (delivery.unwanted || (some_missing && !routing.sure))
         return delivery;
     routing_mark(&routing, contexts, arrival);
     EACH (InboxGame, game, inbox->games) {
         if (game->failure || !g_ptr_array_find(routing.takers, game->context, NULL))
             continue;
+        int64_t deadline = 0;
+        arrival->reread =
+            wanted == WANT_PROCESSED && timetable_awaits_rereading(game->context->db, &deadline);
+        arrival->too_late = arrival->reread && deadline && arrival->arrived > deadline;
         intake_take(game->context, arrival, &game->failure);
         g_ptr_array_add(delivery.takers, game);
     }

@@ -30,8 +30,8 @@ bool inbox_receive(Inbox *inbox, GBytes *raw, size_t size, int64_t arrived, GErr
 
 typedef enum {
     WANT_ANY_MAIL,
-    WANT_PASSWORD,     /* only a mail that holds a right one */
-    WANT_OWN_PASSWORD, /* and that names no other game */
+    WANT_PASSWORD,  /* only a mail that holds a right one */
+    WANT_PROCESSED, /* the same, if it names no other game: it has been put away once */
 } Wanted;
 
 /* What became of one mail. */

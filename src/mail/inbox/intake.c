@@ -62,6 +62,10 @@ static void refuse_blockless(Reply *reply)
 static bool serve_alone(Reply *reply, const Request *request, GError **error)
 {
     const char *sender = reply->arrival->parsed->sender;
+    if (reply->arrival->reread) {
+        reply->outcome = OUTCOME_DUPLICATE;
+        return true;
+    }
     if (reply->trust == TRUST_STRANGER) {
         if (!*sender || !request_admits_stranger(request, reply->context, sender)) {
             refuse_blockless(reply);

@@ -84,9 +84,17 @@ static void take_orders(Reply *reply, const FoundBlock *block, const char *remar
     mail_context_say_deadline(context, reply->recipient.language, reply->answer);
 }
 
+/* It was meant for one of the turns that a restore has undone, and nothing says which. */
+static bool is_for_undone_turn(const Reply *reply, const FoundBlock *block)
+{
+    return reply->arrival->too_late && block->block->turn == BLOCK_NO_TURN;
+}
+
 static void refuse_block(Reply *reply, const FoundBlock *block)
 {
-    Phrase reason = order_owner_reason(reply->context->folder, block->owner);
+    Phrase reason = block->owner.status == OWNER_GOOD
+                        ? *PHRASE(&MAIL_FOR_UNDONE_TURN)
+                        : order_owner_reason(reply->context->folder, block->owner);
     reply->outcome = OUTCOME_REFUSED;
     reply_refuse(reply, &reason);
     reply_say(reply, PHRASE(&MAIL_NOTHING_CHANGED));
@@ -102,7 +110,7 @@ void mailed_block_take(Reply *reply, const GArray *found, const FoundBlock *bloc
                                         : g_ptr_array_new();
     bool has_orders = !block_is_blank(block->block) || block->block->waits || requests->len == 0;
     reply->outcome = OUTCOME_REQUEST;
-    if (has_orders && block->owner.status == OWNER_GOOD) {
+    if (has_orders && block->owner.status == OWNER_GOOD && !is_for_undone_turn(reply, block)) {
         take_orders(reply, block, remarks->str);
     } else {
         if (has_orders)
@@ -111,6 +119,8 @@ void mailed_block_take(Reply *reply, const GArray *found, const FoundBlock *bloc
             g_string_append_printf(reply->answer, "%s%s", reply->answer->len ? "\n" : "",
                                    remarks->str);
     }
+    if (reply->arrival->reread) /* its requests have been served, and its letters sent */
+        return;
     for (guint i = 0; i < MIN(requests->len, REQUESTS_A_MAIL); i++)
         request_serve(requests->pdata[i], reply);
     if (requests->len > REQUESTS_A_MAIL)

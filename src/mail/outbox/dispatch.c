@@ -53,8 +53,7 @@ static void record_refusal(MailContext *context, int64_t number, const char *pro
            DB_INT(number));
 }
 
-/* Where the server's words do not say whom it refuses, a mail to the game's own address shows it.
- */
+/* If the server does not say whom it refuses, a mail to the game's own address shows it. */
 static Carriage deliver(Sender *sender, const Due *due, const OutgoingMail *outgoing,
                         GError **problem)
 {

@@ -14,6 +14,8 @@ typedef struct {
     bool shared;            /* several games take it, each for its own block */
     bool ambiguous;         /* it is a request that several of them could be meant by */
     const GPtrArray *games; /* the MailContext of each game at its address, while it is taken */
+    bool reread;            /* the game dealt with it once, before a backup was restored */
+    bool too_late;          /* and it came after that backup's deadline */
 } Arrival;
 
 /* A new text: what Arrival.hash would be. */
