@@ -79,7 +79,7 @@ def shared_tables() -> Iterator[str]:
         for table in re.findall(r"\b(?:INTO|UPDATE|DELETE FROM) ([a-z_]+)", text):
             writers[table].add(f"src/{name}")
     for table, names in writers.items():
-        if len(names) > 1 and table != "mail_out":
+        if len(names) > 1:
             yield f"only one module may write the table {table}: {', '.join(sorted(names))}"
 
 

@@ -143,8 +143,3 @@ void layout_decimal(GString *out, Language language, int64_t number, int places,
     layout_fill(out, ' ', width - (number < 0) - digits_width(whole) - (places > 0) - places);
     digits_append_decimal(out, language, number, places);
 }
-
-void layout_quantity(GString *out, Language language, int64_t number, int places)
-{
-    digits_append_quantity(out, language, number, places);
-}

@@ -24,8 +24,6 @@ void layout_right(GString *out, const char *text, int width);
 void layout_number(GString *out, int64_t number, int width);
 /* `number` is in units of 10^-places. */
 void layout_decimal(GString *out, Language language, int64_t number, int places, int width);
-/* The same as digits_append_quantity. */
-void layout_quantity(GString *out, Language language, int64_t number, int places);
 void layout_fill(GString *out, char filler, int width);
 
 /* Drops trailing spaces and ends the line. */

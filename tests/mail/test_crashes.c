@@ -61,7 +61,8 @@ static int check_outbox(const Season *post)
     int count = 0;
     for (guint i = 0; names && i < names->len; i++) {
         const char *name = names->pdata[i];
-        if (name[0] == '.')
+        /* An alert about a database that fails passes by the queue. */
+        if (name[0] == '.' || g_str_has_prefix(name, MESSAGE_ID_PREFIX))
             continue;
         const char *id =
             strstr(read_file(format_text("%s/outbox/%s", post->dir, name)), "<stellaire-");

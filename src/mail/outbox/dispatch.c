@@ -16,8 +16,9 @@ enum { MAX_COMMITS = 64 };
 
 typedef struct {
     int64_t number;
-    bool was_refused;
+    int refusals;
     bool for_a_seat;
+    int64_t queued_at;
 } Due;
 
 typedef struct {
@@ -30,27 +31,20 @@ typedef struct {
 /* What was tried longest ago goes first, so a mail that cuts the line cannot block the others. */
 static GArray *list_due(const MailContext *context, Retry retry)
 {
-    g_autoptr(Query) row = db_query(
-        context->db,
-        "SELECT id, refusals, seat FROM mail_out WHERE state = 'queued' AND (? OR refusals = 0"
-        " OR abs(? - tried_at) >= ? << min(refusals - 1, ?)) ORDER BY tried_at, id",
-        DB_INT(retry == RETRY_NOW), DB_INT(context->now), DB_INT(FIRST_WAIT),
-        DB_INT(MAX_DOUBLINGS));
+    g_autoptr(Query) row =
+        db_query(context->db,
+                 "SELECT id, refusals, seat, queued_at FROM mail_out WHERE state = 'queued' AND (? "
+                 "OR refusals = 0"
+                 " OR abs(? - tried_at) >= ? << min(refusals - 1, ?)) ORDER BY tried_at, id",
+                 DB_INT(retry == RETRY_NOW), DB_INT(context->now), DB_INT(FIRST_WAIT),
+                 DB_INT(MAX_DOUBLINGS));
     GArray *due = ARRAY_OF(Due);
     while (query_next(row)) {
-        Due mail = {query_int64(row, 0), query_int(row, 1) > 0, query_int(row, 2) != NO_SEAT};
+        Due mail = {query_int64(row, 0), query_int(row, 1), query_int(row, 2) != NO_SEAT,
+                    query_int64(row, 3)};
         g_array_append_val(due, mail);
     }
     return due;
-}
-
-static void record_refusal(MailContext *context, int64_t number, const char *problem)
-{
-    db_run(context->db,
-           "UPDATE mail_out SET refusals = refusals + 1, problem = ?,"
-           " state = iif(refusals > ? AND queued_at < ?, 'failed', state) WHERE id = ?",
-           DB_TEXT(problem), DB_INT(MAX_DOUBLINGS), DB_INT(context->now - PATIENCE),
-           DB_INT(number));
 }
 
 /* If the server does not say whom it refuses, a mail to the game's own address shows it. */
@@ -62,7 +56,7 @@ static Carriage deliver(Sender *sender, const Due *due, const OutgoingMail *outg
                                         outgoing->mail, problem);
     if (carriage != CARRIAGE_UNCLEAR)
         return carriage;
-    if (due->was_refused)
+    if (due->refusals > 0)
         return CARRIAGE_REFUSED;
     Carriage test =
         direct_mail_test(sender->carrier, settings, settings->address, sender->context->now, NULL);
@@ -95,13 +89,12 @@ static void try_one(Sender *sender, const Due *due)
     Carriage carriage = !outgoing        ? CARRIAGE_REFUSED
                         : outgoing->mail ? deliver(sender, due, outgoing, &problem)
                                          : CARRIAGE_DONE;
-    db_run(context->db, "UPDATE mail_out SET tried_at = ? WHERE id = ?", DB_INT(context->now),
-           DB_INT(due->number));
+    queue_note_tried(context, due->number);
     if (carriage == CARRIAGE_DONE) {
-        db_run(context->db, "UPDATE mail_out SET state = ?, problem = NULL WHERE id = ?",
-               DB_TEXT(outgoing->mail ? "sent" : "cancelled"), DB_INT(due->number));
+        queue_note_done(context, due->number, outgoing->mail != NULL);
     } else if (carriage == CARRIAGE_REFUSED) {
-        record_refusal(context, due->number, problem->message);
+        bool give_up = due->refusals > MAX_DOUBLINGS && due->queued_at < context->now - PATIENCE;
+        queue_note_refused(context, due->number, problem->message, give_up);
         name_refusal(sender, due, outgoing, problem->message);
     } else {
         sender->outcome.failure = g_steal_pointer(&problem);

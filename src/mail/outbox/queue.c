@@ -136,6 +136,25 @@ void queue_follow_addresses(MailContext *context)
            " (SELECT seat FROM players WHERE email IS NULL OR controller != 'person')");
 }
 
+void queue_note_tried(MailContext *context, int64_t number)
+{
+    db_run(context->db, "UPDATE mail_out SET tried_at = ? WHERE id = ?", DB_INT(context->now),
+           DB_INT(number));
+}
+
+void queue_note_done(MailContext *context, int64_t number, bool sent)
+{
+    db_run(context->db, "UPDATE mail_out SET state = ?, problem = NULL WHERE id = ?",
+           DB_TEXT(sent ? "sent" : "cancelled"), DB_INT(number));
+}
+
+void queue_note_refused(MailContext *context, int64_t number, const char *problem, bool give_up)
+{
+    db_run(context->db,
+           "UPDATE mail_out SET refusals = refusals + 1, problem = ?, state = ? WHERE id = ?",
+           DB_TEXT(problem), DB_TEXT(give_up ? "failed" : "queued"), DB_INT(number));
+}
+
 void queue_cancel(MailContext *context, int32_t seat, bool substitute)
 {
     db_run(context->db,

@@ -72,6 +72,11 @@ void queue_code(MailContext *context, const Confirmation *asked, const Phrase *e
 void queue_note(MailContext *context, Recipient recipient, const Message *subject,
                 const Phrase *text);
 
+/* What came of trying a mail. One that is done but not sent had lost its purpose. */
+void queue_note_tried(MailContext *context, int64_t number);
+void queue_note_done(MailContext *context, int64_t number, bool sent);
+void queue_note_refused(MailContext *context, int64_t number, const char *problem, bool give_up);
+
 /* Drops what is waiting for one who no longer has access to a seat. */
 void queue_cancel(MailContext *context, int32_t seat, bool substitute);
 /* Sends each seat's unsent mail to its present address, however that was changed. */
