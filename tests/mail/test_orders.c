@@ -47,15 +47,15 @@ GAME_TEST(only_a_registered_address_hears_of_a_useless_mail)
     const char *guess = block_of("vega", "guess", "anything");
     assert_string_equal(post_write(&post, "Vega@Example.org", guess), "vega:refusal");
     assert_string_equal(post_outcome(&post), "wrong_password wrong_password");
-    assert_string_equal(post_write(&post, VEGA_MAIL, "Hello\n"), "vega:refusal");
+    assert_string_equal(post_write(&post, VEGA_MAIL, "> Hello\n"), "vega:refusal");
     assert_string_equal(post_outcome(&post), "no_orders no_block");
     assert_string_equal(post_write(&post, STRANGER, guess), "");
-    assert_string_equal(post_write(&post, STRANGER, "HELP\n"), "");
+    assert_string_equal(post_write(&post, STRANGER, "PASSWORD\n"), "");
     assert_string_equal(post_outcome(&post), "unattributed no_block");
     assert_string_equal(post_held(&post, VEGA, 1), "");
 
     assert_contains(stellaire_ok("mail-log", post.dir), "unattributed    " STRANGER);
-    assert_contains(stellaire_ok("mail-log", post.dir, "2"), "\nHello\n");
+    assert_contains(stellaire_ok("mail-log", post.dir, "2"), "\n> Hello\n");
     post_next_turn(&post);
     assert_contains(post_last_body(&post, MASTER_MAIL), "unattributed    " STRANGER);
 }
@@ -168,7 +168,7 @@ GAME_TEST(our_own_mail_sent_back_unquoted_does_nothing)
     const char *const echoes[] = {report, receipt, help, welcome};
     for (size_t i = 0; i < G_N_ELEMENTS(echoes); i++) {
         post_write(&post, VEGA_MAIL, echoes[i]);
-        assert_string_equal(post_outcome(&post), "no_orders no_block");
+        assert_string_equal(post_outcome(&post), "to_master");
     }
     assert_contains(post_held(&post, VEGA, 2), "kept");
 }
@@ -178,10 +178,10 @@ TEST(a_loop_dies_out_and_receipts_still_go)
     Season post = post_open(fixture_game(cli_games[0]), DAILY);
     int answers = 0;
     while (*post_write(&post, VEGA_MAIL, "I am on holiday.\n"))
-        assert_in_range(++answers, 1, 3);
+        assert_in_range(++answers, 1, 10 + 3); /* passed on, then refused */
     assert_string_equal(post_write(&post, VEGA_MAIL, vega_orders(&post, "")), "vega:receipt");
     post.now += DAY;
-    assert_contains(post_write(&post, VEGA_MAIL, "Hello\n"), "vega:refusal");
+    assert_contains(post_write(&post, VEGA_MAIL, "Hello\n"), "vega:passed_on");
 }
 
 TEST(a_player_with_no_address_is_answered_where_he_writes_from)

@@ -53,7 +53,7 @@ GAME_TEST(a_stranger_signs_up_and_plays_from_his_welcome)
         post_write(&post, NEWCOMER, filled_block(&post, NEWCOMER, fixture_orders(post.dir, 2))),
         "new:receipt");
     post_write(&post, FRIEND, "JOIN\n");
-    assert_string_equal(post_outcome(&post), "request game_full");
+    assert_contains(post_last_body(&post, FRIEND), "waiting");
     post_next_turn(&post);
     assert_int_equal(fixture_source(post.dir, 2), SOURCE_MAIL);
     stellaire_ok("verify", post.dir);
@@ -105,7 +105,8 @@ GAME_TEST(rules_password_and_past_reports_come_to_the_registered_address)
     assert_string_equal(
         post_write(&post, VEGA_MAIL,
                    "PASSWORD\n\nThe password on your\nDOMAIN line is wrong.\nSorry\n"),
-        "vega:password");
+        "vega:password master:words vega:answer");
+    post_write(&post, VEGA_MAIL, "PASSWORD\n");
     assert_contains(post_last_body(&post, VEGA_MAIL), "vega7pass");
     assert_string_equal(post_write(&post, FRIEND, vega_block("REPORT 0")), "vega:report");
     assert_string_equal(post_last_body(&post, VEGA_MAIL),

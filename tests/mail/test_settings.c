@@ -85,7 +85,7 @@ TEST(a_wrong_setting_is_named_and_no_secret_is_repeated)
 TEST(the_examples_in_a_new_game_are_valid)
 {
     g_autoptr(GRegex) example =
-        g_regex_new("^#(?!maildir|sendmail)(?=\\w|  )", G_REGEX_MULTILINE, 0, NULL);
+        g_regex_new("^#(?!maildir|sendmail|public_address)(?=\\w|  )", G_REGEX_MULTILINE, 0, NULL);
     g_autofree char *settings = g_regex_replace_literal(
         example, read_file(SOURCE_DIR "/data/game.yaml"), -1, 0, "", 0, NULL);
     assert_contains(settings, "\nschedule:\n  days:");

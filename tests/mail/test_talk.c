@@ -27,7 +27,7 @@ GAME_TEST(plain_words_reach_the_master_in_the_same_run_even_after_the_last_turn)
         assert_string_equal(post_outcome(&post), "to_master");
         const char *passed = post_last_body(&post, MASTER_MAIL);
         assert_contains(passed, "À l'hôpital mercredi.");
-        assert_lacks(passed, "wrote");
+        assert_lacks(passed, "On Monday");
         assert_lacks(passed, "Signature");
         assert_contains(post_last_raw(&post, MASTER_MAIL), "\r\nReply-To: " VEGA_MAIL "\r\n");
         assert_lacks(post_last_raw(&post, MASTER_MAIL), "\nBcc:");
@@ -42,7 +42,8 @@ GAME_TEST(a_note_beside_orders_is_passed_on_unless_it_is_a_greeting)
     const char *orders = vega_orders(&post, "");
     static const char *const greetings[] = {
         "Hello,\nHere are my orders for turn 1.\nThanks, Véga\nSent from my iPhone",
-        "Bonsoir, voici mes ordres. Bonne soirée !", "Привет! Вот мои приказы."};
+        "Bonsoir, voici mes ordres. Bonne soirée !\nGrand Amiral Suprême",
+        "Привет! Вот мои приказы."};
     for (size_t i = 0; i < G_N_ELEMENTS(greetings); i++)
         assert_string_equal(
             post_write(&post, VEGA_MAIL, format_text("%s\n%s", greetings[i], orders)),

@@ -8,7 +8,7 @@
 #include "host/orders/letters.h"
 #include "mail/requests/request.h"
 
-enum { LINES_READ = 400, GREETING_MAX_OTHER_WORDS = 2 };
+enum { LINES_READ = 400, GREETING_MAX_OTHER_WORDS = 1 };
 
 static bool is_in_block(const GArray *found, const TextLine *line)
 {
@@ -69,6 +69,14 @@ static GHashTable *words_in(const char *text)
     return set;
 }
 
+/* A new text. A last line of up to three words, each with a capital, is taken for a name. */
+static char *without_writers_name(const char *words)
+{
+    const char *last = strrchr(words, '\n');
+    bool is_name = last && g_regex_match_simple("^\\s*(\\p{Lu}[\\pL.'-]*+\\s*){1,3}$", last, 0, 0);
+    return g_strndup(words, is_name ? (size_t)(last - words) : strlen(words));
+}
+
 bool own_words_are_more_than_greeting(const Reply *reply, const char *words)
 {
     const Folder *folder = reply->context->folder;
@@ -78,7 +86,8 @@ bool own_words_are_more_than_greeting(const Reply *reply, const char *words)
     g_string_append_printf(usual, " %s %s", reply->arrival->parsed->sender,
                            reply->recipient.seat == NO_SEAT ? "" : reply_player(reply)->name);
     g_autoptr(GHashTable) expected = words_in(usual->str);
-    g_autoptr(GHashTable) typed = words_in(words);
+    g_autofree char *message = without_writers_name(words);
+    g_autoptr(GHashTable) typed = words_in(message);
     g_autoptr(GList) list = g_hash_table_get_keys(typed);
     int others = 0;
     for (const GList *link = list; link; link = link->next)
