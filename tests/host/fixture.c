@@ -91,6 +91,16 @@ void fixture_copy_to(const char *from, const char *to)
         fixture_copy_to(path_in(from, names->pdata[i]), path_in(to, names->pdata[i]));
 }
 
+const char *fixture_stored_game(const Game *game)
+{
+    const char *dir = scratch_folder();
+    g_autoptr(Db) db =
+        db_open(path_in(dir, DATABASE_FILE), SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL);
+    db_script(db, read_file(format_text(SOURCE_DIR "/tests/host/stored/%s.sql", game->name)));
+    assert_true(db_ok(db, NULL));
+    return dir;
+}
+
 const char *fixture_copy(const char *dir)
 {
     const char *copy = path_in(scratch_folder(), "trial");

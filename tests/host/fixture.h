@@ -30,6 +30,8 @@ NewGame fixture_new_game(const Game *game);
 const char *fixture_create(const NewGame *new_game);
 /* A new folder that holds the game "trial" at turn 0. Texts last as those of support.h do. */
 const char *fixture_game(const Game *game);
+/* A new folder with the game that stored/ has in the first format. */
+const char *fixture_stored_game(const Game *game);
 /* A copy of a folder, in a new place. */
 const char *fixture_copy(const char *dir);
 void fixture_copy_to(const char *from, const char *to);

@@ -120,11 +120,7 @@ TEST(a_migration_is_whole_or_nothing_and_follows_a_backup)
 /* These dumps stand for the games that users keep: a new format must open them as they are. */
 GAME_TEST(a_stored_game_of_the_first_format_plays_on)
 {
-    const char *dir = scratch_folder();
-    Db *db = db_open(path_in(dir, DATABASE_FILE), SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL);
-    db_script(db, read_file(format_text(SOURCE_DIR "/tests/host/stored/%s.sql", game->name)));
-    assert_true(db_ok(db, NULL));
-    db_close(db);
+    const char *dir = fixture_stored_game(game);
     assert_contains(stellaire_ok("report", dir, "vega", "--turn", "1"), "Véga");
     stellaire_ok("turn", dir, "--expect", "3");
     stellaire_ok("rollback", dir, "--to", "1");

@@ -19,7 +19,8 @@ TEST(every_command_has_help_and_refuses_bad_usage)
     for (char **name = names; *name; name++) {
         const char *usage = format_text("usage: stellaire %s ", *name);
         assert_contains(stellaire_ok(*name, "--help"), usage);
-        assert_refused(stellaire(*name), 2, usage);
+        if (!g_str_equal(*name, "solo")) /* which needs no argument */
+            assert_refused(stellaire(*name), 2, usage);
         assert_refused(stellaire(*name, "x", "--no-such-option"), 2, usage);
     }
 }
@@ -65,7 +66,7 @@ TEST(output_that_cannot_be_written_is_a_failure)
     const char *dir = fixture_game(cli_games[0]);
     const char *const line[] = {"sh", "-c", "\"$0\" export \"$1\" >/dev/full", STELLAIRE_COMMAND,
                                 dir,  NULL};
-    assert_refused(run_program(NULL, line), 1, "standard output");
+    assert_refused(run_program(NULL, line), 1, "No space left");
 }
 
 GAME_TEST(forecast_changes_nothing_or_says_that_there_is_none)

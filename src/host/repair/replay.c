@@ -64,17 +64,14 @@ static char *find_difference(const Replay *replay, Revision revision, const Snap
         g_ptr_array_add(orders, turn_log_orders(folder->db, revision.turn, seat));
     replay_turn(replay->before, (const char *const *)orders->pdata);
     g_autoptr(Snapshot) computed = loaded_state_snapshot(replay->before);
-    char *difference = snapshot_difference(stored, computed);
+    g_autofree char *difference = snapshot_difference(stored, computed);
     /* An older program's rows may lack a rule that has been added since. */
     g_autoptr(LoadedState) restored =
         difference ? loaded_state_restore(folder, revision, stored, NULL) : NULL;
     if (!restored)
-        return difference;
+        return g_steal_pointer(&difference);
     g_autoptr(Snapshot) completed = loaded_state_snapshot(restored);
-    g_autofree char *left = snapshot_difference(completed, computed);
-    if (!left)
-        g_clear_pointer(&difference, g_free);
-    return difference;
+    return snapshot_difference(completed, computed);
 }
 
 static bool check_turn(Replay *replay, Revision revision, const Snapshot *stored, GError **error)
@@ -168,6 +165,8 @@ bool replay_game(Folder *folder, Audit *audit, GError **error)
     g_autoptr(GError) excused = replay.excused;
     if (!same || !excused)
         return same;
+    g_string_append_printf(audit->log, "Other turns replayed, each with the same result: %d.\n",
+                           audit->turns);
     g_propagate_error(error, g_steal_pointer(&excused));
     return false;
 }

@@ -22,8 +22,8 @@ CREATE TABLE players (
     character  TEXT,                 -- of a computer player
     away_until INTEGER NOT NULL      -- up to this turn, the regent plays at once for want of orders
 ) STRICT;
-INSERT INTO players VALUES(0,'vega','Véga',NULL,'vega7pass','fr','person',NULL,0);
-INSERT INTO players VALUES(1,'bactria','Bactria',NULL,'cy24d34378','fr','computer','warlord',0);
+INSERT INTO players VALUES(0,'vega','Véga','vega@example.org','vega7pass','fr','person',NULL,0);
+INSERT INTO players VALUES(1,'bactria','Bactria',NULL,'9kxxy3dwcu','fr','computer','warlord',0);
 CREATE TABLE revisions (
     revision       INTEGER PRIMARY KEY,
     run            INTEGER NOT NULL, -- unlike the revision, never used again after a rollback
@@ -37,9 +37,9 @@ CREATE TABLE revisions (
     digest         TEXT NOT NULL,
     reason         TEXT              -- of an edit
 ) STRICT;
-INSERT INTO revisions VALUES(1,1,0,'start',1798880966,1,0,0,-1,'4fe4537bb52527e20545fab897414790c0026121a3d9ebbbeeb213821f89e0d5',NULL);
-INSERT INTO revisions VALUES(2,2,1,'turn',1798880966,1,0,0,-1,'5cb9b0d395b7d96dc9227f67d71232aeb9c8a23cb480bb2398048825c0796f0f',NULL);
-INSERT INTO revisions VALUES(3,3,2,'turn',1798880966,1,0,0,-1,'09aa6a1e15fef6bbd5fd7449f31bda7b3ae18ae8b115b9e794ac0ab45b368fb8',NULL);
+INSERT INTO revisions VALUES(1,1,0,'start',1798915409,1,0,0,-1,'4fe4537bb52527e20545fab897414790c0026121a3d9ebbbeeb213821f89e0d5',NULL);
+INSERT INTO revisions VALUES(2,2,1,'turn',1798915409,1,0,0,-1,'5cb9b0d395b7d96dc9227f67d71232aeb9c8a23cb480bb2398048825c0796f0f',NULL);
+INSERT INTO revisions VALUES(3,3,2,'turn',1798915409,1,0,0,-1,'09aa6a1e15fef6bbd5fd7449f31bda7b3ae18ae8b115b9e794ac0ab45b368fb8',NULL);
 CREATE TABLE batches (
     revision INTEGER NOT NULL,
     name     TEXT NOT NULL,          -- of the table; one that has no rows has no batch
@@ -77,6 +77,8 @@ CREATE TABLE sendings (
     text      TEXT NOT NULL,
     PRIMARY KEY (turn, seat)
 ) STRICT, WITHOUT ROWID;
+INSERT INTO sendings VALUES(3,0,1798915409,'mail',3,replace('\n\nFL_I ATTAQUER\nES_I_1 ATTAQUER Calae 100%\nDE_I_1_f ATTAQUER Astemas e 75%\nBUDGET PLANETAIRE INDUSTRIE 70 VAISSEAUX 30\n','\n',char(10)));
+INSERT INTO sendings VALUES(4,0,1798915409,'mail',3,replace('\n\nFL_I ATTAQUER\nES_I_1 ATTAQUER Calae 100%\nDE_I_1_f ATTAQUER Astemas e 75%\nBUDGET PLANETAIRE INDUSTRIE 70 VAISSEAUX 30\n','\n',char(10)));
 CREATE TABLE turn_orders (
     turn     INTEGER NOT NULL,
     seat     INTEGER NOT NULL,
@@ -152,13 +154,13 @@ CREATE TABLE timetable (
     seen_at   INTEGER NOT NULL, -- the last time that the clock was believed
     restored  INTEGER NOT NULL  -- from a backup, and nobody has been told yet
 ) STRICT;
-INSERT INTO timetable VALUES(0,'',0,0,0,0,0,0);
+INSERT INTO timetable VALUES(3,'00 00:00 UTC',0,0,0,0,1798915409,0);
 CREATE TABLE mail_progress (
     reported_run INTEGER NOT NULL, -- the last run whose reports were queued
     digested     INTEGER NOT NULL, -- the last of mail_in that a digest covered
     stale_files  INTEGER NOT NULL  -- a player has changed since reports/ was written
 ) STRICT;
-INSERT INTO mail_progress VALUES(0,0,0);
+INSERT INTO mail_progress VALUES(3,0,0);
 CREATE TABLE mail_in (
     id          INTEGER PRIMARY KEY,
     hash        TEXT NOT NULL UNIQUE,
@@ -171,6 +173,8 @@ CREATE TABLE mail_in (
     reason      TEXT,             -- the catalog key of the last thing refused
     raw         BLOB NOT NULL
 ) STRICT;
+INSERT INTO mail_in VALUES(1,'bb187ecf3d6aee3c33a54131df5b295b81cb2a3e90614c2fbc93b3cd394e4652',1798915409,'','vega@example.org','',0,'orders',NULL,X'46726f6d3a2076656761406578616d706c652e6f72670a0a5455524e20330a444f4d41494e2076656761207665676137706173730a464c5f492041545441515545520a45535f495f312041545441515545522043616c616520313030250a44455f495f315f6620415454415155455220417374656d61732065203735250a42554447455420504c414e45544149524520494e44555354524945203730205641495353454155582033300a454e440a');
+INSERT INTO mail_in VALUES(2,'460c8c8d9f1da8d73f04151a2eb2443f5a182422678ca6899826280dc182c660',1798915409,'','vega@example.org','',0,'orders',NULL,X'46726f6d3a2076656761406578616d706c652e6f72670a0a5455524e20340a444f4d41494e2076656761207665676137706173730a464c5f492041545441515545520a45535f495f312041545441515545522043616c616520313030250a44455f495f315f6620415454415155455220417374656d61732065203735250a42554447455420504c414e45544149524520494e44555354524945203730205641495353454155582033300a454e440a');
 CREATE TABLE mail_out (
     id          INTEGER PRIMARY KEY,
     message_id  TEXT NOT NULL UNIQUE,
@@ -192,12 +196,17 @@ CREATE TABLE mail_out (
     subject     TEXT NOT NULL,
     body        TEXT NOT NULL
 ) STRICT;
+INSERT INTO mail_out VALUES(1,'stellaire-1bd1f6dfdd79d73708ebee58@example.org',1798915409,'sent',0,1798915409,NULL,'vega@example.org',0,0,'fr',NULL,'block_and_rules',0,NULL,'subject_welcome','[stored] Bienvenue',replace('Bienvenue dans « stored », une partie du jeu Empire Stellaire II. Vous dirigez\n« Véga ».\n\nVotre identifiant est vega et votre mot de passe vega7pass (gardez-le pour\nvous). Le bloc d''ordres joint les contient déjà.\n\n1. Lisez votre rapport, qui arrive dans un message à part, et les règles\njointes.\n2. Copiez le bloc d''ordres joint dans un message à game@example.org. Il\ncontient des exemples pour vos propres forces : ôtez le « ; » devant ceux que\nvous voulez, et modifiez-les à votre guise. Gardez les lignes DOMAINE et FIN.\n3. Un accusé de réception montre chaque ordre tel qu''il a été compris. Jusqu''à\nl''échéance, vous pouvez renvoyer le bloc entier : le dernier compte.\n\nPour tout le reste, envoyez un message dont la première ligne est « AIDE ».\n','\n',char(10)));
+INSERT INTO mail_out VALUES(2,'stellaire-d36bbf51ce2a2ca9156ba8ec@example.org',1798915409,'sent',0,1798915409,NULL,'vega@example.org',0,0,'fr',NULL,'opening_report',3,NULL,'subject_report','[stored] Rapport du tour 2','');
+INSERT INTO mail_out VALUES(3,'stellaire-80099af91721df131fd3f1b0@example.org',1798915409,'queued',0,0,NULL,'vega@example.org',0,0,'fr','receipt vega@example.org','nothing',0,NULL,'subject_receipt','[stored] Ordres reçus',replace('Les ordres de « Véga » pour le tour 3 sont enregistrés, à la place de tout\nenvoi antérieur.\n\n   3      ok | FL_I ATTAQUER\n   4      ok | ES_I_1 ATTAQUER Calae 100%\n             |   11 To, 4 Es, 3 Cr vers Calae e ; tous sur place au tour 4.\n   5      ok | DE_I_1_f ATTAQUER Astemas e 75%\n             |   7 To, 2 Es, 3 Cr ; arrivée au tour 3.\n   6      ok | BUDGET PLANETAIRE INDUSTRIE 70 VAISSEAUX 30\n\nOrdres acceptés : 4. Ordres refusés : 0.\nVous pouvez encore donner 9 ordres de détachement et 0 ordre d''escadre.\n\nPrévision pour le tour 3, si personne d''autre ne bouge :\n- Production : 124 pc. Vaisseaux construits : 10 To, 2 Es, 1 Cr.\n- Recherche : Environnement 101 % (+1).\n- 2 détachements arrivent.\n- Votre rapport dirait :\n    Pas d''assaut sur Calae e : ses défenses exigent un Cr, un Cu ou une Ba.\n- Combat en vue : Astemas e. Les dés en décideront ; cette prévision suit\n  l''une des issues possibles.\n- Vous auriez 4 étoiles. Constellations sous votre contrôle : 1.\n','\n',char(10)));
+INSERT INTO mail_out VALUES(4,'stellaire-3653a71b45fc20e7c62d8bd2@example.org',1798915409,'queued',0,0,NULL,'vega@example.org',0,0,'fr','receipt vega@example.org','nothing',0,NULL,'subject_receipt','[stored] Ordres reçus',replace('Les ordres de « Véga » pour le tour 4 sont enregistrés, à la place de tout\nenvoi antérieur.\n\nIls concernent un tour ultérieur et seront vérifiés de nouveau le moment venu.\nVoici ce qu''ils donneraient aujourd''hui.\n\n   3      ok | FL_I ATTAQUER\n   4      ok | ES_I_1 ATTAQUER Calae 100%\n             |   11 To, 4 Es, 3 Cr vers Calae e ; tous sur place au tour 4.\n   5      ok | DE_I_1_f ATTAQUER Astemas e 75%\n             |   7 To, 2 Es, 3 Cr ; arrivée au tour 3.\n   6      ok | BUDGET PLANETAIRE INDUSTRIE 70 VAISSEAUX 30\n\nOrdres acceptés : 4. Ordres refusés : 0.\nVous pouvez encore donner 9 ordres de détachement et 0 ordre d''escadre.\n','\n',char(10)));
 CREATE TABLE mail_players (
     seat          INTEGER PRIMARY KEY REFERENCES players,
     html          INTEGER NOT NULL DEFAULT 1, -- wants the HTML report
     ready_turn    INTEGER NOT NULL DEFAULT 0, -- has mailed its orders since the report before it
     trusted_until INTEGER NOT NULL DEFAULT 0  -- others' wrong passwords do not lock him out
 ) STRICT;
+INSERT INTO mail_players VALUES(0,1,3,0);
 CREATE TABLE substitutes (
     seat      INTEGER PRIMARY KEY REFERENCES players,
     email     TEXT NOT NULL COLLATE NOCASE,

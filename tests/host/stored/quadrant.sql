@@ -22,8 +22,8 @@ CREATE TABLE players (
     character  TEXT,                 -- of a computer player
     away_until INTEGER NOT NULL      -- up to this turn, the regent plays at once for want of orders
 ) STRICT;
-INSERT INTO players VALUES(0,'vega','Véga',NULL,'vega7pass','ru','person',NULL,0);
-INSERT INTO players VALUES(1,'bactria','Bactria',NULL,'q98em3qyfz','ru','computer','settler',0);
+INSERT INTO players VALUES(0,'vega','Véga','vega@example.org','vega7pass','ru','person',NULL,0);
+INSERT INTO players VALUES(1,'bactria','Bactria',NULL,'jbpk5jekc8','ru','computer','settler',0);
 CREATE TABLE revisions (
     revision       INTEGER PRIMARY KEY,
     run            INTEGER NOT NULL, -- unlike the revision, never used again after a rollback
@@ -37,9 +37,9 @@ CREATE TABLE revisions (
     digest         TEXT NOT NULL,
     reason         TEXT              -- of an edit
 ) STRICT;
-INSERT INTO revisions VALUES(1,1,0,'start',1798880966,1,0,0,-1,'7c34e62c2a7574a5c4c379f5c099aee1cae66941d9efbd404e4d88758ea67670',NULL);
-INSERT INTO revisions VALUES(2,2,1,'turn',1798880966,1,0,0,-1,'71c2d2b23a5692076936b29ed4983f86cae66941d9efbd404e4d88758ea67670',NULL);
-INSERT INTO revisions VALUES(3,3,2,'turn',1798880966,1,0,0,-1,'991c76720a4542220aeb5d38999286accae66941d9efbd404e4d88758ea67670',NULL);
+INSERT INTO revisions VALUES(1,1,0,'start',1798915409,2,0,0,-1,'7c34e62c2a7574a5c4c379f5c099aee1cae66941d9efbd404e4d88758ea67670',NULL);
+INSERT INTO revisions VALUES(2,2,1,'turn',1798915409,2,0,0,-1,'71c2d2b23a5692076936b29ed4983f86cae66941d9efbd404e4d88758ea67670',NULL);
+INSERT INTO revisions VALUES(3,3,2,'turn',1798915409,2,0,0,-1,'991c76720a4542220aeb5d38999286accae66941d9efbd404e4d88758ea67670',NULL);
 CREATE TABLE batches (
     revision INTEGER NOT NULL,
     name     TEXT NOT NULL,          -- of the table; one that has no rows has no batch
@@ -68,6 +68,8 @@ CREATE TABLE sendings (
     text      TEXT NOT NULL,
     PRIMARY KEY (turn, seat)
 ) STRICT, WITHOUT ROWID;
+INSERT INTO sendings VALUES(3,0,1798915409,'mail',3,replace('\n\nВЗЛЁТ 1 I19\nВЗЛЁТ 2 I19\nВЗЛЁТ 3 I19\nРАЗРЕШИТЬ bactria\n','\n',char(10)));
+INSERT INTO sendings VALUES(4,0,1798915409,'mail',3,replace('\n\nВЗЛЁТ 1 I19\nВЗЛЁТ 2 I19\nВЗЛЁТ 3 I19\nРАЗРЕШИТЬ bactria\n','\n',char(10)));
 CREATE TABLE turn_orders (
     turn     INTEGER NOT NULL,
     seat     INTEGER NOT NULL,
@@ -136,13 +138,13 @@ CREATE TABLE timetable (
     seen_at   INTEGER NOT NULL, -- the last time that the clock was believed
     restored  INTEGER NOT NULL  -- from a backup, and nobody has been told yet
 ) STRICT;
-INSERT INTO timetable VALUES(0,'',0,0,0,0,0,0);
+INSERT INTO timetable VALUES(3,'00 00:00 UTC',0,0,0,0,1798915409,0);
 CREATE TABLE mail_progress (
     reported_run INTEGER NOT NULL, -- the last run whose reports were queued
     digested     INTEGER NOT NULL, -- the last of mail_in that a digest covered
     stale_files  INTEGER NOT NULL  -- a player has changed since reports/ was written
 ) STRICT;
-INSERT INTO mail_progress VALUES(0,0,0);
+INSERT INTO mail_progress VALUES(3,0,0);
 CREATE TABLE mail_in (
     id          INTEGER PRIMARY KEY,
     hash        TEXT NOT NULL UNIQUE,
@@ -155,6 +157,8 @@ CREATE TABLE mail_in (
     reason      TEXT,             -- the catalog key of the last thing refused
     raw         BLOB NOT NULL
 ) STRICT;
+INSERT INTO mail_in VALUES(1,'12c6060d214c6bcbbe8a04aa69af8e067aa1c86b9cff1d11e4d3802803be1281',1798915409,'','vega@example.org','',0,'orders',NULL,X'46726f6d3a2076656761406578616d706c652e6f72670a0a5455524e20330a444f4d41494e2076656761207665676137706173730ad092d097d09bd081d0a22031204931390ad092d097d09bd081d0a22032204931390ad092d097d09bd081d0a22033204931390ad0a0d090d097d0a0d095d0a8d098d0a2d0ac20626163747269610a454e440a');
+INSERT INTO mail_in VALUES(2,'005c531dc40083492a0e1c374504f7613ba9d3ad51f857b435d8ce9abe3d4499',1798915409,'','vega@example.org','',0,'orders',NULL,X'46726f6d3a2076656761406578616d706c652e6f72670a0a5455524e20340a444f4d41494e2076656761207665676137706173730ad092d097d09bd081d0a22031204931390ad092d097d09bd081d0a22032204931390ad092d097d09bd081d0a22033204931390ad0a0d090d097d0a0d095d0a8d098d0a2d0ac20626163747269610a454e440a');
 CREATE TABLE mail_out (
     id          INTEGER PRIMARY KEY,
     message_id  TEXT NOT NULL UNIQUE,
@@ -176,12 +180,17 @@ CREATE TABLE mail_out (
     subject     TEXT NOT NULL,
     body        TEXT NOT NULL
 ) STRICT;
+INSERT INTO mail_out VALUES(1,'stellaire-4f4c8b5d6eaab8b74ef10109@example.org',1798915409,'sent',0,1798915409,NULL,'vega@example.org',0,0,'ru',NULL,'block_and_rules',0,NULL,'subject_welcome','[stored] Добро пожаловать',replace('Добро пожаловать в партию «stored» игры «Квадрант». Ваша держава — «Véga».\n\nВаш идентификатор — vega, пароль — vega7pass (никому его не сообщайте). Они\nуже вписаны в приложенный бланк приказов.\n\n1. Прочтите отчёт (он придёт отдельным письмом) и приложенные правила.\n2. Скопируйте приложенный бланк приказов в письмо на адрес game@example.org. В\nнём есть примеры для ваших сил: уберите «;» перед нужными и измените их по\nсвоему усмотрению. Строки ИМПЕРИЯ и КОНЕЦ оставьте.\n3. В ответ придёт квитанция: в ней видно, как понят каждый приказ. До срока\nбланк можно прислать заново целиком: действует последний.\n\nОбо всём остальном вы узнаете, отправив письмо с первой строкой «ПОМОЩЬ».\n','\n',char(10)));
+INSERT INTO mail_out VALUES(2,'stellaire-5a597fb93364c5c9fd1aa00e@example.org',1798915409,'sent',0,1798915409,NULL,'vega@example.org',0,0,'ru',NULL,'opening_report',3,NULL,'subject_report','[stored] Отчёт за ход 2','');
+INSERT INTO mail_out VALUES(3,'stellaire-960ef936577e08188d9d891a@example.org',1798915409,'queued',0,0,NULL,'vega@example.org',0,0,'ru','receipt vega@example.org','nothing',0,NULL,'subject_receipt','[stored] Приказы получены',replace('Приказы державы «Véga» на ход 3 записаны и заменяют все присланные ранее.\n\n   3  принят | ВЗЛЁТ 1 I19\n   4  принят | ВЗЛЁТ 2 I19\n   5  принят | ВЗЛЁТ 3 I19\n   6  принят | РАЗРЕШИТЬ bactria\n\nПринято приказов: 4. Отклонено: 0.\nОсталось на этот ход: логистики — 0, попыток колонизации и захвата — 2.\n','\n',char(10)));
+INSERT INTO mail_out VALUES(4,'stellaire-77693bd514235af6d4eed997@example.org',1798915409,'queued',0,0,NULL,'vega@example.org',0,0,'ru','receipt vega@example.org','nothing',0,NULL,'subject_receipt','[stored] Приказы получены',replace('Приказы державы «Véga» на ход 4 записаны и заменяют все присланные ранее.\n\nОни относятся к одному из будущих ходов и тогда будут проверены заново. Ниже\nпоказано, как они были бы поняты сегодня.\n\n   3  принят | ВЗЛЁТ 1 I19\n   4  принят | ВЗЛЁТ 2 I19\n   5  принят | ВЗЛЁТ 3 I19\n   6  принят | РАЗРЕШИТЬ bactria\n\nПринято приказов: 4. Отклонено: 0.\nОсталось на этот ход: логистики — 0, попыток колонизации и захвата — 2.\n','\n',char(10)));
 CREATE TABLE mail_players (
     seat          INTEGER PRIMARY KEY REFERENCES players,
     html          INTEGER NOT NULL DEFAULT 1, -- wants the HTML report
     ready_turn    INTEGER NOT NULL DEFAULT 0, -- has mailed its orders since the report before it
     trusted_until INTEGER NOT NULL DEFAULT 0  -- others' wrong passwords do not lock him out
 ) STRICT;
+INSERT INTO mail_players VALUES(0,1,3,0);
 CREATE TABLE substitutes (
     seat      INTEGER PRIMARY KEY REFERENCES players,
     email     TEXT NOT NULL COLLATE NOCASE,
