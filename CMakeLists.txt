@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(stellaire VERSION 1.1.0 LANGUAGES C DESCRIPTION "Play-by-email game host")
+project(stellaire VERSION 2.0.0 LANGUAGES C DESCRIPTION "Play-by-email game host")
 
 option(BUILD_TESTING "Build the tests and the benchmarks" OFF)
 option(STELLAIRE_LTO "Optimise release builds across files" ON)
