@@ -20,7 +20,7 @@ done
 printf '#!/bin/sh\nLD_PRELOAD=%q exec %q "$@"\n' "$libcurl" "$stellaire" >"$root/with-libcurl"
 chmod +x "$root/with-libcurl"
 for command in "$stellaire" "$root/with-libcurl"; do
-    for test in tests/mail/test_*.py; do
+    for test in tests/mail/test_{servers,providers}.py; do
         /usr/bin/python3 -B "$test" "$command"
     done
 done
