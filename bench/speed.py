@@ -1,6 +1,7 @@
 """Times each command as a whole process, and prints the tables of docs/speed.md."""
 
 import argparse
+import itertools
 import math
 import statistics
 import subprocess
@@ -8,14 +9,17 @@ import tempfile
 from collections.abc import Callable
 from email.utils import formatdate
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import galaxies
+import served
 from measure import Cost, copies_of, median_cost, peak_mebibytes, ruler, run_once
 
 # stars, players, goal in rulers
 SIZES = [(500, 12, 0.015), (3000, 50, 0.024), (10000, 200, 0.072), (100000, 1000, 0.66)]
 LATE_FACTOR = 4
 COMMAND_GOAL = 0.03
+PAGE_GOAL = 0.04
 ADDRESS = "player@example.org"
 
 
@@ -179,6 +183,65 @@ def quadrant(bench: Bench) -> None:
     bench.turn("round 15 of Quadrant, 8 empires", bench.maker.advance(game, 15), 0.02)
 
 
+def end_turns(bench: Bench, name: str, game: Path) -> None:
+    with served.running(bench.program, "solo", game) as server:
+        link, connection = urlsplit(server.url).path, server.connect()
+
+        def end_turn() -> None:
+            served.ask(connection, f"{link}/orders", b"")
+            served.ask(connection, link)
+
+        bench.show(name, server.mean_cost(10, end_turn))
+
+
+def time_requests(bench: Bench, server: served.Server, players: list[served.Player]) -> None:
+    connection = server.connect()
+    for player in players:
+        served.ask(connection, f"{player.link}/orders", player.orders)
+    busiest = max(players, key=lambda player: len(player.orders))
+    for whose, chosen in (("the mean player", players), ("the busiest player", [busiest])):
+        each = itertools.cycle(chosen)
+
+        def check() -> None:
+            player = next(each)
+            served.ask(connection, f"{player.link}/check", player.orders)
+
+        page = server.mean_cost(100, lambda: served.ask(connection, next(each).link))
+        bench.show(f"a page at turn 60 of 3,000 stars, for {whose}", page, PAGE_GOAL)
+        bench.show("… a check of his orders", server.mean_cost(100, check), PAGE_GOAL)
+
+
+def crowd(bench: Bench, game: Path, batches: int, rounds: int) -> None:
+    """200 players, in as many copies of the game as that takes."""
+    games: list[Path] = []
+    players: list[served.Player] = []
+    while len(players) < 200:
+        copy, seated = served.seat_people(bench.maker, game, f"game{len(games)}")
+        games, players = [*games, copy], (players + seated)[:200]
+    with served.running(bench.program, "serve", *games, "--listen", "127.0.0.1:0") as server:
+        for batch in range(1, batches + 1):
+            cost = server.mean_cost(1, lambda: served.play_at_once(server, players, rounds))
+            memory = f"{server.mebibytes('VmRSS'):.1f} MiB, peak {server.mebibytes('VmHWM'):.1f}"
+            bench.show(f"… 200 at once, to request {2000 * rounds * batch:,}", cost, note=memory)
+
+
+def web(bench: Bench) -> None:
+    end_turns(bench, "End turn and the next page, in a new solo game", bench.maker.vacant())
+    game = bench.maker.advance(bench.maker.endless(3000, 50), 59)
+    copy, players = served.seat_people(bench.maker, game, "late")
+    with served.running(bench.program, "serve", copy, "--listen", "127.0.0.1:0") as server:
+        time_requests(bench, server, players)
+    crowd(bench, game, 1, 1)
+    for orders in (game / "orders").glob("*.txt"):
+        orders.unlink()
+    galaxies.query(game, "UPDATE players SET controller = 'person' WHERE seat = 0")
+    end_turns(bench, "… End turn and the next page, against 49 computers", game)
+
+
+def web_for_long(bench: Bench) -> None:
+    crowd(bench, bench.maker.advance(bench.maker.endless(3000, 50), 59), 5, 10)
+
+
 PARTS: dict[str, Callable[[Bench], None]] = {
     part.__name__: part
     for part in (
@@ -192,6 +255,8 @@ PARTS: dict[str, Callable[[Bench], None]] = {
         many_games,
         odd_games,
         quadrant,
+        web,
+        web_for_long,
     )
 }
 
@@ -199,7 +264,8 @@ PARTS: dict[str, Callable[[Bench], None]] = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path)
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
+    # The last part takes longer than all the others, and runs only when it is named.
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS)[:-1])
     parser.add_argument("--seed", default="bench")
     parser.add_argument("--max-stars", type=int, default=100000)
     options = parser.parse_args()

@@ -35,5 +35,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION mail)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps cannot see these: STRICT tables use no new symbol, and the others are data.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsqlite3-0 (>= 3.37), ca-certificates, tzdata")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cron | systemd, sqlite3")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cron | systemd, sqlite3, xdg-utils")
 include(CPack)

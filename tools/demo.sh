@@ -23,3 +23,4 @@ printf '\nNow six computer players fight over a new galaxy.\n\n'
 "$program" site "$folder/galaxy" "$folder/site" --language en
 printf '\nOpen %s for one of their reports, or %s for the whole war.\n' \
     "$folder/report.html" "$folder/site/index.html"
+printf 'To play a game of your own in the browser, run: %s solo\n' "$program"

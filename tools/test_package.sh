@@ -17,6 +17,8 @@ for game in empire quadrant; do
     "$stellaire" verify "$root/$game"
 done
 
+/usr/bin/python3 -B tests/web/test_server.py "$stellaire"
+
 printf '#!/bin/sh\nLD_PRELOAD=%q exec %q "$@"\n' "$libcurl" "$stellaire" >"$root/with-libcurl"
 chmod +x "$root/with-libcurl"
 for command in "$stellaire" "$root/with-libcurl"; do

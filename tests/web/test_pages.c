@@ -85,12 +85,13 @@ TEST(a_player_reads_his_letters_of_all_turns)
 GAME_TEST(the_public_pages_are_those_of_the_site_and_follow_the_game)
 {
     NewGame new_game = fixture_new_game(game);
+    new_game.computers = 0;
     new_game.open_seats = 1;
     const char *dir = fixture_create(&new_game), *site = path_in(scratch_folder(), "site");
     write_file(path_in(dir, SETTINGS_FILE), "public_address: join@example.org");
     g_autoptr(Website) website = website_of(dir, false);
     Answer root = visit(website, (HttpRequest){.path = "/", .languages = "de-CH, en;q=0.9, fr"});
-    assert_answer(root, HTTP_OK, "1 seat out of 4 is free");
+    assert_answer(root, HTTP_OK, "1 seat out of 3 is free");
     assert_contains(root.body, "mailto:join@example.org");
     assert_contains(root.body, "href=\"trial/\"");
     assert_string_equal(visit_get(website, "/trial", "").location, "trial/");

@@ -37,6 +37,16 @@ static const char *all_replies(const char *dir, const char *orders)
     return format_text("%s", all->str);
 }
 
+static void assert_same_text(const char *one, const char *other)
+{
+    size_t same = 0;
+    while (one[same] && one[same] == other[same])
+        same++;
+    size_t start = same - MIN(same, 200);
+    if (one[same] != other[same])
+        fail_msg("%.300s\n\ndiffers from\n\n%.300s", one + start, other + start);
+}
+
 static const char *game_with_secrets(const Game *game, const char *secret)
 {
     const char *dir = fixture_game(game);
@@ -62,7 +72,7 @@ GAME_TEST(no_reply_depends_on_another_seats_secrets)
     appoint_substitute(other, ALTAIR, "friend@example.org", 5);
     fixture_sql(other, "UPDATE players SET password = 'changed' WHERE seat = 1");
     const char *orders = fixture_orders(one, VEGA);
-    assert_true(g_str_equal(all_replies(one, orders), all_replies(other, orders)));
+    assert_same_text(all_replies(one, orders), all_replies(other, orders));
 }
 
 /* Far apart in the first turns, so that neither can see what the other does. */
@@ -74,7 +84,7 @@ TEST(nor_on_what_a_stranger_has_done)
     fixture_play(other, 1);
     assert_string_not_equal(fixture_export(one), fixture_export(other));
     const char *orders = fixture_orders(one, VEGA);
-    assert_true(g_str_equal(all_replies(one, orders), all_replies(other, orders)));
+    assert_same_text(all_replies(one, orders), all_replies(other, orders));
 }
 
 int main(void)
