@@ -5,6 +5,7 @@
 #include "catalogs/mail.h"
 #include "catalogs/web.h"
 #include "host/orders/extract.h"
+#include "host/orders/letters.h"
 #include "host/orders/receipt.h"
 #include "host/turn/run_turn.h"
 #include "mail/outbox/seats.h"
@@ -137,13 +138,30 @@ static void mail_receipt(const Exchange *exchange, const Submission *submission,
         queue_add(exchange->mail, &mail);
 }
 
+/* A block that is blank, or only press, replaces nothing by itself. It then follows a withdrawal,
+ * and is no absence: the player has said that he has nothing to order. */
+static Submission submit(OrderCheck *check, const FoundBlock *found, bool withdraws, int64_t now)
+{
+    if (!withdraws ||
+        !(block_is_blank(found->block) || block_is_only_press(check->folder, found->block)))
+        return submit_orders(check, found, SOURCE_PAGE, now);
+    g_autoptr(Block) nothing = block_bare("");
+    nothing->withdraws = true;
+    g_auto(Submission) withdrawal = submit_orders(
+        check, &(FoundBlock){.block = nothing, .owner = found->owner}, SOURCE_PAGE, now);
+    Submission submission = submit_orders(check, found, SOURCE_PAGE, now);
+    g_strfreev(submission.cancelled);
+    submission.cancelled = g_steal_pointer(&withdrawal.cancelled);
+    return submission;
+}
+
 static bool store(PostedOrders *posted, const Exchange *exchange, const FoundBlock *block,
-                  GError **error)
+                  bool withdraws, GError **error)
 {
     Db *db = exchange->folder->db;
     db_begin(db);
     g_auto(Submission) submission =
-        submit_orders(posted->check, block, SOURCE_PAGE, exchange->request->received_at);
+        submit(posted->check, block, withdraws, exchange->request->received_at);
     receipt_print(&submission, posted->check, NULL, posted->receipt);
     exchange_say_deadline(exchange, posted->receipt);
     if (!submission_is_stored(&submission))
@@ -164,8 +182,7 @@ PostedOrders *posted_orders_send(const Exchange *exchange, const char *text, boo
     FoundBlock *block = identify(posted, exchange, found);
     if (!block)
         return g_steal_pointer(&posted);
-    block->block->withdraws |= withdraws;
-    if (!open_check(posted, exchange, error) || !store(posted, exchange, block, error))
+    if (!open_check(posted, exchange, error) || !store(posted, exchange, block, withdraws, error))
         return NULL;
     if (posted->status != HTTP_OK)
         return g_steal_pointer(&posted);

@@ -1,4 +1,5 @@
 /* What anybody may read: the pages of `stellaire site`, made by the same code. */
+#include "host/folder/press.h"
 #include "host/site/site.h"
 #include "web/handlers.h"
 
@@ -22,6 +23,8 @@ static char *front_page_facts(const Folder *folder, const SiteOptions *options)
                     folder->latest.made_at, options->paused,
                     options->deadline ? options->deadline : "",
                     folder->public_address ? folder->public_address : "");
+    g_autoptr(GArray) last_words = press_load(folder, folder->latest.turn + 1);
+    g_string_append_printf(facts, "%u\n", folder->latest.over ? last_words->len : 0);
     for (int32_t seat = 0; seat < folder->setup.seat_count; seat++) {
         const Player *player = folder_player(folder, seat);
         g_string_append_printf(facts, "%d %s %s\n", player->controller, player->id, player->name);

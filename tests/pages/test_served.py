@@ -32,7 +32,7 @@ class ServedTest(EmpireTest):
         units = self.find_all("#unit option")[1:]
         for unit in units[turn % len(units) :] + units:
             unit.click()
-            for target in self.find_all("#target option")[1:4]:
+            for target in self.find_all("#target option")[2:5]:
                 target.click()
                 if self.find("#add").is_enabled():
                     self.click("#add")

@@ -52,6 +52,7 @@ class Running:
         while "http://" not in self.said and (line := self.process.stdout.readline()):
             self.said += line
         self.url = re.search(r"http://\S+", self.said)[0].rstrip("/")
+        ask(self.url)
 
     def stop(self):
         """Gives what it wrote on standard error."""
@@ -94,7 +95,7 @@ class MailGame:
     def last_mail(self, player):
         path = max(self.folder.glob(f"outbox/*-{player}@example.org.eml"))
         mail = email.message_from_bytes(path.read_bytes(), policy=email.policy.default)
-        return mail.get_body(("plain",)).get_content()
+        return mail.get_body(("plain",)).get_content().replace("\r", "")
 
     def link(self, player):
         """As the player finds it."""

@@ -138,6 +138,14 @@ GAME_TEST(only_one_who_means_it_withdraws_his_orders)
     assert_false(fixture_mail(club.post.dir, marked(&club, "slowmail"), 30));
     fixture_play(club.post.dir, 1);
     assert_string_equal(fixture_ran(club.post.dir, VEGA), "");
+    /* He has passed, and has not missed the turn. */
+    assert_int_equal(fixture_source(club.post.dir, VEGA), SOURCE_PAGE);
+
+    send_orders(&club, "", marked(&club, "dropped"));
+    for (int i = 0; i < 2; i++)
+        send_orders(&club, "?withdraw=yes", "MESSAGE ALL\nHear me.\nEND_MESSAGE");
+    fixture_play(club.post.dir, 1);
+    assert_string_equal(fixture_ran(club.post.dir, VEGA), "MESSAGE ALL\nHear me.\nFIN_MESSAGE");
 }
 
 GAME_TEST(the_text_form_checks_and_sends_and_never_loses_what_was_typed)
@@ -200,6 +208,7 @@ GAME_TEST(in_a_solo_game_sending_runs_one_turn_and_mails_nothing)
     assert_int_equal(answer.status, HTTP_SEE_OTHER);
     assert_string_equal(answer.location, "?");
     assert_int_equal(fixture_turn(dir), 2);
+    assert_int_equal(fixture_source(dir, VEGA), SOURCE_PAGE);
     assert_string_equal(fixture_sql(dir, "SELECT count(*) FROM mail_out"), "0");
 }
 

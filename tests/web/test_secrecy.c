@@ -75,11 +75,11 @@ GAME_TEST(no_reply_depends_on_another_seats_secrets)
     assert_same_text(all_replies(one, orders), all_replies(other, orders));
 }
 
-/* Far apart in the first turns, so that neither can see what the other does. */
-TEST(nor_on_what_a_stranger_has_done)
+TEST(nor_on_what_a_stranger_has_built)
 {
     const char *one = fixture_game(cli_games[0]), *other = fixture_game(cli_games[0]);
-    fixture_file(other, "altair.txt", fixture_orders(other, ALTAIR), 0);
+    fixture_file(one, "altair.txt", "BUDGET PLANETARY SHIPS 100", 0);
+    fixture_file(other, "altair.txt", "BUDGET PLANETARY DEFENSE 100", 0);
     fixture_play(one, 1);
     fixture_play(other, 1);
     assert_string_not_equal(fixture_export(one), fixture_export(other));
@@ -91,7 +91,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_reply_depends_on_another_seats_secrets),
-        cmocka_unit_test(nor_on_what_a_stranger_has_done),
+        cmocka_unit_test(nor_on_what_a_stranger_has_built),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
