@@ -15,6 +15,9 @@ from urllib.parse import urlsplit
 import galaxies
 from measure import Cost, copies_of
 
+# At least, so that a link stays within its checks of a minute.
+ROUND_SECONDS = 3.5
+
 
 @dataclass(frozen=True)
 class Player:
@@ -85,12 +88,14 @@ def play_at_once(server: Server, players: list[Player], rounds: int) -> None:
     def play(player: Player) -> None:
         with closing(server.connect()) as connection:
             for _ in range(rounds):
+                end = time.monotonic() + ROUND_SECONDS
                 ask(connection, player.link)
                 for _ in range(6):
                     ask(connection, f"{player.link}/check", player.orders)
                 ask(connection, f"{player.link}/orders", player.orders)
                 ask(connection, f"{player.link}/report.json")
                 ask(connection, player.link)
+                time.sleep(max(0, end - time.monotonic()))
 
     with ThreadPoolExecutor(len(players)) as pool:
         list(pool.map(play, players))

@@ -239,7 +239,7 @@ def web(bench: Bench) -> None:
 
 
 def web_for_long(bench: Bench) -> None:
-    crowd(bench, bench.maker.advance(bench.maker.endless(3000, 50), 59), 5, 10)
+    crowd(bench, bench.maker.advance(bench.maker.generate(500, 12), 7), 10, 5)
 
 
 PARTS: dict[str, Callable[[Bench], None]] = {
