@@ -1,6 +1,9 @@
 #include "web/exchange.h"
 
+#include <string.h>
+
 #include "base/emit.h"
+#include "base/text.h"
 #include "catalogs/web.h"
 #include "host/lifecycle/open_folder.h"
 #include "mail/outbox/seats.h"
@@ -34,6 +37,15 @@ bool exchange_turn(const Exchange *exchange, int32_t *turn)
         return false;
     *turn = text ? (int32_t)number : *turn;
     return true;
+}
+
+char *exchange_form_orders(const Exchange *exchange)
+{
+    const HttpRequest *request = exchange->request;
+    g_autoptr(GHashTable) fields = g_uri_parse_params(request->body, (gssize)request->body_size,
+                                                      "&", G_URI_PARAMS_WWW_FORM, NULL);
+    const char *orders = fields ? g_hash_table_lookup(fields, ORDERS_FIELD) : NULL;
+    return orders ? text_tidy(orders, strlen(orders)) : NULL;
 }
 
 /* Browsers list languages from the most wanted, as in "fr-CH, fr;q=0.9, en;q=0.8". */
@@ -92,8 +104,12 @@ bool exchange_refuse(Exchange *exchange, HttpStatus status, const Phrase *reason
         return exchange_send_json(exchange, status, json_pack("{ss}", "error", text));
     GString *page = markup_open_page(exchange->language, WEB_SORRY.text[exchange->language]);
     html_element(page, "p", text);
-    if (exchange->holder.seat != NO_SEAT)
+    if (exchange->holder.seat != NO_SEAT) {
+        g_autofree char *typed = exchange_form_orders(exchange);
+        if (typed)
+            html_element(page, "pre", typed);
         markup_way_back(page, exchange->language);
+    }
     return exchange_send(exchange, status, markup_close_page(page));
 }
 

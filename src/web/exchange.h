@@ -7,6 +7,8 @@
 #include "web/http.h"
 #include "web/served_game.h"
 
+#define ORDERS_FIELD "orders"
+
 typedef struct {
     const HttpRequest *request;
     HttpReply reply; /* its type is set from the start, for a refusal to take */
@@ -31,6 +33,8 @@ void exchange_close_game(Exchange *exchange);
 const char *exchange_argument(const Exchange *exchange, const char *name);
 /* Reads `?turn=N`, and leaves `turn` alone if there is none. False if it is no number. */
 bool exchange_turn(const Exchange *exchange, int32_t *turn);
+/* A new text: what the text form has posted. NULL if the body is no such form. */
+char *exchange_form_orders(const Exchange *exchange);
 /* The one that `?language=` or the browser asks for, among the game's if one is open. */
 Language exchange_visitor_language(const Exchange *exchange);
 /* A paragraph on when the next turn runs; nothing if there is nothing to say. */
@@ -40,7 +44,7 @@ void exchange_say_deadline(const Exchange *exchange, GString *out);
 bool exchange_send(Exchange *exchange, HttpStatus status, GString *body);
 bool exchange_send_json(Exchange *exchange, HttpStatus status, json_t *json);
 bool exchange_redirect(Exchange *exchange, char *location);
-/* As {"error": reason}, or as a page. */
+/* As {"error": reason}, or as a page that gives a player back what he had typed. */
 bool exchange_refuse(Exchange *exchange, HttpStatus status, const Phrase *reason);
 /* Says that the game is busy, and has the request repeated. */
 bool exchange_put_off(Exchange *exchange);

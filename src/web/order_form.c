@@ -1,16 +1,11 @@
 #include "web/order_form.h"
 
-#include <string.h>
-
-#include "base/text.h"
 #include "catalogs/composer.h"
 #include "catalogs/web.h"
 #include "render/html.h"
 #include "web/handlers.h"
 #include "web/markup.h"
 #include "web/posted_orders.h"
-
-#define ORDERS_FIELD "orders"
 
 void order_form_append(const Exchange *exchange, const char *orders, GString *out)
 {
@@ -33,13 +28,10 @@ void order_form_append(const Exchange *exchange, const char *orders, GString *ou
 /* A new text, or NULL once it has refused. */
 static char *read_form(Exchange *exchange)
 {
-    const HttpRequest *request = exchange->request;
-    g_autoptr(GHashTable) fields = g_uri_parse_params(request->body, (gssize)request->body_size,
-                                                      "&", G_URI_PARAMS_WWW_FORM, NULL);
-    const char *orders = fields ? g_hash_table_lookup(fields, ORDERS_FIELD) : NULL;
-    if (!orders)
+    char *typed = exchange_form_orders(exchange);
+    if (!typed)
         exchange_refuse(exchange, HTTP_BAD_REQUEST, PHRASE(&WEB_BAD_FORM));
-    return orders ? text_tidy(orders, strlen(orders)) : NULL;
+    return typed;
 }
 
 /* The form comes back with what was typed, so that no refusal loses it. */

@@ -108,11 +108,14 @@ static void append_form_section(const Exchange *exchange, const OrderCheck *chec
     if (held) {
         order_check_print(check, text);
         html_element(out, "pre", text->str);
+        g_autofree char *orders = block_orders_text(held);
+        g_string_assign(text, orders);
+        if (held->waits)
+            g_string_append_printf(text, "%s\n", keyword_text(KEYWORD_WAIT, language));
     } else {
         check->game->order_examples(check->view, text);
     }
-    g_autofree char *orders = held ? block_orders_text(held) : NULL;
-    order_form_append(exchange, held ? orders : text->str, out);
+    order_form_append(exchange, text->str, out);
     html_markup(out, "</section></noscript>\n");
 }
 

@@ -158,6 +158,8 @@ GAME_TEST(the_text_form_checks_and_sends_and_never_loses_what_was_typed)
     assert_string_equal(held(&club), "");
     assert_answer(visit_post(club.website, club.link, "?turn=1", form), HTTP_OK, "are recorded");
     assert_contains(held(&club), "</textarea> é+&");
+    send_orders(&club, "", "WAIT");
+    assert_contains(visit_get(club.website, club.link, "").body, "é+&amp;\nWAIT\n</textarea>");
     fixture_play(club.post.dir, 1);
     assert_answer(visit_post(club.website, club.link, "?turn=1", form), HTTP_CONFLICT, echo);
 }
@@ -169,6 +171,8 @@ TEST(orders_wait_for_the_lock_and_pages_do_not)
     g_autoptr(Folder) turn = fixture_open(club.post.dir, ACCESS_WRITE);
     db_begin(turn->db);
     assert_true(send_orders(&club, "", orders).again);
+    assert_answer(visit_post(club.website, club.link, "", form_with(orders)), HTTP_UNAVAILABLE,
+                  "patient");
     assert_false(visit_post(club.website, "/trial/stranger", "/orders", orders).again);
     assert_int_equal(visit_get(club.website, club.link, "").status, HTTP_OK);
     assert_int_equal(visit_post(club.website, club.link, "/check", orders).status, HTTP_OK);
