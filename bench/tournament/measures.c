@@ -55,10 +55,12 @@ void measure_turn(Measures *measures, const World *world, int32_t *conquered)
     EACH (const Event, event, world->events) {
         if (event->kind == EVENT_PRODUCED)
             measure_production(measures, world, event);
-        else if (event->kind == EVENT_CONTACT)
-            note_first(&measures->first_contact[event->domain], world->turn);
         else if (event->kind == EVENT_STAR_TAKEN || event->kind == EVENT_STAR_REBELLED)
             measure_conquest(measures, world->turn, event, &conquered[event->star]);
+    }
+    for (DomainId seat = 0; seat < world->domain_count; seat++) {
+        if (world->domains[seat].relations->len > 0)
+            note_first(&measures->first_contact[seat], world->turn);
     }
     if (world->turn > LATE_TURN)
         measure_assaults(measures, world);

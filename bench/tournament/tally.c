@@ -94,11 +94,11 @@ void tally_print(const Tally *tally)
         {"spied extent", events[EVENT_SPIED_EXTENT]}, {"control", events[EVENT_SPIED_CONTROL]},
         {"forces", events[EVENT_SPIED_FORCE]},        {"foiled", events[EVENT_SPIES_FOILED]},
     };
-    enum { IMPERIAL_VICTORIES = VICTORY_PRINCE_EMPEROR - VICTORY_EMPEROR + 1 };
+    enum { ENDINGS = VICTORY_KINDS - VICTORY_EMPEROR };
     print_orders(tally);
     print_named("fights", ship_class_names, tally->fights, SHIP_CLASS_COUNT);
     print_named("research", budget_line_names[BUDGET_RESEARCH], tally->fields, FIELD_COUNT);
     print_counts("events", happenings, G_N_ELEMENTS(happenings));
     print_named("victories", victory_names + VICTORY_EMPEROR, tally->victories + VICTORY_EMPEROR,
-                IMPERIAL_VICTORIES);
+                ENDINGS);
 }

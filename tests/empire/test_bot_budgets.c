@@ -77,6 +77,15 @@ TEST(defended_stars_call_for_a_ship_line_that_builds_cruisers)
     assert_int_equal(fixture_ships(game, "vega", "Orion a").count[SHIP_CR], 1);
 }
 
+TEST(it_builds_ships_and_not_works_while_independent_stars_abound)
+{
+    g_autoptr(Fixture) game =
+        fixture_new("stars: [{name: Orion a, x: 0, y: 0, owner: vega, " YOUNG "},"
+                    " {name: Orion b, x: 2, y: 0}, {name: Orion c, x: 0, y: 2}]\n");
+    think_and_play(game, "vega", "builder", 1);
+    assert_true(budget_of(game, BUDGET_PLANETARY)->share[PLANETARY_SHIPS] >= 70);
+}
+
 static int32_t stability_share(const char *character, int stability)
 {
     g_autoptr(Fixture) game =
@@ -101,6 +110,7 @@ int main(void)
         cmocka_unit_test(a_budget_that_stands_is_not_restated),
         cmocka_unit_test(a_poor_star_still_buys_whole_points),
         cmocka_unit_test(defended_stars_call_for_a_ship_line_that_builds_cruisers),
+        cmocka_unit_test(it_builds_ships_and_not_works_while_independent_stars_abound),
         cmocka_unit_test(unrest_is_paid_for_sooner_by_a_builder_than_by_a_warlord),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

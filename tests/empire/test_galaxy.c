@@ -264,6 +264,26 @@ TEST(rulings_2_and_5_independent_stars_vary_and_may_have_defences)
     assert_in_range(barren, 20, 1000);
 }
 
+/* Not even a full home that has paid all its production to research since the first turn. */
+TEST(no_home_can_build_a_battlestar_before_turn_15)
+{
+    g_autoptr(Fixture) game = fixture_generate(0, 1, "rush");
+    const Rules *rules = &game->world->rules;
+    Works *home = &game->world->stars[game->world->domains[0].home].works;
+    home->industry = home->industry_level * rules->production.ceiling_per_level;
+    home->environment = home->environment_level * rules->production.ceiling_per_level;
+    home->population = home->environment;
+    fixture_play(game, "p0",
+                 "FL_I ATTAQUER\nBUDGET PLANETAIRE IMPERIAL 100\n"
+                 "BUDGET IMPERIAL RECHERCHE 100\nBUDGET RECHERCHE INDUSTRIE 20 ENVIRONNEMENT 80");
+    while (game->world->turn < 14)
+        fixture_turn(game);
+    fixture_play(game, "p0", "BUDGET PLANETAIRE VAISSEAUX 100");
+    const Event *produced = fixture_event(game, "p0", EVENT_PRODUCED);
+    assert_true(produced->ships.count[SHIP_CU] > 0);
+    assert_int_equal(produced->ships.count[SHIP_BA], 0);
+}
+
 TEST(ruling_8_a_small_galaxy_scales_the_titles_and_says_so)
 {
     g_autoptr(World) world = NULL;
@@ -336,6 +356,7 @@ int main(void)
         cmocka_unit_test(ruling_4_seats_draw_their_homes_by_lot),
         cmocka_unit_test(ruling_4_a_home_builds_a_cruiser_in_the_first_turn),
         cmocka_unit_test(rulings_2_and_5_independent_stars_vary_and_may_have_defences),
+        cmocka_unit_test(no_home_can_build_a_battlestar_before_turn_15),
         cmocka_unit_test(ruling_8_a_small_galaxy_scales_the_titles_and_says_so),
         cmocka_unit_test(ruling_8_a_large_galaxy_or_a_given_table_is_not_scaled),
         cmocka_unit_test(the_default_size_is_60_stars_a_seat_and_at_least_300),

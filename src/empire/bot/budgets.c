@@ -4,11 +4,12 @@
 #include "empire/bot/plans.h"
 
 enum {
-    CRUISER_SHARE_MAX = 100,
     DEFENSE_SHARE = 15,
     USUAL_RETURN = 60, /* pc a turn that 1,000 pc of works bring */
     WORKS_SHARE_MAX = 80,
-    REAR_WORKS = 150,   /* in percent of the share at the front: ships built there arrive late */
+    REAR_WORKS = 190,   /* in percent of the share at the front: ships built there arrive late */
+    RACE_STARS = 40,    /* independent ones in reach, in percent of its own */
+    RACE_WORKS = 20,    /* in percent of the usual share */
     SETTLER_WORTH = 80, /* in percent: he comes late, but environment also calms a star */
     WORKS_SPLITS = 3,   /* all industry, half and half, all environment */
 };
@@ -95,6 +96,13 @@ static int32_t industry_share_of(const Rules *rules, const Province *province, i
     return best;
 }
 
+/* While independent stars abound, ships bring more production than works do. */
+static bool is_racing(const Mind *mind)
+{
+    return character_invades(mind->character) &&
+           mind->free_stars * PERCENT >= mind->view->stars_owned * RACE_STARS;
+}
+
 /* The character's share, in proportion to what works would return here. */
 static int32_t works_share(const Mind *mind, const Province *province)
 {
@@ -102,6 +110,8 @@ static int32_t works_share(const Mind *mind, const Province *province)
     int32_t share = mind->character->peace_works;
     if (mind_at_war(mind))
         share = mind->character->war_works * (province->exposed ? PERCENT : REAR_WORKS) / PERCENT;
+    if (is_racing(mind))
+        share = share * RACE_WORKS / PERCENT;
     int32_t industry = industry_share_of(rules, province, PERCENT);
     int64_t unit = power_of_ten(PRODUCTION_PLACES);
     Wide gain =
@@ -110,12 +120,12 @@ static int32_t works_share(const Mind *mind, const Province *province)
     return stepped((int64_t)MIN(wanted, WORKS_SHARE_MAX));
 }
 
-/* The ship line that lets the richest star build cruisers, or 0 if that would take too much. */
+/* The ship line that lets the richest star build cruisers, or 0 if it is too poor. */
 static int32_t cruiser_share(const Rules *rules, const Province *province)
 {
     int64_t line = (int64_t)rules->ships[SHIP_CR].cost * (SHIP_CR + 1);
     int64_t share = divide_up(line * PERCENT, province->richest * BUDGET_STEP) * BUDGET_STEP;
-    return share <= CRUISER_SHARE_MAX ? (int32_t)share : 0;
+    return share <= PERCENT ? (int32_t)share : 0;
 }
 
 static Budget planetary_budget(const Mind *mind, const Province *province)
@@ -127,7 +137,8 @@ static Budget planetary_budget(const Mind *mind, const Province *province)
         province->upkeep * PERCENT < (province->capacity + province->upkeep) * character->defense;
     int32_t defense = fortifies ? DEFENSE_SHARE : 0;
     int32_t works = MIN(works_share(mind, province), PERCENT - defense);
-    int32_t arms = mind_at_war(mind) ? character->war_ships : character->peace_ships;
+    int32_t arms =
+        mind_at_war(mind) || is_racing(mind) ? character->war_ships : character->peace_ships;
     int32_t ships = stepped((PERCENT - defense - works) * arms / PERCENT);
     if (province->walled) {
         int32_t for_cruisers = cruiser_share(rules, province);

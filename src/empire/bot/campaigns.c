@@ -9,7 +9,7 @@ enum {
     SIEGE_SHARE = 115,  /* likewise, against defences */
 };
 
-enum { MAX_SQUADRONS = 3 /* in one campaign */, SCORE_BASE = 1 };
+enum { MAX_SQUADRONS = 3 /* in one campaign */ };
 
 /* What one squadron can send. */
 typedef struct {
@@ -49,7 +49,7 @@ static Campaign weigh(const Mind *mind, Region *goal)
     }
     campaign.need.attack = divide_up(campaign.need.attack * HARDEST_SHARE, PERCENT);
     campaign.need.siege = campaign.need.siege * SIEGE_SHARE / PERCENT;
-    campaign.score = worth / goal->prizes * (region_missing(goal) - goal->claims + SCORE_BASE);
+    campaign.score = worth / goal->prizes * (region_missing(goal) - goal->claims + 1);
     return campaign;
 }
 

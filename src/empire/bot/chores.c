@@ -95,6 +95,21 @@ int32_t count_large_strays(const Mind *mind)
     return count;
 }
 
+/* Until it has met someone, it looks as far out as it can. After that, each star has its turn. */
+static const Site *site_to_scout(const Mind *mind, const Region *region)
+{
+    const Site *chosen = &region->sites[mind->view->turn % region->site_count];
+    int64_t furthest = 0;
+    EACH_IN (const Site, site, region->sites, mind->neighbour_count == 0 ? region->site_count : 0) {
+        int64_t distance = distance_squared(site->star->at, (Point){0, 0});
+        if (distance > furthest && site->star->surveyed == NEVER && !site->claimed) {
+            chosen = site;
+            furthest = distance;
+        }
+    }
+    return chosen;
+}
+
 static void scout_regions(Mind *mind, bool contested)
 {
     for (int32_t i = 0; i < mind->region_count && mind_detachment_orders(mind) > 0; i++) {
@@ -102,7 +117,7 @@ static void scout_regions(Mind *mind, bool contested)
         const Region *region =
             &mind->regions[(i + (int64_t)mind->view->turn * mind->view->turn) % mind->region_count];
         if (region->in_reach && region->contested == contested)
-            scout(mind, &region->sites[mind->view->turn % region->site_count]);
+            scout(mind, site_to_scout(mind, region));
     }
 }
 

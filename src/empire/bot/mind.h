@@ -62,7 +62,7 @@ struct Region {
     int32_t claims;   /* prizes that are claimed */
     bool campaigning; /* a campaign is here or on its way */
     bool contested;   /* it has a rival's star, or ships */
-    bool exposed;     /* it is linked to a contested region */
+    bool exposed;     /* it is, or is next to, a contested region */
     bool ordered;     /* its squadron has had its order for this turn */
 
     int32_t depth;  /* hops through the domain to the front, or UNREACHED */

@@ -1,4 +1,4 @@
-/* The stages of a computer player's turn; bot_think gives their order. */
+/* The stages of a computer player's turn; plan_turn gives their order. */
 #pragma once
 
 #include "empire/bot/mind.h"
@@ -34,7 +34,7 @@ void find_fronts(Mind *mind);
 void plan_directives(Mind *mind);
 void plan_modes(Mind *mind);
 
-/* sorties.c: conquests and reliefs, as a new array of Order that is still to be judged. */
+/* sorties.c: conquests and reliefs, as a new array of at most `left` orders, still to be judged. */
 GArray *plan_sorties(Mind *mind, int32_t left);
 
 /* campaigns.c and supply.c each give at most `orders` squadron orders. */

@@ -4,19 +4,19 @@
 
 /* Percentages. */
 enum {
-    SIEGE_MARGIN = 170,   /* of the defences' attack: the last point falls only to good odds */
+    SIEGE_MARGIN = 150,   /* of the defences' attack: the last point falls only to good odds */
     BATTLE_MARGIN = 270,  /* of the attack that is expected in orbit */
-    HOLDING_MARGIN = 125, /* of the blow that may follow */
+    HOLDING_MARGIN = 140, /* of the blow that may follow */
 };
 
 /* A star's own promise is worth 4 to 130. These come on top. */
 enum {
-    WORTH_OF_COHESION = 200, /* amid the domain's stars: pockets are bases for the enemy's raids */
+    WORTH_OF_COHESION = 150, /* amid the domain's stars: pockets are bases for the enemy's raids */
     WORTH_OF_BALANCE = 200,  /* where the domain has all the ships */
-    WORTH_OF_CONTROL = 200,  /* shared by the stars that control still needs */
+    WORTH_OF_CONTROL = 150,  /* shared by the stars that control still needs */
     WORTH_OF_MARGIN = 50,    /* the first star beyond a bare majority */
     WORTH_OF_CERTAINTY = 80, /* no order is wasted on a neutral's star */
-    WORTH_OF_ENMITY = 150,   /* toward the main foe, who gives way only if the blows fall on him */
+    WORTH_OF_ENMITY = 80,    /* toward the main foe, who gives way only if the blows fall on him */
 };
 
 Strength site_need(const Mind *mind, const Site *site)

@@ -5,14 +5,15 @@
 
 enum {
     MEMORY_TURNS = 9,  /* after which a sight of ships tells nothing */
-    GUESS_WEIGHT = 5,  /* the sights that it takes to count as much as a guess from its own navy */
-    GUESS_SHARE = 70,  /* that guess, in percent of the domain's own mean */
+    GUESS_WEIGHT = 5,  /* samples that a guess from its own navy counts for */
+    GUESS_SHARE = 60,  /* that guess, in percent of the domain's own mean */
     SURROUNDINGS = 12, /* the distance that takes in the eight constellations around one */
-    /* Percentages. */
-    USUAL_RANK = 50,    /* of the samples, that are weaker than the garrison to expect */
-    FLEET_BLOW = 70,    /* of one detachment, that is expected to come */
-    GUARD_MARGIN = 100, /* of the ships that a guard faces */
-    SQUADRON_BLOW = 35, /* of a constellation's ships, that one order is expected to bring */
+};
+
+/* The percentage of a rival's ships that one of his orders is expected to bring. */
+enum {
+    DETACHMENT_BLOW = 70, /* of those at a star */
+    SQUADRON_BLOW = 35,   /* of those in a constellation */
 };
 
 /* What one star held of a neighbour's ships. */
@@ -67,14 +68,13 @@ void weigh_navies(Mind *mind)
             add_sample(samples, neighbour,
                        mind->garrison * GUESS_SHARE / PERCENT * neighbour->efficiency / PERCENT);
     }
-    /* A mean would follow the few great fleets, which most stars do not hold. */
+    /* The median: a mean would follow the few great fleets, which most stars do not hold. */
     g_array_sort(samples, compare_samples);
     const Sample *sorted = ITEMS(Sample, samples);
     for (guint first = 0, end = 0; first < samples->len; first = end) {
         while (end < samples->len && sorted[end].neighbour == sorted[first].neighbour)
             end++;
-        sorted[first].neighbour->garrison =
-            sorted[first + (end - first) * USUAL_RANK / PERCENT].attack;
+        sorted[first].neighbour->garrison = sorted[first + (end - first) / 2].attack;
     }
 }
 
@@ -114,7 +114,7 @@ static int64_t blow_from(const Region *region)
 {
     int64_t blow = region->hostile * SQUADRON_BLOW / PERCENT;
     EACH_IN (const Site, site, region->sites, region->contested ? region->site_count : 0)
-        blow = MAX(blow, site->hostile * FLEET_BLOW / PERCENT);
+        blow = MAX(blow, site->hostile * DETACHMENT_BLOW / PERCENT);
     return blow;
 }
 
@@ -143,9 +143,7 @@ static void look_around(Region *region)
 static void set_guards(Region *region)
 {
     EACH_IN (Site, site, region->sites, region->site_count) {
-        site->guard = site->stance == STANCE_OWN
-                          ? MIN(site->hostile * GUARD_MARGIN / PERCENT, site->strength.attack)
-                          : 0;
+        site->guard = site->stance == STANCE_OWN ? MIN(site->hostile, site->strength.attack) : 0;
         region->guard += site->guard;
     }
 }

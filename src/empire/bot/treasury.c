@@ -4,6 +4,10 @@
 
 enum {
     CALM_SHARE_MAX = 60,
+    USUAL_INDUSTRIAL_PART = 20,
+    /* Percentages of the part above that, which it diverts to each field. */
+    ENVIRONMENT_BOOST = 60,
+    INDUSTRY_BOOST = 70,
     PROPULSION_SHARE = 30,
     PROPULSION_TURNS = 6, /* of all its research money: the most that it pays for more speed */
 };
@@ -40,20 +44,48 @@ static bool affords_speed(const View *view)
     return means >= 0;
 }
 
-/* The first points of industry and environment are the best investment in the game. */
+/* The percentage of production that would go with the industry. */
+static int32_t industrial_part(const Mind *mind)
+{
+    int64_t gross = 1;
+    int64_t industrial = 0;
+    EACH_IN (const Site, site, mind->sites, mind->site_count) {
+        if (site->capacity == 0)
+            continue;
+        Works works = site->star->works;
+        int64_t whole = gross_production(mind->view->rules, &works);
+        works.industry = 0;
+        gross += whole;
+        industrial += whole - gross_production(mind->view->rules, &works);
+    }
+    return (int32_t)(industrial * PERCENT / gross);
+}
+
+/* Takes that percentage of every share, and gives it to one field. */
+static void divert(Budget *budget, Field to, int32_t percent)
+{
+    int32_t taken = 0;
+    EACH_IN (int32_t, share, budget->share, FIELD_COUNT) {
+        int32_t part = *share * percent / PERCENT;
+        *share -= part;
+        taken += part;
+    }
+    budget->share[to] += taken;
+}
+
+/* The first points of environment are the best investment in the game. Later, the more production
+ * comes from industry, the more the two efficiencies multiply each other. */
 static Budget research_budget(const Mind *mind)
 {
     static const Budget economic = {{[FIELD_INDUSTRY] = 20, [FIELD_ENVIRONMENT] = 80}};
-    if (mind->view->treasury.research[FIELD_ENVIRONMENT] < mind->character->schooling)
-        return economic;
-    Budget budget = mind->character->research;
-    if (!affords_speed(mind->view))
-        return budget;
-    for (Field field = 0; field < FIELD_PROPULSION; field++) {
-        int32_t part = budget.share[field] * PROPULSION_SHARE / PERCENT;
-        budget.share[field] -= part;
-        budget.share[FIELD_PROPULSION] += part;
-    }
+    bool early = mind->view->treasury.research[FIELD_ENVIRONMENT] < mind->character->schooling;
+    Budget budget = early ? economic : mind->character->research;
+    int32_t industrial =
+        MAX(industrial_part(mind) - USUAL_INDUSTRIAL_PART, 0) / BUDGET_STEP * BUDGET_STEP;
+    divert(&budget, FIELD_ENVIRONMENT, MIN(industrial * ENVIRONMENT_BOOST / PERCENT, PERCENT));
+    divert(&budget, FIELD_INDUSTRY, industrial * INDUSTRY_BOOST / PERCENT);
+    if (!early && affords_speed(mind->view))
+        divert(&budget, FIELD_PROPULSION, PROPULSION_SHARE);
     return budget;
 }
 

@@ -4,7 +4,7 @@
 #include "empire/bot/plans.h"
 
 /* Sizes, in percent of the domain's own. */
-enum { SCALE_REMNANT = 20, SCALE_PEER = 70 };
+enum { SCALE_REMNANT = 20, SCALE_PEER = 50 };
 
 enum {
     WIDE_BORDER = 30, /* in stars: a longer one offers no more than the orders can take */
@@ -55,8 +55,8 @@ static bool is_enemy(const Mind *mind, const Neighbour *neighbour)
     return neighbour->enemy && neighbour->border > 0;
 }
 
-/* An intruder is fought even with prizes to spare, or his ships
- * would take the stars where they stand on the turn that he chose. */
+/* An intruder is fought even with prizes to spare: left alone, his ships would take the stars where
+ * they stand, on the turn of his choice. */
 static bool deserves_war(const Mind *mind, const Neighbour *neighbour)
 {
     const Contact *contact = neighbour->contact;
@@ -94,8 +94,7 @@ static bool wants_peace(const Mind *mind, const Neighbour *enemy, const Neighbou
         return false;
     if ((main_foe && must_be_stopped(mind, main_foe)) || mind_losses(mind) >= HEAVY_LOSSES)
         return true;
-    /* A peace would only let an aggressor keep what he took, and choose the day of his next blow.
-     */
+    /* A peace would let an aggressor keep what he took, and choose when to strike again. */
     if (enemy == main_foe || mind_recalls(mind, contact->past->declared_war, REPRISAL_TURNS) ||
         mind_recalls(mind, contact->past->broke_peace, DISTRUST_TURNS))
         return false;
