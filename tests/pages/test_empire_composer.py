@@ -159,6 +159,13 @@ class Draft(EmpireTest):
         self.browser.refresh()
         self.assertEqual(self.orders(), [])
 
+    def test_a_browser_that_stores_nothing_still_composes_and_says_so(self):
+        self.assertFalse(self.find("#not-kept").is_displayed())
+        self.script("Storage.prototype.setItem = () => { throw new DOMException('denied') }")
+        self.add("DE_I_1_a", "Orion c")
+        self.assertEqual(len(self.orders()), 1)
+        self.assertIn("will be lost", self.text("#not-kept"))
+
     @at_both_widths
     def test_what_is_typed_is_in_the_block_or_else_the_player_is_told(self):
         self.write_letter("Hello;\nend message\nWAR deneb <b>")
