@@ -3,6 +3,7 @@ not_kept: "This browser cannot store your orders, so they will be lost when you 
 no_orders: "You have written no order yet."
 letters: "Letters"
 recipient: "To"
+everybody: "Everybody (public)"
 message: "Your letter joins the orders as you type it."
 typing: "Type an order"
 password: "Your password"

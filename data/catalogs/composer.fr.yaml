@@ -3,6 +3,7 @@ not_kept: "Ce navigateur ne peut pas garder vos ordres : ils seront perdus si v
 no_orders: "Vous n'avez encore rédigé aucun ordre."
 letters: "Lettres"
 recipient: "Destinataire"
+everybody: "Tous (public)"
 message: "Votre lettre s'ajoute aux ordres à mesure que vous l'écrivez."
 typing: "Taper un ordre"
 password: "Votre mot de passe"

@@ -80,6 +80,8 @@ function fitTable(frame) {
   const { width } = frame.getBoundingClientRect();
   if (!table || fittedWidths.get(frame) === width) return;
   fittedWidths.set(frame, width);
+  // A frame that the browser has not laid out yet would seem to fit.
+  frame.classList.add("measured");
   const overflows = () => frame.scrollWidth > frame.clientWidth;
   table.classList.remove("tight", "stacked");
   table.classList.toggle("tight", overflows());

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/order_block.h"
+#include "catalogs/club.h"
 #include "catalogs/composer.h"
 #include "catalogs/composer_script.h"
 #include "render/html.h"
@@ -113,6 +114,10 @@ void composer_open_letters(ReportWriter *writer)
 
 void composer_close_letters(ReportWriter *writer)
 {
+    g_autofree char *press = g_strjoin(" ", keyword_text(KEYWORD_MESSAGE, writer->language),
+                                       word(writer, &CLUB_ALL), NULL);
+    composer_option(writer,
+                    &(ComposerOption){.order = press, .label = word(writer, &COMPOSER_EVERYBODY)});
     composer_close_choice(writer);
     html_attribute(html_markup(writer->out, "<textarea id=message rows=4"), "aria-label",
                    word(writer, &COMPOSER_MESSAGE));
@@ -160,7 +165,7 @@ static void write_sending(ReportWriter *writer, const LivePage *live)
     html_text(html_markup(out, "<div class=row><button id=send class=main>"),
               word(writer, live->solo ? &COMPOSER_END_TURN : &COMPOSER_SEND));
     html_markup(out, "</button><span id=held></span></div><p id=status role=status></p>"
-                     "<pre id=receipt tabindex=-1 hidden></pre><pre id=forecast></pre>\n");
+                     "<pre id=receipt tabindex=-1 hidden></pre><div id=forecast></div>\n");
 }
 
 /* As the judge understood it, which is how the page's forms know it. */

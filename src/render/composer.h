@@ -50,6 +50,7 @@ void composer_open_choice(ReportWriter *writer, const char *slot, const char *na
 void composer_option(ReportWriter *writer, const ComposerOption *option);
 void composer_close_choice(ReportWriter *writer);
 
-/* Between these, one option for each recipient, whose order is the letter's first line. */
+/* Between these, one option for each recipient, whose order is the letter's first line. Public
+ * press comes last by itself. */
 void composer_open_letters(ReportWriter *writer);
 void composer_close_letters(ReportWriter *writer);

@@ -292,8 +292,9 @@ SIDEWAYS = """
     (async () => {
         for (const box of [...boxes, document.documentElement]) {
             box.scrollIntoView({behavior: "instant"});
-            for (let wait = 0; wait < 4; wait++) await frame();
-            if (box.scrollWidth > box.clientWidth + 1) found.push(box.outerHTML.slice(0, 200));
+            const overflows = () => box.scrollWidth > box.clientWidth + 1;
+            for (let wait = 0; wait < 3 || (overflows() && wait < 20); wait++) await frame();
+            if (overflows()) found.push(box.outerHTML.slice(0, 200));
         }
         return found;
     })().then(arguments[0]);

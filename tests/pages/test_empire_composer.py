@@ -159,6 +159,12 @@ class Draft(EmpireTest):
         self.browser.refresh()
         self.assertEqual(self.orders(), [])
 
+    def test_public_press_needs_no_contact(self):
+        self.load(opening())
+        self.write_letter("Greetings")
+        self.assertEqual(self.orders(), ["MESSAGE ALL\nGreetings\nEND_MESSAGE"])
+        self.check()
+
     def test_a_browser_that_stores_nothing_still_composes_and_says_so(self):
         self.assertFalse(self.find("#not-kept").is_displayed())
         self.script("Storage.prototype.setItem = () => { throw new DOMException('denied') }")

@@ -57,6 +57,8 @@ class Live(EmpireTest):
         self.add("DE_I_1_a", "Orion c", share=50)
         self.wait_for("#draft", "30 To, 10 Es, 20 Cr; arrival in turn 10.")
         self.assertIn("Orion c", self.words("#forecast"))
+        for paragraph in self.find_all("#forecast p"):
+            self.assertRegex(paragraph.text, r"^[-A-Z]")
         self.assertIn("not sent", self.words("#held"))
         self.click("#contents button")
         self.wait_for("#receipt", "DE_I_1_a ATTACK Orion c 50%")

@@ -27,6 +27,37 @@ async function post(request, turn, orders) {
   throw new Error(reply?.error ?? say("no_answer"));
 }
 
+/** The width at which the game wraps its plain text. */
+const TEXT_COLUMNS = 78;
+
+/**
+ * @param {string} text Wrapped for a mail, which would wrap a second time in a narrower box.
+ * @returns {HTMLElement[]} Its paragraphs, whole again, and indented as they were.
+ */
+function paragraphsOf(text) {
+  /** @type {{indent: number, words: string}[]} */
+  const paragraphs = [];
+  let room = Infinity;
+  for (const line of text.split("\n").filter(Boolean)) {
+    const words = line.trim();
+    const indent = line.indexOf(words);
+    const last = paragraphs.at(-1);
+    const hangs =
+      last &&
+      indent ===
+        last.indent + (last.indent || last.words.startsWith("- ") ? 2 : 0);
+    if (hangs && !words.startsWith("- ") && words.split(" ")[0].length >= room)
+      last.words += ` ${words}`;
+    else paragraphs.push({ indent, words });
+    room = TEXT_COLUMNS - line.length;
+  }
+  return paragraphs.map(({ indent, words }) => {
+    const paragraph = made("p", {}, words);
+    paragraph.style.marginLeft = `${indent}ch`;
+    return paragraph;
+  });
+}
+
 class LiveGame {
   #timer = 0;
   /** @type {Order[] | undefined} The draft on which the judge last spoke. */
@@ -97,7 +128,7 @@ class LiveGame {
       first += order.text.split("\n").length;
     }
     const box = element("#forecast", HTMLElement);
-    box.textContent = forecast ?? "";
+    box.replaceChildren(...paragraphsOf(forecast ?? ""));
     box.ariaBusy = "false";
     this.#judged = orders;
     draft.dispatchEvent(new Event("judged"));

@@ -90,7 +90,11 @@ Block *sendings_join(const Folder *folder, const GArray *sendings)
                                                 : text_to_go_on_from(sending->block);
         g_string_append(joined, text);
     }
-    return last && !sending_withdraws(last) ? extract_stored(folder, joined->str) : NULL;
+    if (!last || sending_withdraws(last))
+        return NULL;
+    Block *block = extract_stored(folder, joined->str);
+    block->waits = last->block->waits;
+    return block;
 }
 
 bool sendings_are_ready(const GArray *sendings, int32_t turn)

@@ -147,7 +147,12 @@ static void write_diplomacy_forms(const Forms *forms)
         composer_close_choice(writer);
     }
     composer_close_fold(writer);
+}
 
+static void write_letter_form(const Forms *forms)
+{
+    const View *view = forms->view;
+    ReportWriter *writer = forms->writer;
     composer_open_letters(writer);
     EACH_IN (const Contact, contact, view->contacts, view->contact_count)
         write_option(forms, &(Order){.kind = ORDER_MESSAGE, .other = contact->domain, .text = "."},
@@ -177,5 +182,6 @@ void write_composer(ReportWriter *writer)
 
     if (view->contact_count > 0)
         write_diplomacy_forms(&forms);
+    write_letter_form(&forms);
     composer_close(writer, view->domains[view->self].id, view->turn + 1);
 }
