@@ -79,9 +79,8 @@ class Moves(EmpireTest):
         self.assertEqual(self.chosen("#unit")[:8], "DE_I_1_b")
         self.pick("#target", "Grue b")
         self.assertIn("leave less than that share", refusal())
-        self.frame("DE_I_1_a")
-        self.click_star("Orion a")
-        self.click_star("Lyre b")
+        self.pick("#unit", "DE_I_1_a")
+        self.type_in("#search input", "Lyre b" + Keys.ENTER)
         self.assertIn("no order for Lyre b", refusal())
         for target in ("Grue b", "Orion c"):
             self.add("DE_I_1_a", target, share=10)
