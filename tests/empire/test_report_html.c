@@ -84,10 +84,12 @@ static void check_chances(const Audit *audit, const KnownStar *star, const json_
     for (size_t at = 0; at < json_array_size(fights); at += 3) {
         const json_t *chances = row_at(audit, fights, at + 1);
         Opposition opposition = opposition_at(view, &view->stars[number_at(fights, at)]);
-        for (int share = 0; chances && share < SHARE_COUNT; share++) {
+        /* The tables stop asking below a share that is hopeless. */
+        int32_t chance = PERCENT;
+        for (int share = SHARE_COUNT - 1; chances && share >= 0 && chance > 1; share--) {
             Ships ships = ships_share(all, share_percent(share), all);
-            assert_int_equal(MAX(by_share(chances, share), 0),
-                             chance_against(estimator, view, &opposition, &ships, MISSION_CONQUER));
+            chance = chance_against(estimator, view, &opposition, &ships, MISSION_CONQUER);
+            assert_int_equal(MAX(by_share(chances, share), 0), chance);
         }
     }
 }

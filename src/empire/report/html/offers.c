@@ -99,13 +99,16 @@ int32_t list_chances(const Lister *lister, const Departures *departures, const K
 {
     const View *view = lister->view;
     const Opposition *opposition = &battlefield_at(lister, target)->opposition;
+    enum { HOPELESS = 1 }; /* percent: with fewer ships it is no use asking */
     int64_t chances[SHARE_COUNT];
-    for (int share = 0; share < SHARE_COUNT; share++) {
+    int32_t chance = PERCENT;
+    for (int share = SHARE_COUNT - 1; share >= 0; share--) {
         const Ships *ships = &departures->ships[share];
         bool helpless = mission == MISSION_CONQUER &&
                         !ships_can_assault(view->rules, ships, target->works.defense);
-        chances[share] =
-            helpless ? NONE : chance_against(lister->estimator, view, opposition, ships, mission);
+        if (!helpless && chance > HOPELESS)
+            chance = chance_against(lister->estimator, view, opposition, ships, mission);
+        chances[share] = helpless ? NONE : chance;
     }
     return list_by_share(lister, chances);
 }
