@@ -222,7 +222,8 @@ static bool deal_with(Reply *reply, const GArray *found, LoggedMail *entry, GErr
     } else {
         if (!deal_with_person(reply, found, entry, error))
             return false;
-        pass_words_on(reply, found);
+        if (!reply->arrival->reread)
+            pass_words_on(reply, found);
     }
     return true;
 }
