@@ -2,6 +2,7 @@
 #include "host/folder/press.h"
 #include "host/site/site.h"
 #include "web/handlers.h"
+#include "base/array.h"
 
 /* `deadline` is set to a new text, which the options borrow. */
 static SiteOptions site_options(const Exchange *exchange, char **deadline)
@@ -24,7 +25,8 @@ static char *front_page_facts(const Folder *folder, const SiteOptions *options)
                     options->deadline ? options->deadline : "",
                     folder->public_address ? folder->public_address : "");
     g_autoptr(GArray) last_words = press_load(folder, folder->latest.turn + 1);
-    g_string_append_printf(facts, "%u\n", folder->latest.over ? last_words->len : 0);
+    EACH (const PressItem, item, last_words)
+        g_string_append_printf(facts, "%d %s\n", item->seat, item->text);
     for (int32_t seat = 0; seat < folder->setup.seat_count; seat++) {
         const Player *player = folder_player(folder, seat);
         g_string_append_printf(facts, "%d %s %s\n", player->controller, player->id, player->name);
