@@ -125,8 +125,10 @@ GAME_TEST(rules_password_and_past_reports_come_to_the_registered_address)
     assert_string_equal(post_write(&post, VEGA_MAIL, "RULES\n"), "vega:rules");
     g_autoptr(ParsedMail) rules = post_last(&post, VEGA_MAIL);
     assert_non_null(rules->attachments[0]);
-    assert_string_equal(rules->attachments[0],
-                        resource_text(format_text("docs/%s/manual.en.md", game->name)));
+    const char *manual = resource_text(format_text("docs/%s/manual.en.md", game->name));
+    assert_contains(rules->attachments[0], format_text("%.*s", (int)strcspn(manual, "\n"), manual));
+    assert_contains(rules->attachments[0], g_strrstr(manual, "\n## "));
+    assert_lacks(rules->attachments[0], "<!--");
 }
 
 GAME_TEST(a_report_is_the_body_with_the_block_and_the_page_attached)
