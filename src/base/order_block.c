@@ -195,12 +195,12 @@ static const TextLine *read_line(Block *block, const Text *text, const TextLine 
     return next;
 }
 
-Block *block_bare_among(const char *characters, GHashTable *players)
+Block *block_bare_among(const char *text, GHashTable *players)
 {
-    g_auto(Text) text = text_read(characters, players);
+    g_auto(Text) parsed = text_read(text, players);
     Block *block = block_new();
-    for (const TextLine *line = text.first; line != text.end && !block->closed;)
-        line = read_line(block, &text, line);
+    for (const TextLine *line = parsed.first; line != parsed.end && !block->closed;)
+        line = read_line(block, &parsed, line);
     return block;
 }
 
@@ -264,20 +264,20 @@ static void free_block(void *block)
     block_free(block);
 }
 
-GPtrArray *blocks_find(const char *characters, GHashTable *players)
+GPtrArray *blocks_find(const char *text, GHashTable *players)
 {
-    g_auto(Text) text = text_read(characters, players);
+    g_auto(Text) parsed = text_read(text, players);
     GPtrArray *blocks = g_ptr_array_new_with_free_func(free_block);
-    const TextLine *unsearched = text.first;
+    const TextLine *unsearched = parsed.first;
     bool returned = false;
-    for (const TextLine *line = text.first; line != text.end && blocks->len < BLOCKS_MAX;) {
-        if (!starts_block(&text, line)) {
+    for (const TextLine *line = parsed.first; line != parsed.end && blocks->len < BLOCKS_MAX;) {
+        if (!starts_block(&parsed, line)) {
             line++;
             continue;
         }
         const TextLine *start = line;
         Block *block = block_new();
-        line = read_block(block, &text, start);
+        line = read_block(block, &parsed, start);
         g_ptr_array_add(blocks, block);
         if (block->quoted)
             continue;

@@ -131,7 +131,7 @@ static void mail_receipt(const Exchange *exchange, const Submission *submission,
                        .subject =
                            PHRASE(none_valid ? &MAIL_SUBJECT_NONE_VALID : &MAIL_SUBJECT_RECEIPT),
                        .body = body->str,
-                       .charge = {ALLOWANCE_RECEIPT}};
+                       .charge = {.allowance = ALLOWANCE_RECEIPT}};
     if (exchange->holder.substitute)
         seat_post(exchange->mail, exchange->holder.seat, mail);
     else

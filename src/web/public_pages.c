@@ -1,8 +1,8 @@
 /* What anybody may read: the pages of `stellaire site`, made by the same code. */
+#include "base/array.h"
 #include "host/folder/press.h"
 #include "host/site/site.h"
 #include "web/handlers.h"
-#include "base/array.h"
 
 /* `deadline` is set to a new text, which the options borrow. */
 static SiteOptions site_options(const Exchange *exchange, char **deadline)

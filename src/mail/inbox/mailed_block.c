@@ -37,7 +37,7 @@ static void tell_other_seat(const Reply *reply, const FoundBlock *other)
     seat_post(reply->context, other->owner.seat,
               (QueuedMail){.subject = PHRASE(&MAIL_SUBJECT_REFUSAL),
                            .body = body->str,
-                           .charge = {ALLOWANCE_RECEIPT}});
+                           .charge = {.allowance = ALLOWANCE_RECEIPT}});
 }
 
 static void remark_on_the_rest(const Reply *reply, const GArray *found, const FoundBlock *read,
