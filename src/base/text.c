@@ -227,9 +227,9 @@ int text_width(const char *text)
 typedef struct {
     gunichar letters[SPELLER_MAX_LETTERS];
     int length;
-} Word;
+} Letters;
 
-static bool read_word(Word *word, const char *text)
+static bool read_word(Letters *word, const char *text)
 {
     for (word->length = 0; *text && word->length < SPELLER_MAX_LETTERS;)
         word->letters[word->length++] = next_letter(&text);
@@ -237,7 +237,7 @@ static bool read_word(Word *word, const char *text)
 }
 
 /* Letters added, dropped, changed, or swapped with the next. */
-static int edit_distance(const Word *a, const Word *b)
+static int edit_distance(const Letters *a, const Letters *b)
 {
     int cost[SPELLER_MAX_LETTERS + 1][SPELLER_MAX_LETTERS + 1];
     for (int i = 0; i <= a->length; i++) {
@@ -265,8 +265,8 @@ Speller speller_for(const char *folded)
 
 void speller_offer(Speller *speller, const char *folded, const char *shown)
 {
-    Word typed;
-    Word candidate;
+    Letters typed;
+    Letters candidate;
     if (!read_word(&typed, speller->typed) || !read_word(&candidate, folded) ||
         ABS(typed.length - candidate.length) > speller->distance)
         return;

@@ -6,10 +6,10 @@ typedef struct {
     const char *text;
     int language; /* a Language, or NOT_GIVEN */
     GString *out;
-} Question;
+} OddsRequest;
 
-static bool ask(const Game *game, const GameView *view, Language fallback, const Question *question,
-                GError **error)
+static bool ask(const Game *game, const GameView *view, Language fallback,
+                const OddsRequest *question, GError **error)
 {
     if (!game->odds)
         return fail(error, "%s has no odds to work out", game->name);
@@ -19,7 +19,7 @@ static bool ask(const Game *game, const GameView *view, Language fallback, const
            fail_as(error, FAILURE_USAGE, "%s", wrong->message);
 }
 
-static bool ask_as_player(const char *path, const char *id, const Question *question,
+static bool ask_as_player(const char *path, const char *id, const OddsRequest *question,
                           GError **error)
 {
     g_autoptr(Folder) folder = cli_open(path, ACCESS_READ, error);
@@ -45,7 +45,7 @@ static bool run(Call *call, GError **error)
         CLI_TEXT("language", &language, "CODE", "answer in en, fr or ru"),
         {0},
     };
-    Question question = {.language = NOT_GIVEN, .out = call->out};
+    OddsRequest question = {.language = NOT_GIVEN, .out = call->out};
     if (!cli_parse(call, options, error) || !cli_choice("--language", language, language_codes,
                                                         LANGUAGE_COUNT, &question.language, error))
         return false;

@@ -35,11 +35,11 @@ typedef struct {
     /* These two are the library's thread's. */
     int connections;
     size_t body_bytes;
-} Server;
+} HttpServer;
 
 /* One request, from its headers to the end of its reply. */
 typedef struct {
-    Server *server;
+    HttpServer *server;
     struct MHD_Connection *connection;
     HttpRequest request;
     GString *body;
@@ -104,7 +104,7 @@ static gboolean give_to_workers(void *data)
 static void work(void *data, void *shared)
 {
     Job *job = data;
-    Server *server = shared;
+    HttpServer *server = shared;
     job->reply = website_answer(server->website, &job->request);
     if (job->reply.again && job->waited < PATIENCE_MILLISECONDS && !server->stopping) {
         guint pause = CLAMP(job->waited, FIRST_PAUSE_MILLISECONDS, LONGEST_PAUSE_MILLISECONDS);
@@ -138,7 +138,7 @@ static HttpMethod method_named(const char *name)
     return g_str_equal(name, MHD_HTTP_METHOD_POST) ? METHOD_POST : METHOD_OTHER;
 }
 
-static Job *job_new(Server *server, struct MHD_Connection *connection, const char *path,
+static Job *job_new(HttpServer *server, struct MHD_Connection *connection, const char *path,
                     const char *method)
 {
     Job *job = g_new(Job, 1);
@@ -172,7 +172,7 @@ static enum MHD_Result admit_body(Job *job)
 
 static enum MHD_Result start_work(Job *job)
 {
-    Server *server = job->server;
+    HttpServer *server = job->server;
     /* Counted first, so that the server cannot stop between the look and the suspension. */
     server->suspended++;
     if (server->stopping) {
@@ -209,7 +209,7 @@ static enum MHD_Result on_request(void *server, struct MHD_Connection *connectio
 static void on_request_end(void *data, struct MHD_Connection *connection G_GNUC_UNUSED,
                            void **state, enum MHD_RequestTerminationCode why G_GNUC_UNUSED)
 {
-    Server *server = data;
+    HttpServer *server = data;
     Job *job = g_steal_pointer(state);
     if (!job)
         return;
@@ -224,25 +224,25 @@ static void on_request_end(void *data, struct MHD_Connection *connection G_GNUC_
 static enum MHD_Result on_accept(void *data, const struct sockaddr *peer G_GNUC_UNUSED,
                                  socklen_t size G_GNUC_UNUSED)
 {
-    const Server *server = data;
+    const HttpServer *server = data;
     return server->connections < MAX_CONNECTIONS ? MHD_YES : MHD_NO;
 }
 
 static void on_connection(void *data, struct MHD_Connection *connection G_GNUC_UNUSED,
                           void **state G_GNUC_UNUSED, enum MHD_ConnectionNotificationCode event)
 {
-    Server *server = data;
+    HttpServer *server = data;
     server->connections += event == MHD_CONNECTION_NOTIFY_STARTED ? 1 : -1;
 }
 
 static gboolean on_signal(void *data)
 {
-    Server *server = data;
+    HttpServer *server = data;
     server->stopping = true;
     return G_SOURCE_CONTINUE;
 }
 
-static struct MHD_Daemon *start_daemon(Server *server, int socket)
+static struct MHD_Daemon *start_daemon(HttpServer *server, int socket)
 {
     /* clang-format off */
     return MHD_start_daemon(MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME, 0,
@@ -259,7 +259,7 @@ static struct MHD_Daemon *start_daemon(Server *server, int socket)
 
 bool server_run(Website *website, int socket, GError **error)
 {
-    Server server = {.website = website};
+    HttpServer server = {.website = website};
     server.workers = g_thread_pool_new(work, &server, WORKERS, TRUE, error);
     if (!server.workers)
         return false;

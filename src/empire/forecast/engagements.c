@@ -10,7 +10,7 @@
 typedef struct {
     bool fights, conquers;
     Ships ships; /* before the first shot */
-} Action;
+} StarAction;
 
 typedef struct {
     View view; /* with the wars of the next turn */
@@ -23,11 +23,11 @@ static const Holdings *outcome_in(const ForecastWorld *played)
     return &played->world->index->holdings[played->view->self];
 }
 
-static void note_fights(const ForecastWorld *played, Action *actions)
+static void note_fights(const ForecastWorld *played, StarAction *actions)
 {
     const Holdings *outcome = outcome_in(played);
     EACH_IN (const Battle, battle, outcome->battles, outcome->battle_count) {
-        Action *action = &actions[battle->star];
+        StarAction *action = &actions[battle->star];
         EACH_IN (const Combatant, side, battle->combatants, battle->combatant_count) {
             if (side->domain != played->view->self || side->is_ground)
                 continue;
@@ -49,9 +49,9 @@ static void note_fights(const ForecastWorld *played, Action *actions)
 
 /* Ships that lose in space never show that they came for the star, so the turn is also run with
  * nobody in their way. */
-static Action *actions_of(const ForecastWorld *played, const Orders *orders)
+static StarAction *actions_of(const ForecastWorld *played, const Orders *orders)
 {
-    Action *actions = g_new0(Action, (gsize)played->world->star_count);
+    StarAction *actions = g_new0(StarAction, (gsize)played->world->star_count);
     note_fights(played, actions);
     if (outcome_in(played)->battle_count > 0) {
         g_autoptr(ForecastWorld) unopposed =
@@ -62,7 +62,7 @@ static Action *actions_of(const ForecastWorld *played, const Orders *orders)
 }
 
 static void engage(const Planner *planner, const KnownStar *star, int32_t turn,
-                   const Action *action)
+                   const StarAction *action)
 {
     const View *view = &planner->view;
     Mission mission = action->conquers ? MISSION_CONQUER : MISSION_MOVE;
@@ -78,10 +78,10 @@ static void engage(const Planner *planner, const KnownStar *star, int32_t turn,
 /* Those due at one star in one turn follow each other, and fight together. Ships in retreat are
  * left out, as the dice sent them. */
 static void engage_flights(const Planner *planner, const ForecastWorld *played,
-                           const Action *actions)
+                           const StarAction *actions)
 {
     const Holdings *outcome = outcome_in(played);
-    Action action = {0};
+    StarAction action = {0};
     EACH_IN (const Detachment, unit, outcome->detachments, outcome->detachment_count) {
         bool retreats = unit->mission == MISSION_REDEPLOY && unit->origin != NONE &&
                         actions[unit->origin].fights;
@@ -94,7 +94,7 @@ static void engage_flights(const Planner *planner, const ForecastWorld *played,
             continue;
         if (action.conquers || (ships_total(&action.ships) > 0 && has_enemy(&planner->view, star)))
             engage(planner, star, unit->arrives, &action);
-        action = (Action){0};
+        action = (StarAction){0};
     }
 }
 
@@ -134,7 +134,7 @@ GArray *engagements_of(const ForecastWorld *played, const Orders *orders)
 {
     g_autoptr(Estimator) estimator = estimator_new(played->view->rules);
     g_autofree Contact *contacts = contacts_after(played);
-    g_autofree Action *actions = actions_of(played, orders);
+    g_autofree StarAction *actions = actions_of(played, orders);
     Planner planner = {*played->view, estimator, ARRAY_OF(Engagement)};
     planner.view.contacts = contacts;
     for (StarId star = 0; star < played->world->star_count; star++)

@@ -9,11 +9,11 @@ enum { CELL_BITS = 3, BATCH_SIZE = 64 };
 typedef struct {
     Point at;
     StarId star;
-} Entry;
+} GridEntry;
 
 struct Grid {
-    Entry *entries; /* by bucket */
-    int32_t *first; /* each bucket's first entry, then their count */
+    GridEntry *entries; /* by bucket */
+    int32_t *first;     /* each bucket's first entry, then their count */
     int32_t count;
     int bucket_bits;
 };
@@ -41,7 +41,7 @@ Grid *grid_new(const Star *stars, int32_t count)
     grid->count = count;
     grid->bucket_bits = (int)g_bit_storage((gulong)count / 2);
     size_t buckets = (size_t)1 << grid->bucket_bits;
-    grid->entries = g_new(Entry, (size_t)count);
+    grid->entries = g_new(GridEntry, (size_t)count);
     grid->first = g_new0(int32_t, buckets + 1);
 
     for (StarId star = 0; star < count; star++)
@@ -50,7 +50,7 @@ Grid *grid_new(const Star *stars, int32_t count)
         grid->first[bucket] += grid->first[bucket - 1];
     for (StarId star = count - 1; star >= 0; star--)
         grid->entries[--grid->first[bucket_at(grid, stars[star].at)]] =
-            (Entry){stars[star].at, star};
+            (GridEntry){stars[star].at, star};
     return grid;
 }
 
@@ -97,7 +97,7 @@ static void keep_if(Search *search, StarId star, bool wanted)
 static void search_cell(const Grid *grid, Point cell, Search *search)
 {
     const int32_t *first = &grid->first[bucket_of(grid, cell)];
-    EACH_IN (const Entry, entry, grid->entries + first[0], first[1] - first[0]) {
+    EACH_IN (const GridEntry, entry, grid->entries + first[0], first[1] - first[0]) {
         int32_t elsewhere = (cell_of(entry->at.x) ^ cell.x) | (cell_of(entry->at.y) ^ cell.y);
         keep_if(search, entry->star, is_near(search, entry->at) & !elsewhere);
     }
@@ -112,7 +112,7 @@ void grid_within(const Grid *grid, Point centre, int32_t radius, GArray *found)
     g_array_set_size(found, 0);
 
     if ((int64_t)(high.x - low.x) * (high.y - low.y) > grid->count) {
-        EACH_IN (const Entry, entry, grid->entries, grid->count)
+        EACH_IN (const GridEntry, entry, grid->entries, grid->count)
             keep_if(&search, entry->star, is_near(&search, entry->at));
     } else {
         for (int32_t y = low.y; y <= high.y; y++)

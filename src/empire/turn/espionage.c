@@ -12,12 +12,12 @@ typedef struct {
     const Detachment *unit;
     int64_t attack;
     uint64_t lot;
-} Quarry;
+} SpyTarget;
 
 /* One domain's spies, and what others' may find of it. */
 typedef struct {
     Purse wars, others;
-    GArray *strongest; /* Quarry; made on the first call of strongest_of */
+    GArray *strongest; /* SpyTarget; made on the first call of strongest_of */
 } Service;
 
 static int32_t weight_of(const Turn *turn, DomainId domain, const Relation *relation)
@@ -64,8 +64,8 @@ static Wide effort(const Turn *turn, DomainId domain, Hundredths funds)
 
 static int by_falling_attack(const void *left, const void *right)
 {
-    const Quarry *one = left;
-    const Quarry *other = right;
+    const SpyTarget *one = left;
+    const SpyTarget *other = right;
     return one->attack != other->attack ? COMPARE(other->attack, one->attack)
                                         : COMPARE(one->lot, other->lot);
 }
@@ -73,7 +73,7 @@ static int by_falling_attack(const void *left, const void *right)
 static void keep_strongest(const Turn *turn, DomainId domain, GArray *quarries)
 {
     Dice dice = turn_dice(turn, turn_domain_place(turn, domain));
-    EACH (Quarry, quarry, quarries)
+    EACH (SpyTarget, quarry, quarries)
         quarry->lot = lot_of(dice, turn_star_place(turn, quarry->unit->star));
     g_array_sort(quarries, by_falling_attack);
     g_array_set_size(quarries, MIN(quarries->len, (guint)turn->rules->espionage.forces_shown));
@@ -85,9 +85,9 @@ static const GArray *strongest_of(const Turn *turn, Service *services, DomainId 
     if (services[target].strongest)
         return services[target].strongest;
     EACH_IN (Service, service, services, turn->world->domain_count)
-        service->strongest = ARRAY_OF(Quarry);
+        service->strongest = ARRAY_OF(SpyTarget);
     EACH (const Force, force, turn->stationed) {
-        Quarry quarry = {&force->unit, ships_attack(turn->rules, &force->unit.ships), 0};
+        SpyTarget quarry = {&force->unit, ships_attack(turn->rules, &force->unit.ships), 0};
         g_array_append_val(services[force->unit.owner].strongest, quarry);
     }
     for (DomainId domain = 0; domain < turn->world->domain_count; domain++)
@@ -100,7 +100,7 @@ static const GArray *strongest_of(const Turn *turn, Service *services, DomainId 
 static void forget_disproved(const Turn *turn, Domain *spy, DomainId target, const GArray *quarries)
 {
     bool may_have_more = quarries->len == (guint)turn->rules->espionage.forces_shown;
-    int64_t weakest = may_have_more ? ITEMS(Quarry, quarries)[quarries->len - 1].attack : 0;
+    int64_t weakest = may_have_more ? ITEMS(SpyTarget, quarries)[quarries->len - 1].attack : 0;
     guint kept = 0;
     EACH (const ShipSighting, old, spy->ship_sightings)
         if (old->owner != target || ships_attack(turn->rules, &old->ships) <= weakest)
@@ -112,7 +112,7 @@ static void reveal_forces(Turn *turn, DomainId spy, DomainId target, const GArra
 {
     World *world = turn->world;
     forget_disproved(turn, &world->domains[spy], target, quarries);
-    EACH (const Quarry, quarry, quarries) {
+    EACH (const SpyTarget, quarry, quarries) {
         const Detachment *unit = quarry->unit;
         g_autofree char *name = world_star_name(world, unit->star);
         bool charted = domain_sighting(&world->domains[spy], unit->star) != NULL;

@@ -81,9 +81,9 @@ typedef enum {
     RANK_OTHER_GAME,
     RANK_TEMPLATE,
     RANK_ORDERS
-} Rank;
+} BlockRank;
 
-static Rank rank_of(const FoundBlock *found)
+static BlockRank rank_of(const FoundBlock *found)
 {
     if (found_block_is_live(found))
         return block_is_blank(found->block) ? RANK_TEMPLATE : RANK_ORDERS;

@@ -15,60 +15,60 @@ typedef struct {
     int32_t turn;
     int32_t regent_after;
     int32_t *missed_turns;
-} Gathering;
+} PreparedTurn;
 
-static void tell(const Gathering *gathering, int32_t seat, const Phrase *phrase)
+static void tell(const PreparedTurn *prepared, int32_t seat, const Phrase *phrase)
 {
-    notices_add(gathering->pending->notices, gathering->folder, seat, phrase);
+    notices_add(prepared->pending->notices, prepared->folder, seat, phrase);
 }
 
-static bool calls_for_regent(const Gathering *gathering, int32_t missed_turns)
+static bool calls_for_regent(const PreparedTurn *prepared, int32_t missed_turns)
 {
-    return gathering->regent_after > 0 && missed_turns >= gathering->regent_after;
+    return prepared->regent_after > 0 && missed_turns >= prepared->regent_after;
 }
 
-static void note_presence(const Gathering *gathering, int32_t seat)
+static void note_presence(const PreparedTurn *prepared, int32_t seat)
 {
-    const SeatOrders *sent = &gathering->pending->seats[seat];
-    if (calls_for_regent(gathering, gathering->missed_turns[seat]))
-        tell(gathering, seat, PHRASE(&HOST_REGENCY_ENDED));
-    gathering->missed_turns[seat] = 0;
+    const SeatOrders *sent = &prepared->pending->seats[seat];
+    if (calls_for_regent(prepared, prepared->missed_turns[seat]))
+        tell(prepared, seat, PHRASE(&HOST_REGENCY_ENDED));
+    prepared->missed_turns[seat] = 0;
     if (sent->block->lines->len == 0)
-        tell(gathering, seat, PHRASE(&HOST_EMPTY_BLOCK));
+        tell(prepared, seat, PHRASE(&HOST_EMPTY_BLOCK));
     else if (sent->unclosed)
-        tell(gathering, seat, PHRASE(&HOST_UNCLOSED));
+        tell(prepared, seat, PHRASE(&HOST_UNCLOSED));
 }
 
-static Source note_absence(const Gathering *gathering, int32_t seat)
+static Source note_absence(const PreparedTurn *prepared, int32_t seat)
 {
-    int32_t away_until = folder_player(gathering->folder, seat)->away_until;
-    if (gathering->turn <= away_until) {
-        tell(gathering, seat, PHRASE(&HOST_REGENT_ASKED, away_until));
+    int32_t away_until = folder_player(prepared->folder, seat)->away_until;
+    if (prepared->turn <= away_until) {
+        tell(prepared, seat, PHRASE(&HOST_REGENT_ASKED, away_until));
         return SOURCE_REGENT;
     }
-    int32_t missed = ++gathering->missed_turns[seat];
-    if (calls_for_regent(gathering, missed)) {
-        tell(gathering, seat, PHRASE(&HOST_REGENT_PLAYED, missed));
+    int32_t missed = ++prepared->missed_turns[seat];
+    if (calls_for_regent(prepared, missed)) {
+        tell(prepared, seat, PHRASE(&HOST_REGENT_PLAYED, missed));
         return SOURCE_REGENT;
     }
-    tell(gathering, seat,
-         calls_for_regent(gathering, missed + 1) ? PHRASE(&HOST_REGENT_NEXT)
-                                                 : PHRASE(&HOST_NO_ORDERS));
+    tell(prepared, seat,
+         calls_for_regent(prepared, missed + 1) ? PHRASE(&HOST_REGENT_NEXT)
+                                                : PHRASE(&HOST_NO_ORDERS));
     return SOURCE_NONE;
 }
 
-static Source call_seat(const Gathering *gathering, int32_t seat)
+static Source call_seat(const PreparedTurn *prepared, int32_t seat)
 {
-    const Folder *folder = gathering->folder;
-    if (gathering->pending->seats[seat].block) {
-        note_presence(gathering, seat);
-        return gathering->pending->seats[seat].source;
+    const Folder *folder = prepared->folder;
+    if (prepared->pending->seats[seat].block) {
+        note_presence(prepared, seat);
+        return prepared->pending->seats[seat].source;
     }
-    if (folder->game->standing(gathering->loaded->state, seat).out)
+    if (folder->game->standing(prepared->loaded->state, seat).out)
         return SOURCE_NONE;
     if (folder_player(folder, seat)->controller != CONTROLLER_COMPUTER)
-        return note_absence(gathering, seat);
-    gathering->missed_turns[seat] = 0;
+        return note_absence(prepared, seat);
+    prepared->missed_turns[seat] = 0;
     return SOURCE_COMPUTER;
 }
 
@@ -81,23 +81,23 @@ static Block *think(const OrderCheck *check, const Player *player, Source source
     return block_bare(text->str);
 }
 
-static GameOrders *gather_orders(const Gathering *gathering, int32_t seat)
+static GameOrders *gather_orders(const PreparedTurn *prepared, int32_t seat)
 {
-    Source source = call_seat(gathering, seat);
+    Source source = call_seat(prepared, seat);
     if (source == SOURCE_NONE)
         return NULL;
-    g_autoptr(OrderCheck) check = order_check_open(gathering->loaded, seat);
-    Block *sent = gathering->pending->seats[seat].block;
+    g_autoptr(OrderCheck) check = order_check_open(prepared->loaded, seat);
+    Block *sent = prepared->pending->seats[seat].block;
     g_autoptr(Block) thought =
-        sent ? NULL : think(check, folder_player(gathering->folder, seat), source);
+        sent ? NULL : think(check, folder_player(prepared->folder, seat), source);
     if (sent)
         order_check_mend_and_judge(check, sent);
     else
         order_check_judge(check, thought);
-    turn_log_store_orders(gathering->folder->db, gathering->turn, seat, source,
-                          sent ? sent : thought, check->verdicts);
+    turn_log_store_orders(prepared->folder->db, prepared->turn, seat, source, sent ? sent : thought,
+                          check->verdicts);
     for (guint i = 0; i < check->press->len; i++)
-        press_add(gathering->folder->db, gathering->turn, seat, check->press->pdata[i]);
+        press_add(prepared->folder->db, prepared->turn, seat, check->press->pdata[i]);
     return g_steal_pointer(&check->orders);
 }
 
@@ -105,7 +105,7 @@ static bool play(LoadedState *loaded, PendingOrders *pending, GError **error)
 {
     Folder *folder = loaded->folder;
     g_autofree int32_t *missed_turns = turn_log_missed_turns(folder, folder->latest.turn);
-    Gathering gathering = {
+    PreparedTurn prepared = {
         .folder = folder,
         .loaded = loaded,
         .pending = pending,
@@ -115,9 +115,9 @@ static bool play(LoadedState *loaded, PendingOrders *pending, GError **error)
     };
     g_autoptr(GPtrArray) orders = g_ptr_array_new();
     for (int32_t seat = 0; seat < folder->setup.seat_count; seat++)
-        g_ptr_array_add(orders, gather_orders(&gathering, seat));
+        g_ptr_array_add(orders, gather_orders(&prepared, seat));
     loaded_state_run_turn(loaded, orders->pdata);
-    notices_store(pending->notices, folder->db, gathering.turn);
+    notices_store(pending->notices, folder->db, prepared.turn);
     pending_orders_store(pending);
     return loaded_state_store(loaded, CAUSE_TURN, NULL, missed_turns, error);
 }

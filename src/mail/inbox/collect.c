@@ -35,7 +35,7 @@ typedef struct {
     Delivery delivery;
     bool seen; /* no game has to read it again */
     int64_t leaves_at;
-} Visit;
+} BatchedMail;
 
 static void add_problem(Pass *pass, const char *problem)
 {
@@ -69,7 +69,7 @@ static bool is_stored_by_one(const GPtrArray *contexts, GBytes *raw)
     return false;
 }
 
-static bool visit_mail(Pass *pass, const Waiting *mail, Visit *visit, GError **error)
+static bool visit_mail(Pass *pass, const Waiting *mail, BatchedMail *visit, GError **error)
 {
     static const Wanted wanted[] = {[PLACE_INBOX] = WANT_ANY_MAIL,
                                     [PLACE_JUNK] = WANT_PASSWORD,
@@ -97,7 +97,7 @@ static bool visit_mail(Pass *pass, const Waiting *mail, Visit *visit, GError **e
 }
 
 /* Once the games have committed. Gives whether the mail was seen only now. */
-static bool conclude(Visit *visit, const Waiting *mail)
+static bool conclude(BatchedMail *visit, const Waiting *mail)
 {
     const Delivery *delivery = &visit->delivery;
     if (visit->seen || !(delivery->unwanted || delivery_is_stored(delivery)))
@@ -109,13 +109,13 @@ static bool conclude(Visit *visit, const Waiting *mail)
     return true;
 }
 
-static bool is_leaving(const Pass *pass, const Visit *visit)
+static bool is_leaving(const Pass *pass, const BatchedMail *visit)
 {
     return visit->seen && visit->leaves_at <= pass->first->now;
 }
 
 /* Puts away the mails that may leave, and remembers those that stay. */
-static void finish_batch(Pass *pass, const Waiting *mails, Visit *visits, size_t count)
+static void finish_batch(Pass *pass, const Waiting *mails, BatchedMail *visits, size_t count)
 {
     bool is_new[BATCH];
     g_autoptr(GPtrArray) leaving = g_ptr_array_new();
@@ -141,7 +141,7 @@ static void finish_batch(Pass *pass, const Waiting *mails, Visit *visits, size_t
 
 static bool collect_batch(Pass *pass, const Waiting *mails, size_t count, GError **error)
 {
-    Visit visits[BATCH] = {0};
+    BatchedMail visits[BATCH] = {0};
     bool read = true;
     inbox_begin(pass->inbox);
     for (size_t i = 0; i < count && read; i++)

@@ -28,12 +28,12 @@ typedef struct {
     const FoundBlock *best; /* or NULL */
     Request *request;       /* or NULL */
     unsigned clues;
-} Reading;
+} GameMatch;
 
 static void reading_clear(void *reading)
 {
-    g_array_unref(((Reading *)reading)->found);
-    g_clear_pointer(&((Reading *)reading)->request, request_free);
+    g_array_unref(((GameMatch *)reading)->found);
+    g_clear_pointer(&((GameMatch *)reading)->request, request_free);
 }
 
 static bool is_recipient(const MailContext *context, const ParsedMail *parsed)
@@ -84,14 +84,14 @@ static unsigned clues_of_mail(const MailContext *context, const Arrival *arrival
 }
 
 /* "JOIN Orion 2" names the game "Orion 2" rather than "Orion". */
-static size_t name_length(const Reading *reading)
+static size_t name_length(const GameMatch *reading)
 {
     return reading->clues & CLUE_NAME ? strlen(reading->context->folder->setup.name) : 0;
 }
 
 static int compare_clues(const void *one, const void *other)
 {
-    const Reading *a = one, *b = other;
+    const GameMatch *a = one, *b = other;
     if (a->clues / CLUE_NAME == b->clues / CLUE_NAME && name_length(a) != name_length(b))
         return COMPARE(name_length(b), name_length(a));
     return COMPARE(b->clues, a->clues);
@@ -100,10 +100,10 @@ static int compare_clues(const void *one, const void *other)
 /* The likeliest first. */
 static GArray *read_for_each(const GPtrArray *contexts, const Arrival *arrival)
 {
-    GArray *readings = ARRAY_OF(Reading);
+    GArray *readings = ARRAY_OF(GameMatch);
     g_array_set_clear_func(readings, reading_clear);
     for (guint i = 0; i < contexts->len; i++) {
-        Reading reading = {.context = contexts->pdata[i]};
+        GameMatch reading = {.context = contexts->pdata[i]};
         reading.found = arrival_blocks(arrival, reading.context->folder);
         reading.best = found_blocks_best(reading.found);
         reading.request = request_of_mail(arrival->parsed, reading.context->folder);
@@ -119,7 +119,7 @@ static GArray *read_for_each(const GPtrArray *contexts, const Arrival *arrival)
 
 static bool is_for_some_game(const GArray *readings, const Block *block, GHashTable *owned)
 {
-    EACH (const Reading, reading, readings)
+    EACH (const GameMatch, reading, readings)
         if (block_names_game(block, reading->context->folder->setup.name))
             return true;
     return g_hash_table_contains(owned, block->fingerprint);
@@ -128,11 +128,11 @@ static bool is_for_some_game(const GArray *readings, const Block *block, GHashTa
 static void note_other_blocks(Routing *routing, const GArray *readings)
 {
     g_autoptr(GHashTable) owned = g_hash_table_new(g_str_hash, g_str_equal);
-    EACH (const Reading, reading, readings)
+    EACH (const GameMatch, reading, readings)
         EACH (const FoundBlock, item, reading->found)
             if (item->owner.proven)
                 g_hash_table_add(owned, (char *)item->block->fingerprint);
-    EACH (const FoundBlock, item, ITEMS(Reading, readings)->found) {
+    EACH (const FoundBlock, item, ITEMS(GameMatch, readings)->found) {
         const Block *block = item->block;
         if (block->quoted || is_for_some_game(readings, block, owned))
             continue;
@@ -155,12 +155,12 @@ static bool has_taker_with_master(const Routing *routing, const char *master)
  * words go to each of their masters. Anybody else is asked. */
 static void share_among_equals(Routing *routing, const GArray *readings)
 {
-    const Reading *likeliest = ITEMS(Reading, readings);
+    const GameMatch *likeliest = ITEMS(GameMatch, readings);
     const Request *request = likeliest->request;
     if (likeliest->clues >= CLUE_THREAD ||
         (request && (request->other_game || request_scope(request) == SCOPE_ANY_GAME)))
         return;
-    EACH_IN (const Reading, other, likeliest + 1, readings->len - 1) {
+    EACH_IN (const GameMatch, other, likeliest + 1, readings->len - 1) {
         const char *master = other->context->settings.master;
         if (other->clues != likeliest->clues)
             break;
@@ -179,8 +179,8 @@ Routing route_arrival(const GPtrArray *contexts, const Arrival *arrival)
         return routing;
     /* A password may serve in two games: a block goes to the likelier. */
     g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
-    const Reading *likeliest = ITEMS(Reading, readings);
-    EACH (const Reading, reading, readings)
+    const GameMatch *likeliest = ITEMS(GameMatch, readings);
+    EACH (const GameMatch, reading, readings)
         if (reading->clues & CLUE_LIVE_BLOCK
                 ? g_hash_table_add(taken, (char *)reading->best->block->fingerprint)
                 : reading == likeliest)

@@ -26,7 +26,7 @@ typedef struct {
     Carrier *carrier;
     Retry retry;
     Dispatch outcome;
-} Sender;
+} Dispatcher;
 
 /* What was tried longest ago goes first, so a mail that cuts the line cannot block the others. */
 static GArray *list_due(const MailContext *context, Retry retry)
@@ -48,29 +48,29 @@ static GArray *list_due(const MailContext *context, Retry retry)
 }
 
 /* If the server does not say whom it refuses, a mail to the game's own address shows it. */
-static Carriage deliver(Sender *sender, const Due *due, const OutgoingMail *outgoing,
+static Carriage deliver(Dispatcher *dispatcher, const Due *due, const OutgoingMail *outgoing,
                         GError **problem)
 {
-    const MailSettings *settings = &sender->context->settings;
-    Carriage carriage = carrier_deliver(sender->carrier, outgoing->recipient, outgoing->name,
+    const MailSettings *settings = &dispatcher->context->settings;
+    Carriage carriage = carrier_deliver(dispatcher->carrier, outgoing->recipient, outgoing->name,
                                         outgoing->mail, problem);
     if (carriage != CARRIAGE_UNCLEAR)
         return carriage;
     if (due->refusals > 0)
         return CARRIAGE_REFUSED;
-    Carriage test =
-        direct_mail_test(sender->carrier, settings, settings->address, sender->context->now, NULL);
+    Carriage test = direct_mail_test(dispatcher->carrier, settings, settings->address,
+                                     dispatcher->context->now, NULL);
     return test == CARRIAGE_DONE || test == CARRIAGE_REFUSED ? CARRIAGE_REFUSED : CARRIAGE_FAILED;
 }
 
-static void name_refusal(Sender *sender, const Due *due, const OutgoingMail *outgoing,
+static void name_refusal(Dispatcher *dispatcher, const Due *due, const OutgoingMail *outgoing,
                          const char *problem)
 {
-    Dispatch *outcome = &sender->outcome;
+    Dispatch *outcome = &dispatcher->outcome;
     bool for_master =
-        outgoing && address_equal(outgoing->recipient, sender->context->settings.master);
+        outgoing && address_equal(outgoing->recipient, dispatcher->context->settings.master);
     outcome->master_refused |= for_master;
-    if (outgoing && !due->for_a_seat && !for_master && sender->retry != RETRY_NOW)
+    if (outgoing && !due->for_a_seat && !for_master && dispatcher->retry != RETRY_NOW)
         return;
     g_autofree char *text =
         outgoing ? g_strdup_printf("mail to %s was refused: %s", outgoing->recipient, problem)
@@ -81,13 +81,13 @@ static void name_refusal(Sender *sender, const Due *due, const OutgoingMail *out
         g_prefix_error(&outcome->refusal, "%s; ", text);
 }
 
-static void try_one(Sender *sender, const Due *due)
+static void try_one(Dispatcher *dispatcher, const Due *due)
 {
-    MailContext *context = sender->context;
+    MailContext *context = dispatcher->context;
     g_autoptr(GError) problem = NULL;
     g_autoptr(OutgoingMail) outgoing = outgoing_mail_make(context, due->number, &problem);
     Carriage carriage = !outgoing        ? CARRIAGE_REFUSED
-                        : outgoing->mail ? deliver(sender, due, outgoing, &problem)
+                        : outgoing->mail ? deliver(dispatcher, due, outgoing, &problem)
                                          : CARRIAGE_DONE;
     queue_note_tried(context, due->number);
     if (carriage == CARRIAGE_DONE) {
@@ -95,39 +95,39 @@ static void try_one(Sender *sender, const Due *due)
     } else if (carriage == CARRIAGE_REFUSED) {
         bool give_up = due->refusals > MAX_DOUBLINGS && due->queued_at < context->now - PATIENCE;
         queue_note_refused(context, due->number, problem->message, give_up);
-        name_refusal(sender, due, outgoing, problem->message);
+        name_refusal(dispatcher, due, outgoing, problem->message);
     } else {
-        sender->outcome.failure = g_steal_pointer(&problem);
+        dispatcher->outcome.failure = g_steal_pointer(&problem);
     }
 }
 
-static void try_batch(Sender *sender, const Due *due, size_t count)
+static void try_batch(Dispatcher *dispatcher, const Due *due, size_t count)
 {
-    Db *db = sender->context->db;
-    GError **failure = &sender->outcome.failure;
+    Db *db = dispatcher->context->db;
+    GError **failure = &dispatcher->outcome.failure;
     db_begin(db);
     for (size_t i = 0; i < count && !*failure && db_ok(db, NULL); i++)
-        try_one(sender, &due[i]);
+        try_one(dispatcher, &due[i]);
     db_commit(db, *failure ? NULL : failure);
 }
 
 Dispatch dispatch_queue(MailContext *context, Retry retry)
 {
-    Sender sender = {.context = context, .retry = retry};
-    GError **failure = &sender.outcome.failure;
+    Dispatcher dispatcher = {.context = context, .retry = retry};
+    GError **failure = &dispatcher.outcome.failure;
     db_begin(context->db);
     queue_follow_addresses(context);
     if (!db_commit(context->db, failure))
-        return sender.outcome;
+        return dispatcher.outcome;
     g_autoptr(GArray) due = list_due(context, retry);
     if (!db_ok(context->db, failure) || due->len == 0)
-        return sender.outcome;
+        return dispatcher.outcome;
     g_autoptr(Carrier) carrier = carrier_open(&context->settings, failure);
-    sender.carrier = carrier;
+    dispatcher.carrier = carrier;
     size_t batch = 1 + due->len / MAX_COMMITS;
     for (size_t done = 0; done < due->len && !*failure; done += batch)
-        try_batch(&sender, ITEMS(Due, due) + done, MIN(batch, due->len - done));
-    return sender.outcome;
+        try_batch(&dispatcher, ITEMS(Due, due) + done, MIN(batch, due->len - done));
+    return dispatcher.outcome;
 }
 
 void dispatch_clear(Dispatch *dispatch)

@@ -13,9 +13,9 @@ enum { SOURCES_NAMED = 4 };
 typedef struct {
     const Message *event, *news;
     GazetteKind kind;
-} Telling;
+} NewsForm;
 
-static const Telling tellings[] = {
+static const NewsForm tellings[] = {
     {&QUAD_EVENT_HOME_CHOSEN, &QUAD_ARCHIVE_HOME_CHOSEN, GAZETTE_FORTUNE},
     {&QUAD_EVENT_HOME_REBUILT, &QUAD_ARCHIVE_HOME_REBUILT, GAZETTE_FORTUNE},
     {&QUAD_EVENT_COLONIZED, &QUAD_ARCHIVE_COLONIZED, GAZETTE_FORTUNE},
@@ -37,7 +37,7 @@ static const char *name_of(const QuadView *view, QuadEmpireId id)
 static void tell_event(const QuadView *view, const QuadEvent *event, Gazette *gazette)
 {
     enum { OTHER_SLOT = 0, DOER_SLOT = 2 };
-    EACH_IN (const Telling, telling, tellings, G_N_ELEMENTS(tellings)) {
+    EACH_IN (const NewsForm, telling, tellings, G_N_ELEMENTS(tellings)) {
         if (telling->event != event->what)
             continue;
         QuadEventTexts texts;

@@ -93,9 +93,9 @@ typedef struct {
     QuadCell cell;
     const QuadShip *ship; /* NULL for a planet */
     int32_t cost;
-} Quarry;
+} AttackTarget;
 
-static void consider(Quarry *best, Quarry quarry)
+static void consider(AttackTarget *best, AttackTarget quarry)
 {
     if (quarry.cost < best->cost)
         *best = quarry;
@@ -106,19 +106,19 @@ static int32_t lure_of(const QuadMind *mind, QuadEmpireId owner)
     return mind->hostility[owner] == QUAD_AGAINST_LEADER ? LEADERS_LURE : 0;
 }
 
-static Quarry ship_quarry(const QuadMind *mind, const QuadShip *hunter, const QuadShip *ship)
+static AttackTarget ship_quarry(const QuadMind *mind, const QuadShip *hunter, const QuadShip *ship)
 {
-    return (Quarry){ship->cell, ship,
-                    quad_journey(mind, hunter, ship->cell) - lure_of(mind, ship->owner) +
-                        (quad_is_warship(ship->kind) ? WARSHIP_DREAD : 0) -
-                        (ship->kind == QUAD_TRADER ? TRADERS_LURE : 0)};
+    return (AttackTarget){ship->cell, ship,
+                          quad_journey(mind, hunter, ship->cell) - lure_of(mind, ship->owner) +
+                              (quad_is_warship(ship->kind) ? WARSHIP_DREAD : 0) -
+                              (ship->kind == QUAD_TRADER ? TRADERS_LURE : 0)};
 }
 
 /* The best prey in sight within so many cells. */
-static Quarry prey_of(const QuadMind *mind, const QuadShip *hunter, QuadHostility least,
-                      int32_t range)
+static AttackTarget prey_of(const QuadMind *mind, const QuadShip *hunter, QuadHostility least,
+                            int32_t range)
 {
-    Quarry best = {.cost = FAR};
+    AttackTarget best = {.cost = FAR};
     QUAD_EACH_EMPIRE (const QuadEmpire, rival, mind->position)
         QUAD_EACH_SHIP (const QuadShip, ship, rival)
             if (is_prey(mind, ship, least) && quad_range(hunter->cell, ship->cell) <= range)
@@ -143,15 +143,15 @@ void quad_plan_strikes(QuadMind *mind, QuadHostility least)
 static void patrol(QuadMind *mind, const QuadShip *hunter)
 {
     const QuadView *view = mind->view;
-    Quarry best = prey_of(mind, hunter, QUAD_AT_WAR, FAR);
+    AttackTarget best = prey_of(mind, hunter, QUAD_AT_WAR, FAR);
     EACH_IN (const QuadShip, ship, view->spied, view->spied_count)
         if (ship->kind == QUAD_TRADER && is_prey(mind, ship, QUAD_RAIDING))
             consider(&best, ship_quarry(mind, hunter, ship));
     QUAD_EACH_PLANET (const QuadPlanet, planet, mind->position)
         if (quad_is_foe(mind, planet->owner) && !view->in_sight[planet->cell])
-            consider(&best, (Quarry){planet->cell, NULL,
-                                     quad_journey(mind, hunter, planet->cell) + MAY_COME -
-                                         lure_of(mind, planet->owner)});
+            consider(&best, (AttackTarget){planet->cell, NULL,
+                                           quad_journey(mind, hunter, planet->cell) + MAY_COME -
+                                               lure_of(mind, planet->owner)});
     if (best.cell != QUAD_NOWHERE)
         quad_travel(mind, hunter, best.cell);
 }

@@ -13,10 +13,10 @@ enum { ATTACKER = 1, DEFENDER };
 typedef struct {
     QuadRules rules;
     QuadPosition position;
-} Battle;
+} AskedFight;
 
 /* Every ship stands at the first planet, which puts them all in one segment. */
-static void line_up(Battle *battle, QuadEmpireId id, const QuadSide *side, const QuadView *view)
+static void line_up(AskedFight *battle, QuadEmpireId id, const QuadSide *side, const QuadView *view)
 {
     QuadEmpire *empire = &battle->position.empires[id];
     QuadPlanet *planet = battle->position.planets;
@@ -79,7 +79,7 @@ static bool answer(const QuadView *view, const char *text, Language language, GS
         question.attacker.card = quad_card(&view->position, view->own);
         question.attacker.is_own = true;
     }
-    g_autofree Battle *battle = g_new(Battle, 1);
+    g_autofree AskedFight *battle = g_new(AskedFight, 1);
     battle->rules = *view->rules;
     quad_position_init(&battle->position, &battle->rules, DEFENDER);
     line_up(battle, ATTACKER, &question.attacker, view);

@@ -10,7 +10,7 @@ typedef struct {
     char *shown;
     QuadWordClass class;
     int32_t meaning;
-} Entry;
+} LexiconEntry;
 
 struct QuadLexicon {
     GArray *entries;
@@ -33,7 +33,7 @@ char **quad_split_words(const char *folded)
 static void add(QuadLexicon *lexicon, const char *shown, QuadWordClass class, int32_t meaning)
 {
     g_autofree char *folded = text_fold(shown);
-    Entry entry = {quad_split_words(folded), g_strdup(shown), class, meaning};
+    LexiconEntry entry = {quad_split_words(folded), g_strdup(shown), class, meaning};
     g_array_append_val(lexicon->entries, entry);
 }
 
@@ -72,7 +72,7 @@ QuadLexicon *quad_lexicon_new(const QuadView *view)
         &QUAD_WORD_THE_PLANET, &QUAD_WORD_THE_EMPIRE, &QUAD_WORD_THE_TURN,
     };
     QuadLexicon *lexicon = g_new(QuadLexicon, 1);
-    lexicon->entries = ARRAY_OF(Entry);
+    lexicon->entries = ARRAY_OF(LexiconEntry);
     for (int32_t verb = 0; verb < QUAD_VERBS; verb++)
         add_keyword(lexicon, quad_syntax[verb].keyword, QUAD_A_VERB, verb);
     add_keywords(lexicon, quad_ship_words, QUAD_SHIP_KINDS, QUAD_A_SHIP_KIND);
@@ -89,7 +89,7 @@ QuadLexicon *quad_lexicon_new(const QuadView *view)
 
 void quad_lexicon_free(QuadLexicon *lexicon)
 {
-    EACH (Entry, entry, lexicon->entries) {
+    EACH (LexiconEntry, entry, lexicon->entries) {
         g_strfreev(entry->words);
         g_free(entry->shown);
     }
@@ -98,7 +98,7 @@ void quad_lexicon_free(QuadLexicon *lexicon)
 }
 
 /* How well a line fits an entry: more words first, then the spelling as it stands. 0 for not. */
-static size_t fit(const Entry *entry, char *const *line)
+static size_t fit(const LexiconEntry *entry, char *const *line)
 {
     bool is_name = entry->class & (QUAD_A_TECHNOLOGY | QUAD_AN_EMPIRE | QUAD_A_CARD);
     bool is_exact = true;
@@ -115,10 +115,10 @@ static size_t fit(const Entry *entry, char *const *line)
 
 bool quad_take(QuadCursor *cursor, QuadWordClass class, int32_t *meaning)
 {
-    const Entry *found = NULL;
+    const LexiconEntry *found = NULL;
     size_t best = 0;
     bool is_ambiguous = false;
-    EACH (const Entry, entry, cursor->lexicon->entries) {
+    EACH (const LexiconEntry, entry, cursor->lexicon->entries) {
         size_t rating = entry->class == class ? fit(entry, cursor->word) : 0;
         if (rating > best) {
             found = entry;
@@ -167,7 +167,7 @@ bool quad_take_number(QuadCursor *cursor, int32_t *number)
 const char *quad_suggest(const QuadCursor *cursor, unsigned classes)
 {
     Speller speller = speller_for(*cursor->word);
-    EACH (const Entry, entry, cursor->lexicon->entries)
+    EACH (const LexiconEntry, entry, cursor->lexicon->entries)
         if ((entry->class & classes) && entry->words[0])
             speller_offer(&speller, entry->words[0], entry->shown);
     return speller.best;

@@ -9,11 +9,11 @@ typedef struct {
     QuadJudge *judge;
     const Message *heading; /* until it is written */
     GString *out;
-} Group;
+} ExampleWriter;
 
 #define SHOW(group, ...) show(group, &(QuadOrder){.verb = __VA_ARGS__})
 
-static bool show(Group *group, const QuadOrder *order)
+static bool show(ExampleWriter *group, const QuadOrder *order)
 {
     const QuadEvent *objection = quad_judge_try(group->judge, order, QUAD_FAULT);
     if (objection && objection->tone == QUAD_FAULT)
@@ -29,7 +29,7 @@ static bool show(Group *group, const QuadOrder *order)
 }
 
 /* Each player's list starts in another segment, so that those who keep it do not all collide. */
-static void show_set_up(Group *group)
+static void show_set_up(ExampleWriter *group)
 {
     const QuadBoard *board = &group->view->rules->board;
     QuadOrder homes = {.verb = QUAD_DO_HOME};
@@ -62,7 +62,7 @@ static QuadCell nearest_free_planet(const QuadPosition *position, QuadCell from)
     return nearest;
 }
 
-static void show_flight(Group *group)
+static void show_flight(ExampleWriter *group)
 {
     const QuadPosition *position = &group->view->position;
     QUAD_EACH_SHIP (const QuadShip, ship, group->view->own) {
@@ -81,7 +81,7 @@ static void show_flight(Group *group)
     }
 }
 
-static bool show_building(Group *group, QuadVerb verb, QuadBuilding building)
+static bool show_building(ExampleWriter *group, QuadVerb verb, QuadBuilding building)
 {
     const QuadPosition *position = &group->view->position;
     const QuadEmpire *own = group->view->own;
@@ -94,7 +94,7 @@ static bool show_building(Group *group, QuadVerb verb, QuadBuilding building)
     return false;
 }
 
-static void show_skip(Group *group)
+static void show_skip(ExampleWriter *group)
 {
     if (!SHOW(group, QUAD_DO_BUILD, .count = 2))
         SHOW(group, QUAD_DO_BUILD, .count = 1);
@@ -108,7 +108,7 @@ static void show_skip(Group *group)
         show_building(group, QUAD_DO_BASE, QUAD_BASE);
 }
 
-static void show_dealings(Group *group)
+static void show_dealings(ExampleWriter *group)
 {
     const QuadView *view = group->view;
     const QuadGoods pact = {.promises[QUAD_PACT] = true};
@@ -121,11 +121,11 @@ static void show_dealings(Group *group)
     SHOW(group, QUAD_DO_SPY, .other = neighbour, .steals = true);
 }
 
-static void show_group(const QuadView *view, const Message *heading, void (*fill)(Group *),
+static void show_group(const QuadView *view, const Message *heading, void (*fill)(ExampleWriter *),
                        GString *out)
 {
     g_autoptr(QuadJudge) judge = quad_judge_new(view);
-    fill(&(Group){view, judge, heading, out});
+    fill(&(ExampleWriter){view, judge, heading, out});
 }
 
 void quad_order_examples(const QuadView *view, GString *out)

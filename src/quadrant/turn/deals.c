@@ -5,20 +5,20 @@
 typedef struct {
     QuadEmpire *giver, *taker;
     const QuadGoods *goods, *return_goods;
-} Delivery;
+} Handover;
 
-static Delivery reverse(Delivery delivery)
+static Handover reverse(Handover handover)
 {
-    return (Delivery){delivery.taker, delivery.giver, delivery.return_goods, delivery.goods};
+    return (Handover){handover.taker, handover.giver, handover.return_goods, handover.goods};
 }
 
 /* These give an event with no `what` if all is well. */
-static QuadEvent giver_obstacle(const QuadPosition *position, Delivery delivery)
+static QuadEvent giver_obstacle(const QuadPosition *position, Handover handover)
 {
-    const QuadGoods *goods = delivery.goods;
-    const QuadEmpire *giver = delivery.giver;
+    const QuadGoods *goods = handover.goods;
+    const QuadEmpire *giver = handover.giver;
     const QuadPlanet *planet = quad_planet_at(position, goods->planet);
-    const QuadRelation *relation = &giver->relations[delivery.taker->id];
+    const QuadRelation *relation = &giver->relations[handover.taker->id];
     if (goods->points > MAX(giver->score, 0))
         return QUAD_EVENT(&QUAD_EVENT_TOO_FEW_POINTS, .numbers = {goods->points});
     if (planet && planet->owner != giver->id)
@@ -34,46 +34,46 @@ static QuadEvent giver_obstacle(const QuadPosition *position, Delivery delivery)
     return (QuadEvent){0};
 }
 
-static QuadEvent taker_obstacle(const QuadPosition *position, Delivery delivery)
+static QuadEvent taker_obstacle(const QuadPosition *position, Handover handover)
 {
-    const QuadGoods *goods = delivery.goods;
+    const QuadGoods *goods = handover.goods;
     const QuadPlanet *planet = quad_planet_at(position, goods->planet);
     int32_t ceiling = position->rules->limits.colonies;
-    if (planet && planet->owner == delivery.taker->id)
+    if (planet && planet->owner == handover.taker->id)
         return QUAD_EVENT(&QUAD_EVENT_ALREADY_YOURS, .cell = planet->cell);
-    if (planet && delivery.return_goods->planet == QUAD_NOWHERE &&
-        quad_measure(position, delivery.taker, QUAD_COLONIES) >= ceiling)
+    if (planet && handover.return_goods->planet == QUAD_NOWHERE &&
+        quad_measure(position, handover.taker, QUAD_COLONIES) >= ceiling)
         return QUAD_EVENT(&QUAD_EVENT_TOO_MANY_COLONIES, .numbers = {ceiling});
     if (goods->technology == QUAD_NO_TECHNOLOGY)
         return (QuadEvent){0};
-    return QUAD_EVENT(quad_technology_obstacle(position, delivery.taker, goods->technology),
+    return QUAD_EVENT(quad_technology_obstacle(position, handover.taker, goods->technology),
                       QUAD_ABOUT(TECHNOLOGY, goods->technology));
 }
 
 /* Ruling 15: the source forbids gifts, so only so much worth may pass one way. */
-static QuadEvent gift_obstacle(const QuadPosition *position, Delivery delivery)
+static QuadEvent gift_obstacle(const QuadPosition *position, Handover handover)
 {
     int32_t limit = position->rules->limits.given;
-    int32_t before = quad_net_given(delivery.giver, delivery.taker);
-    int32_t more = quad_goods_worth(position, delivery.goods) -
-                   quad_goods_worth(position, delivery.return_goods);
+    int32_t before = quad_net_given(handover.giver, handover.taker);
+    int32_t more = quad_goods_worth(position, handover.goods) -
+                   quad_goods_worth(position, handover.return_goods);
     if (more == 0 || (more > 0 ? before + more : -before - more) <= limit)
         return (QuadEvent){0};
     return QUAD_EVENT(more > 0 ? &QUAD_EVENT_GIVES_TOO_MUCH : &QUAD_EVENT_TAKES_TOO_MUCH,
-                      .other = delivery.taker->id, .numbers = {ABS(before + more), limit});
+                      .other = handover.taker->id, .numbers = {ABS(before + more), limit});
 }
 
-/* What stops the giver of `delivery` from doing his part, both ways. */
-static QuadEvent obstacle(const QuadPosition *position, Delivery delivery)
+/* What stops the giver of `handover` from doing his part, both ways. */
+static QuadEvent obstacle(const QuadPosition *position, Handover handover)
 {
-    QuadEvent event = giver_obstacle(position, delivery);
+    QuadEvent event = giver_obstacle(position, handover);
     if (!event.what)
-        event = taker_obstacle(position, reverse(delivery));
-    return event.what ? event : gift_obstacle(position, delivery);
+        event = taker_obstacle(position, reverse(handover));
+    return event.what ? event : gift_obstacle(position, handover);
 }
 
 /* What the giver of `ours` can tell, from what he knows, would stop the other side. */
-static QuadEvent evident_obstacle(const QuadPosition *position, Delivery ours)
+static QuadEvent evident_obstacle(const QuadPosition *position, Handover ours)
 {
     const QuadGoods *asked = ours.return_goods;
     const QuadEmpire *other = ours.taker;
@@ -115,31 +115,31 @@ static bool is_a_deal(QuadGo *go, const QuadOrder *order)
            (offer->take.planet == QUAD_NOWHERE || quad_planet_named(go, offer->take.planet));
 }
 
-static void deliver(QuadRound *round, Delivery delivery)
+static void deliver(QuadRound *round, Handover handover)
 {
     QuadPosition *position = round->position;
-    const QuadGoods *goods = delivery.goods;
-    QuadRelation *relation = &delivery.giver->relations[delivery.taker->id];
+    const QuadGoods *goods = handover.goods;
+    QuadRelation *relation = &handover.giver->relations[handover.taker->id];
     relation->given = MIN(relation->given + quad_goods_worth(position, goods), QUAD_MAX_POINTS);
     if (relation->trust == QUAD_NO_TRUST)
         relation->trust = QUAD_PARTNER;
-    quad_score(round, delivery.giver, QUAD_FOR_DEALS, -goods->points, QUAD_NOWHERE);
+    quad_score(round, handover.giver, QUAD_FOR_DEALS, -goods->points, QUAD_NOWHERE);
     if (goods->planet != QUAD_NOWHERE)
         quad_hand_over(round, &position->planets[quad_planet_index(position, goods->planet)],
                        QUAD_NOBODY);
     if (goods->technology != QUAD_NO_TECHNOLOGY)
-        quad_learn(position, delivery.taker, goods->technology);
+        quad_learn(position, handover.taker, goods->technology);
     for (QuadTreaty treaty = 0; treaty < QUAD_TREATY_KINDS; treaty++)
         relation->promises[treaty] |= goods->promises[treaty];
 }
 
-static void receive(QuadRound *round, Delivery delivery)
+static void receive(QuadRound *round, Handover handover)
 {
     QuadPosition *position = round->position;
-    const QuadGoods *goods = delivery.goods;
-    QuadEmpireId giver = delivery.giver->id;
-    QuadEmpireId taker = delivery.taker->id;
-    quad_score(round, delivery.taker, QUAD_FOR_DEALS, goods->points, QUAD_NOWHERE);
+    const QuadGoods *goods = handover.goods;
+    QuadEmpireId giver = handover.giver->id;
+    QuadEmpireId taker = handover.taker->id;
+    quad_score(round, handover.taker, QUAD_FOR_DEALS, goods->points, QUAD_NOWHERE);
     if (goods->technology != QUAD_NO_TECHNOLOGY)
         quad_tell(round, taker,
                   QUAD_EVENT(&QUAD_EVENT_GOT_TECHNOLOGY, .other = giver,
@@ -150,11 +150,11 @@ static void receive(QuadRound *round, Delivery delivery)
     quad_tell(round, taker,
               QUAD_EVENT(&QUAD_EVENT_GOT_PLANET, .other = giver, .cell = goods->planet));
     quad_hand_over(round, &position->planets[index], taker);
-    delivery.giver->chart[index].planet = position->planets[index];
+    handover.giver->chart[index].planet = position->planets[index];
 }
 
 /* Both pay before either is paid, so that nobody passes through a winning score. */
-static void exchange(QuadRound *round, Delivery ours)
+static void exchange(QuadRound *round, Handover ours)
 {
     deliver(round, ours);
     deliver(round, reverse(ours));
@@ -164,14 +164,14 @@ static void exchange(QuadRound *round, Delivery ours)
 
 /* Tries the deal on a copy, since a planet may also complete an achievement or restore influence.
  * A rehearsal cannot count those of the other side. */
-static bool would_win(const QuadGo *go, Delivery ours)
+static bool would_win(const QuadGo *go, Handover ours)
 {
     g_autofree QuadPosition *position = g_memdup2(go->position, sizeof *position);
     g_autoptr(GArray) events = ARRAY_OF(QuadEvent);
     QuadRound trial = {.position = position, .events = events};
     QuadEmpire *own = &position->empires[ours.giver->id];
     QuadEmpire *other = &position->empires[ours.taker->id];
-    exchange(&trial, (Delivery){own, other, ours.goods, ours.return_goods});
+    exchange(&trial, (Handover){own, other, ours.goods, ours.return_goods});
     quad_count_bonuses(&trial, own);
     if (!quad_is_rehearsal(go))
         quad_count_bonuses(&trial, other);
@@ -179,7 +179,7 @@ static bool would_win(const QuadGo *go, Delivery ours)
 }
 
 /* False after telling why not. A rehearsal takes on trust what it cannot see of the other side. */
-static bool may_close(QuadGo *go, Delivery ours)
+static bool may_close(QuadGo *go, Handover ours)
 {
     QuadEvent problem = obstacle(go->position, ours);
     if (problem.what)
@@ -200,7 +200,7 @@ void quad_offer(QuadGo *go, const QuadOrder *order)
 {
     if (!is_a_deal(go, order))
         return;
-    Delivery ours = {go->empire, &go->position->empires[order->other], &order->offer.give,
+    Handover ours = {go->empire, &go->position->empires[order->other], &order->offer.give,
                      &order->offer.take};
     QuadEvent problem = obstacle(go->position, ours);
     if (problem.what) {
@@ -221,7 +221,7 @@ void quad_accept(QuadGo *go, const QuadOrder *order)
         FAULT(go, &QUAD_EVENT_NO_OFFER, .other = maker->id);
         return;
     }
-    Delivery ours = {go->empire, maker, &offer.take, &offer.give};
+    Handover ours = {go->empire, maker, &offer.take, &offer.give};
     bool closes = may_close(go, ours);
     quad_alarm(go->round, maker->id,
                QUAD_EVENT(closes ? &QUAD_EVENT_DEAL_DONE : &QUAD_EVENT_DEAL_FAILED,
@@ -239,7 +239,7 @@ void quad_renew_offers(QuadRound *round, QuadEmpire *maker)
         if (!quad_goods_are_empty(&offer->give))
             quad_tell(round, maker->id, QUAD_EVENT(&QUAD_EVENT_OFFER_DECLINED, .other = other->id));
         *offer = round->offers[maker->id][other->id];
-        if (obstacle(round->position, (Delivery){maker, other, &offer->give, &offer->take}).what) {
+        if (obstacle(round->position, (Handover){maker, other, &offer->give, &offer->take}).what) {
             quad_alarm(round, maker->id, QUAD_EVENT(&QUAD_EVENT_OFFER_VOID, .other = other->id));
             *offer = (QuadOffer){0};
         }

@@ -108,12 +108,12 @@ typedef struct {
     QuadCell cells[MAX_SPEED + 1]; /* from where the ship stands */
     int32_t steps;
     QuadCell goal;
-} Course;
+} FlightPath;
 
 /* A planet or a portal stands for the nearest free cell of its orbit. */
-static Course plot(const QuadGo *go, const QuadShip *ship, const QuadOrder *order)
+static FlightPath plot(const QuadGo *go, const QuadShip *ship, const QuadOrder *order)
 {
-    Course course = {.cells = {ship->cell}};
+    FlightPath course = {.cells = {ship->cell}};
     int32_t speed = MIN(quad_speed(go->position, ship), MAX_SPEED);
     QuadCell at = ship->cell;
     EACH_IN (const QuadCell, waypoint, order->cells, order->cell_count) {
@@ -136,7 +136,7 @@ static void move(QuadGo *go, QuadShip *ship, const QuadOrder *order)
         FAULT(go, &QUAD_EVENT_HAS_MOVED, .ship = ship->number);
         return;
     }
-    Course course = plot(go, ship, order);
+    FlightPath course = plot(go, ship, order);
     if (course.steps > 0 && !use_logistics(go, ship))
         return;
     QuadCell from = ship->cell;
