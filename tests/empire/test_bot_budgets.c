@@ -80,7 +80,8 @@ TEST(defended_stars_call_for_a_ship_line_that_builds_cruisers)
 TEST(it_builds_ships_and_not_works_while_independent_stars_abound)
 {
     g_autoptr(Fixture) game =
-        fixture_new("stars: [{name: Orion a, x: 0, y: 0, owner: vega, " YOUNG "},"
+        fixture_new("rules: {production: {b: 0.3}}\n"
+                    "stars: [{name: Orion a, x: 0, y: 0, owner: vega, " YOUNG "},"
                     " {name: Orion b, x: 2, y: 0}, {name: Orion c, x: 0, y: 2}]\n");
     think_and_play(game, "vega", "builder", 1);
     assert_true(budget_of(game, BUDGET_PLANETARY)->share[PLANETARY_SHIPS] >= 70);

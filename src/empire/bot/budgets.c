@@ -8,6 +8,7 @@ enum {
     USUAL_RETURN = 60, /* pc a turn that 1,000 pc of works bring */
     WORKS_SHARE_MAX = 80,
     REAR_WORKS = 190,   /* in percent of the share at the front: ships built there arrive late */
+    QUICK_PAYBACK = 10, /* in turns, for a point of environment */
     RACE_STARS = 40,    /* independent ones in reach, in percent of its own */
     RACE_WORKS = 20,    /* in percent of the usual share */
     SETTLER_WORTH = 80, /* in percent: he comes late, but environment also calms a star */
@@ -96,10 +97,14 @@ static int32_t industry_share_of(const Rules *rules, const Province *province, i
     return best;
 }
 
-/* While independent stars abound, ships bring more production than works do. */
+/* While independent stars abound, ships bring more production than works do, unless the rules make
+ * works pay for themselves quickly. */
 static bool is_racing(const Mind *mind)
 {
-    return character_invades(mind->character) &&
+    const Rules *rules = mind->view->rules;
+    bool pays_quickly = (int64_t)rules->production.b * QUICK_PAYBACK >=
+                        rules->production.environment_cost * power_of_ten(PRODUCTION_PLACES);
+    return !pays_quickly && character_invades(mind->character) &&
            mind->free_stars * PERCENT >= mind->view->stars_owned * RACE_STARS;
 }
 
