@@ -7,7 +7,7 @@ static bool run(Call *call, GError **error)
     if (!cli_parse(call, NULL, error))
         return false;
     g_autoptr(Folder) folder = cli_open(call->operands[0], ACCESS_READ, error);
-    g_autoptr(json_t) record = folder ? record_write(folder, error) : NULL;
+    g_autoptr(json_t) record = folder ? record_write(folder, cli_progress, error) : NULL;
     if (record)
         emit_json(call->out, record);
     return record != NULL;

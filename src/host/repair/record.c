@@ -38,7 +38,7 @@ static json_t *write_state(const LoadedState *loaded)
     return json_pack("{ss* so}", "reason", reason, "state", scenario_export(loaded, false));
 }
 
-json_t *record_write(Folder *folder, GError **error)
+json_t *record_write(Folder *folder, ProgressFunction progress, GError **error)
 {
     if (!folder->latest.over) {
         fail(error, "the game is not over: its record would reveal the seed and every order");
@@ -55,6 +55,8 @@ json_t *record_write(Folder *folder, GError **error)
             return NULL;
         json_array_append_new(steps, revision.cause == CAUSE_TURN ? write_turn(loaded)
                                                                   : write_state(loaded));
+        if (progress)
+            progress(number, folder->latest.number);
     }
     if (!db_ok(folder->db, error))
         return NULL;

@@ -4,8 +4,8 @@
 
 #include "host/repair/replay.h"
 
-/* Refuses a game that is not over, whose seed is still secret. */
-json_t *record_write(Folder *folder, GError **error);
+/* Refuses a game that is not over, whose seed is still secret. `progress` may be NULL. */
+json_t *record_write(Folder *folder, ProgressFunction progress, GError **error);
 
 /* Gives the hash of the record's seed, to compare with the one in any report. */
 bool record_verify(const char *path, const Game *const *games, Audit *audit, SeedHex *commitment,

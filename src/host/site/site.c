@@ -41,9 +41,10 @@ static bool prepare_folder(const char *site, GError **error)
     return publish(site, MARKER, nothing, error);
 }
 
-static bool write_record(Folder *folder, const char *site, GError **error)
+static bool write_record(Folder *folder, const char *site, ProgressFunction progress,
+                         GError **error)
 {
-    g_autoptr(json_t) record = record_write(folder, error);
+    g_autoptr(json_t) record = record_write(folder, progress, error);
     if (!record)
         return false;
     g_autoptr(GString) text = g_string_new(NULL);
@@ -57,7 +58,8 @@ static bool write_secrets(Folder *folder, const char *site, const SiteOptions *o
 {
     g_autoptr(ReportPages) reports = report_pages_start(folder, site, options->language, error);
     return reports && site_tell_story(folder, options, reports, index, error) &&
-           report_pages_finish(reports, error) && write_record(folder, site, error);
+           report_pages_finish(reports, error) &&
+           write_record(folder, site, options->progress, error);
 }
 
 bool site_write(Folder *folder, const char *path, const SiteOptions *options, GError **error)
