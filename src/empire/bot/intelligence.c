@@ -121,19 +121,21 @@ static void guess_owners(const View *view, const Region *region, DomainId likely
 static void measure_borders(Mind *mind)
 {
     int32_t recent = RECENT_TURNS + mind->view->stars_owned / STARS_PER_TURN;
+    int32_t lost = 0;
     EACH_IN (const Site, site, mind->sites, mind->site_count) {
         if (site->owner == mind->view->self) {
-            mind->gains += mind_recalls(mind, site->star->won, recent);
+            lost -= mind_recalls(mind, site->star->won, recent);
             continue;
         }
         Neighbour *owner = mind_neighbour(mind, site->owner);
         if (owner) {
             owner->border += site->region->in_reach;
-            owner->spoils += mind_recalls(mind, site->star->lost, recent);
+            lost += mind_recalls(mind, site->star->lost, recent);
         } else {
             mind->free_stars += site->region->in_reach;
         }
     }
+    mind->losses = lost * PERCENT / MAX(mind->view->stars_owned + lost, 1);
 }
 
 void mind_inquire(Mind *mind)

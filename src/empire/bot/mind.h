@@ -78,7 +78,6 @@ typedef struct {
     int32_t might;      /* likewise, with his vassals' */
     uint32_t lot;       /* breaks ties, which the order of seats must not do */
     int32_t border;     /* his stars that are in reach */
-    int32_t spoils;     /* the domain's stars that he has lately taken, and still holds */
     int32_t efficiency; /* of his ships, in percent of the domain's */
     int64_t garrison;   /* the attack that a star of his is expected to hold, if it is unseen */
     int64_t intruders;  /* the attack of his ships at the domain's stars */
@@ -99,7 +98,7 @@ typedef struct {
     GArray *links; /* Link */
 
     int32_t free_stars; /* in reach */
-    int32_t gains;      /* stars that it has lately won, and still holds */
+    int32_t losses;     /* stars lately lost, less those won, in percent of those that it had */
     int64_t garrison;   /* the domain's attack for each of its stars */
     DomainId main_foe;  /* the enemy who offers most for least, or NONE */
     DomainId declared;  /* on whom war is declared this turn, or NONE */

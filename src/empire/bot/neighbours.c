@@ -56,14 +56,6 @@ bool mind_recalls(const Mind *mind, int32_t turn, int32_t turns)
     return turn != NEVER && mind->view->turn - turn < turns;
 }
 
-int32_t mind_losses(const Mind *mind)
-{
-    int32_t lost = -mind->gains;
-    EACH_IN (const Neighbour, neighbour, mind->neighbours, mind->neighbour_count)
-        lost += neighbour->spoils;
-    return lost * PERCENT / MAX(mind->view->stars_owned + lost, 1);
-}
-
 int32_t mind_appetite(const Mind *mind)
 {
     int32_t stars = mind_detachment_orders(mind) + mind_squadron_orders(mind) * STARS_PER_CAMPAIGN;

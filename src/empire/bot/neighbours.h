@@ -26,8 +26,6 @@ bool neighbour_beats(const Neighbour *one, int32_t score, const Neighbour *other
 
 /* Whether a turn, or NEVER, is one of the last `turns`. */
 bool mind_recalls(const Mind *mind, int32_t turn, int32_t turns);
-/* The stars that it has lately lost, less those won, in percent of those that it had. */
-int32_t mind_losses(const Mind *mind);
 /* The number of stars to take that keeps the domain's orders busy. */
 int32_t mind_appetite(const Mind *mind);
 bool mind_order_toward(Mind *mind, OrderKind kind, const Neighbour *neighbour);

@@ -7,14 +7,14 @@
 enum {
     COURTSHIP_TURNS = 5, /* between two proposals of alliance */
     WORTHY_FOE = 25,     /* percent of the domain's size: against less, it needs no ally */
-    RUINOUS_LOSSES = 9,  /* see mind_losses */
+    RUINOUS_LOSSES = 9,  /* see Mind.losses */
 };
 
 /* An oath gives up the game, so only a domain that is being taken apart swears one: to the
  * mightiest at its border, who can then never attack it. One who is about to win gets none. */
 void plan_allegiance(Mind *mind)
 {
-    if (mind_losses(mind) < RUINOUS_LOSSES)
+    if (mind->losses < RUINOUS_LOSSES)
         return;
     Neighbour *lord = NULL;
     EACH_IN (Neighbour, neighbour, mind->neighbours, mind->neighbour_count) {

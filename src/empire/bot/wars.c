@@ -15,17 +15,21 @@ enum {
     DISTRUST_TURNS = 15, /* and for one who broke a peace to do so */
     CAUTION = 30,        /* the percentage of its appetite that is left against a larger domain */
     GRUDGE_APPEAL = 150, /* in percent of another neighbour's */
-    HEAVY_LOSSES = 20,   /* see mind_losses */
+    HEAVY_LOSSES = 20,   /* see Mind.losses */
 };
 
 /* A remnant's stars are not counted: there is little to win by chasing it. */
+static int32_t prizes_of(const Mind *mind, const Neighbour *neighbour)
+{
+    bool is_prey = neighbour->enemy && neighbour_scale(mind, neighbour) >= SCALE_REMNANT;
+    return is_prey ? neighbour->border : 0;
+}
+
 static int32_t count_prizes(const Mind *mind)
 {
     int32_t prizes = mind->free_stars * FREE_WORTH / PERCENT;
-    EACH_IN (const Neighbour, neighbour, mind->neighbours, mind->neighbour_count) {
-        if (neighbour->enemy && neighbour_scale(mind, neighbour) >= SCALE_REMNANT)
-            prizes += neighbour->border;
-    }
+    EACH_IN (const Neighbour, neighbour, mind->neighbours, mind->neighbour_count)
+        prizes += prizes_of(mind, neighbour);
     return prizes;
 }
 
@@ -66,7 +70,7 @@ static bool deserves_war(const Mind *mind, const Neighbour *neighbour)
     if (must_be_stopped(mind, neighbour))
         return true;
     int32_t scale = neighbour_scale(mind, neighbour);
-    if (scale > mind->character->daring || mind_losses(mind) > 0)
+    if (scale > mind->character->daring || mind->losses > 0)
         return false;
     int32_t appetite = mind_appetite(mind) * (scale > PERCENT ? CAUTION : PERCENT) / PERCENT;
     return neighbour_intrudes(mind, neighbour) ||
@@ -85,14 +89,15 @@ static Neighbour *best_foe(const Mind *mind, Eligible *is_eligible)
     return best;
 }
 
-static bool wants_peace(const Mind *mind, const Neighbour *enemy, const Neighbour *main_foe)
+static bool wants_peace(const Mind *mind, const Neighbour *enemy, const Neighbour *main_foe,
+                        int32_t prizes)
 {
     const Contact *contact = enemy->contact;
     if (mind->character->temper == TEMPER_GENTLE)
         return true;
     if (must_be_stopped(mind, enemy))
         return false;
-    if ((main_foe && must_be_stopped(mind, main_foe)) || mind_losses(mind) >= HEAVY_LOSSES)
+    if ((main_foe && must_be_stopped(mind, main_foe)) || mind->losses >= HEAVY_LOSSES)
         return true;
     /* A peace would let an aggressor keep what he took, and choose when to strike again. */
     if (enemy == main_foe || mind_recalls(mind, contact->past->declared_war, REPRISAL_TURNS) ||
@@ -101,7 +106,7 @@ static bool wants_peace(const Mind *mind, const Neighbour *enemy, const Neighbou
     if (contact->they_offer_peace && enemy->border < SHORT_BORDER)
         return true;
     return neighbour_scale(mind, enemy) >= SCALE_PEER &&
-           count_prizes(mind) - enemy->border > mind_appetite(mind);
+           prizes - enemy->border > mind_appetite(mind);
 }
 
 void plan_wars(Mind *mind)
@@ -112,12 +117,16 @@ void plan_wars(Mind *mind)
 
     const Neighbour *main_foe = best_foe(mind, is_enemy);
     mind->main_foe = main_foe ? main_foe->contact->domain : NONE;
+    int32_t prizes = count_prizes(mind);
     EACH_IN (Neighbour, neighbour, mind->neighbours, mind->neighbour_count) {
         const Contact *contact = neighbour->contact;
-        if (!contact->at_war || wants_peace(mind, neighbour, main_foe) == contact->we_offer_peace)
+        if (!contact->at_war ||
+            wants_peace(mind, neighbour, main_foe, prizes) == contact->we_offer_peace)
             continue;
         /* A new declaration withdraws an offer of peace. */
         mind_order_toward(mind, contact->we_offer_peace ? ORDER_WAR : ORDER_PEACE, neighbour);
+        prizes -= prizes_of(mind, neighbour);
         neighbour->enemy = judge_at_war(mind->judge, contact->domain);
+        prizes += prizes_of(mind, neighbour);
     }
 }
