@@ -258,10 +258,16 @@ static int by_subject(const void *one, const void *other)
 GPtrArray *events_on(const View *view, Topic topic)
 {
     GPtrArray *events = g_ptr_array_new();
-    EACH_IN (const Event, event, view->events, view->event_count)
-        if (event_topic(view, event) == topic)
-            g_ptr_array_add(events, (void *)event);
-    g_ptr_array_sort(events, by_subject);
+    /* The longest lists, those of first contacts, come in order already. */
+    bool in_order = true;
+    EACH_IN (const Event, event, view->events, view->event_count) {
+        if (event_topic(view, event) != topic)
+            continue;
+        in_order &= events->len == 0 || by_subject(&events->pdata[events->len - 1], &event) <= 0;
+        g_ptr_array_add(events, (void *)event);
+    }
+    if (!in_order)
+        g_ptr_array_sort(events, by_subject);
     return events;
 }
 

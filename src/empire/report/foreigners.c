@@ -14,6 +14,7 @@ typedef struct {
     Rating rating;
 } Foreigner;
 
+/* Those that were seen lately, then the others; the strongest first. */
 static int by_concern(const void *one, const void *other)
 {
     const Foreigner *first = one;
@@ -23,7 +24,21 @@ static int by_concern(const void *one, const void *other)
     return COMPARE(second->attack, first->attack);
 }
 
-/* Foreigner: those of a side that were seen lately, then the others; the strongest first. */
+/* Puts the first `count` in their places, and leaves the rest unsorted: they may be thousands. */
+static void sort_first(GArray *foreigners, guint count)
+{
+    Foreigner *items = ITEMS(Foreigner, foreigners);
+    for (guint next = 1; next < foreigners->len; next++) {
+        Foreigner moved = items[next];
+        guint place = MIN(next, count);
+        for (; place > 0 && by_concern(&items[place - 1], &moved) > 0; place--)
+            items[place == count ? next : place] = items[place - 1];
+        if (place < count)
+            items[place] = moved;
+    }
+}
+
+/* An array of Foreigner. */
 static GArray *foreigners_on(const View *view, Side side)
 {
     GArray *foreigners = ARRAY_OF(Foreigner);
@@ -38,7 +53,6 @@ static GArray *foreigners_on(const View *view, Side side)
             g_array_append_val(foreigners, foreigner);
         }
     }
-    g_array_sort(foreigners, by_concern);
     return foreigners;
 }
 
@@ -62,6 +76,10 @@ static void write_side(ReportWriter *writer, Side side, const Message *title, gu
     if (foreigners->len == 0)
         return;
     guint rows = is_short(writer) ? MIN(foreigners->len, short_rows) : foreigners->len;
+    if (rows < foreigners->len)
+        sort_first(foreigners, rows);
+    else
+        g_array_sort(foreigners, by_concern);
     ShipTable table = {.writer = writer};
     int owner_width = 0;
     EACH_IN (const Foreigner, foreigner, ITEMS(Foreigner, foreigners), rows) {
