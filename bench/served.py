@@ -50,8 +50,8 @@ class Server:
 
 @contextmanager
 def running(*command: object) -> Iterator[Server]:
-    # With no environment, `solo` opens no browser.
-    with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, env={}) as process:
+    words, no_desktop = list(map(str, command)), {"PATH": os.defpath}
+    with subprocess.Popen(words, stdout=subprocess.PIPE, env=no_desktop) as process:
         try:
             lines = iter(process.stdout or ())
             url = next(url for line in lines for url in re.findall(r"http://\S+", line.decode()))

@@ -30,7 +30,7 @@ typedef struct {
 } ServedGame;
 
 ServedGame *served_game_new(const Folder *folder);
-void served_game_free(void *game);
+void served_game_free(void *data);
 
 /* Counts one use of a link. False once it has had all those of this minute. */
 bool served_game_allows(ServedGame *game, LinkHolder holder, LinkUse use, int64_t now);

@@ -41,8 +41,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     static GOnce once = G_ONCE_INIT;
     Target *target = g_once(&once, open_target, NULL);
-    g_autofree char *text = g_strndup((const char *)bytes, size);
-    g_auto(GStrv) parts = g_strsplit(text ? text : "", "\n", PARTS);
+    g_autofree char *text = g_strndup(size > 0 ? (const char *)bytes : "", size);
+    g_auto(GStrv) parts = g_strsplit(text, "\n", PARTS);
     if (g_strv_length(parts) < PARTS)
         return 0;
     bool private = parts[PATH][0] == '@';
