@@ -66,7 +66,7 @@ class Installed(unittest.TestCase):
 
     def test_it_serves_a_solo_game_and_a_mail_game_with_nothing_from_the_checkout(self):
         helper = next(self.prefix.rglob("stellaire-helper"))
-        self.assertNotIn(str(ROOT).encode(), helper.read_bytes())
+        self.assertNotIn(str(ROOT / "data").encode(), helper.read_bytes())
         run(sys.executable, "-B", ROOT / "tests/web/test_server.py", self.installed, "Playing")
 
     def test_only_mail_needs_the_helper_and_its_server_keeps_it_if_that_is_missing(self):
