@@ -71,7 +71,7 @@ static Exact work_out(Line first, Line second, int phases)
 static Odds estimate(const Rules *rules, const char *text)
 {
     Question question;
-    assert_true(question_read(&question, text, rules, LANGUAGE_EN, NULL));
+    assert_true(question_read(&question, text, rules, NULL, LANGUAGE_EN, NULL));
     question.efficiencies[CONTENDER_FIRST] = question.efficiencies[CONTENDER_SECOND] = 100;
     return odds_estimate(rules, &question);
 }

@@ -24,9 +24,10 @@ TEST(a_page_forbids_requests_and_holds_its_assets)
 TEST(a_curve_spans_its_turns_and_rises_to_its_peak)
 {
     g_autoptr(GString) out = g_string_new(NULL);
-    html_curve(out, "Stars", (const CurvePoint[]){{2, 0}, {3, INT64_MAX}, {6, INT64_MAX / 4}}, 3);
+    html_curve(out, LANGUAGE_EN, "Stars",
+               (const CurvePoint[]){{2, 0}, {3, INT64_MAX}, {6, INT64_MAX / 4}}, 3);
     assert_contains(out->str, " 0,400 250,0 1000,300 ");
-    html_curve(out, "Flat", (const CurvePoint[]){{0, 0}, {1, 0}}, 2);
+    html_curve(out, LANGUAGE_EN, "Flat", (const CurvePoint[]){{0, 0}, {1, 0}}, 2);
     assert_contains(out->str, " 0,400 1000,400 ");
 }
 
