@@ -50,7 +50,8 @@ class Server:
 
 @contextmanager
 def running(*command: object) -> Iterator[Server]:
-    words, no_desktop = list(map(str, command)), {"PATH": os.defpath}
+    words = list(map(str, command))
+    no_desktop: dict[str, str] = {"PATH": os.defpath}
     with subprocess.Popen(words, stdout=subprocess.PIPE, env=no_desktop) as process:
         try:
             lines = iter(process.stdout or ())

@@ -73,6 +73,7 @@ static Odds estimate(const Rules *rules, const char *text)
     Question question;
     assert_true(question_read(&question, text, rules, NULL, LANGUAGE_EN, NULL));
     question.efficiencies[CONTENDER_FIRST] = question.efficiencies[CONTENDER_SECOND] = 100;
+    question.ground_efficiency = 100;
     return odds_estimate(rules, &question);
 }
 
