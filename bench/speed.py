@@ -13,19 +13,21 @@ from urllib.parse import urlsplit
 
 import galaxies
 import served
+import sizes
 from measure import Cost, copies_of, median_cost, peak_mebibytes, ruler, run_once
 
-# stars, players, goal in rulers
-SIZES = [(500, 12, 0.015), (3000, 50, 0.024), (10000, 200, 0.072), (100000, 1000, 0.66)]
-LATE_FACTOR = 4
+# Stars, players, and the goal of turn 8 in rulers: a quarter of Eressea's time or less.
+SIZES = [(500, 12, 0.013), (3000, 50, 0.024), (10000, 200, 0.08), (100000, 1000, 0.5)]
+# The goal of turn 60, by stars.
+LATE_GOALS = {3000: 0.065, 10000: 0.25}
 COMMAND_GOAL = 0.03
 PAGE_GOAL = 0.04
 ADDRESS = "player@example.org"
 
 
 class Bench:
-    def __init__(self, maker: galaxies.Maker, max_stars: int) -> None:
-        self.maker, self.program = maker, maker.program
+    def __init__(self, program: Path, maker: galaxies.Maker, max_stars: int) -> None:
+        self.program, self.maker = program, maker
         self.rulers = [ruler()]
         self.sizes = [size for size in SIZES if size[0] <= max_stars]
 
@@ -43,6 +45,7 @@ class Bench:
         print(f"| {name} | {figures} | {verdict} | {note} |", flush=True)
 
     def turn(self, name: str, game: Path, goal: float | None = None, note: str = "") -> Cost:
+        run_once([self.program, "status", game])  # migrates a game that --games-by made
         runs = galaxies.runs_for(game)
         copies = copies_of(game, runs + 1)
         cost = median_cost(runs, lambda: run_once([self.program, "turn", next(copies)]))
@@ -54,14 +57,18 @@ class Bench:
         return median_cost(11, lambda: run_once([self.program, *arguments]))
 
 
+def thinking(bench: Bench, game: Path, turn: Cost) -> None:
+    for orders in (game / "orders").glob("*.txt"):
+        orders.unlink()
+    bench.turn("… also thinking for every player", game, 2 * turn.cpu / bench.ruler)
+
+
 def early_turns(bench: Bench) -> None:
     for stars, players, goal in bench.sizes:
         game = bench.maker.advance(bench.maker.generate(stars, players), 7)
         name = f"turn 8, {stars:,} stars, {players:,} players"
         turn = bench.turn(name, game, goal, galaxies.share_owned(game))
-        for orders in (game / "orders").glob("*.txt"):
-            orders.unlink()
-        bench.turn("… also thinking for every player", game, 2 * turn.cpu / bench.ruler)
+        thinking(bench, game, turn)
 
 
 def floor_of(bench: Bench, name: str, game: Path, goal: float, start: Cost) -> None:
@@ -76,29 +83,30 @@ def floor_of(bench: Bench, name: str, game: Path, goal: float, start: Cost) -> N
 
 
 def floor(bench: Bench) -> None:
-    maker, start = bench.maker, bench.command("--version")
+    maker, start = bench.maker, bench.command("turn", "--help")
     bench.show("starting the program", start)
     for stars, players, goal in bench.sizes[1:3]:
         game = maker.advance(maker.generate(stars, players), 7)
         floor_of(bench, f"turn 8, {stars:,} stars", game, goal, start)
-    for stars, players, goal in bench.sizes[2:3]:
+    for stars, players, _ in bench.sizes[1:3]:
         game = maker.advance(maker.endless(stars, players), 59)
-        floor_of(bench, f"turn 60, {stars:,} stars", game, LATE_FACTOR * goal, start)
+        floor_of(bench, f"turn 60, {stars:,} stars", game, LATE_GOALS[stars], start)
 
 
 def played_turns(bench: Bench) -> None:
-    for stars, players, goal in bench.sizes[:3]:
+    for stars, players, _ in bench.sizes[:3]:
         game = bench.maker.advance(bench.maker.endless(stars, players), 59)
         name = f"turn 60, {stars:,} stars, {players} players"
-        bench.turn(name, game, LATE_FACTOR * goal, galaxies.share_owned(game))
+        turn = bench.turn(name, game, LATE_GOALS.get(stars), galaxies.share_owned(game))
+        thinking(bench, game, turn)
 
 
 def late_turns(bench: Bench) -> None:
     maker = bench.maker
-    for stars, players, goal in bench.sizes:
+    for stars, players, _ in bench.sizes:
         game = maker.edited(maker.generate(stars, players), galaxies.own_everything)
         name = f"wars everywhere, {stars:,} stars"
-        bench.turn(name, maker.advance(game, 4), LATE_FACTOR * goal, galaxies.share_owned(game))
+        bench.turn(name, maker.advance(game, 4), note=galaxies.share_owned(game))
 
 
 def long_game(bench: Bench) -> None:
@@ -242,6 +250,10 @@ def web_for_long(bench: Bench) -> None:
     crowd(bench, bench.maker.advance(bench.maker.generate(500, 12), 7), 10, 5)
 
 
+def disk(bench: Bench) -> None:
+    sizes.print_table(bench.maker)
+
+
 PARTS: dict[str, Callable[[Bench], None]] = {
     part.__name__: part
     for part in (
@@ -256,6 +268,7 @@ PARTS: dict[str, Callable[[Bench], None]] = {
         odd_games,
         quadrant,
         web,
+        disk,
         web_for_long,
     )
 }
@@ -268,11 +281,13 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS)[:-1])
     parser.add_argument("--seed", default="bench")
     parser.add_argument("--max-stars", type=int, default=100000)
+    parser.add_argument("--games-by", type=Path, help="another release, to make the turns' games")
     options = parser.parse_args()
     # Not the system's temporary folder, which may be in memory, where syncs cost nothing.
     with tempfile.TemporaryDirectory(dir=options.program.parent) as scratch:
-        maker = galaxies.Maker(options.program.resolve(), Path(scratch), options.seed)
-        bench = Bench(maker, options.max_stars)
+        making = options.games_by or options.program
+        maker = galaxies.Maker(making.resolve(), Path(scratch), options.seed)
+        bench = Bench(options.program.resolve(), maker, options.max_stars)
         print("| what | CPU, ms | wall, ms | rulers | goal | |\n|---|--:|--:|--:|--:|--:|")
         for name in options.only:
             PARTS[name](bench)
