@@ -296,7 +296,9 @@ TEST(a_letter_shows_neither_address_and_reads_as_no_order)
 
 GAME_TEST(a_replaced_player_loses_everything)
 {
-    Season post = post_open(fixture_game(game), DAILY);
+    /* Weekly, so that no deadline is put off for the newcomer, whatever the hour. */
+    Season post =
+        post_open(fixture_game(game), "schedule: {days: monday, hour: '20:00', zone: UTC}\n");
     appoint_friend(&post, 5);
     post_write(&post, VEGA_MAIL, vega_orders(&post, "TURN 2"));
     post_write(&post, VEGA_MAIL, vega_block("ADDRESS old@example.net"));

@@ -24,7 +24,8 @@ GAME_TEST(a_game_of_the_first_format_keeps_its_held_orders_and_its_queued_mail)
         assert_string_equal(fixture_ran(post.dir, VEGA), held);
     }
     assert_contains(stellaire_ok("mail-log", post.dir, "1"), "TURN 3");
-    assert_contains(stellaire("verify", post.dir).out, "Other turns replayed");
+    /* Only turns of an older revision of the rules may differ. */
+    assert_contains(stellaire("verify", post.dir).out, "replayed, each with the same result");
 }
 
 int main(void)
