@@ -52,6 +52,7 @@ TEST(orders_confirmed_after_their_turn_run_in_no_other)
     post_next_turn(&post);
     assert_string_equal(post_write(&post, VEGA_MAIL, code), "vega:refusal");
     assert_string_equal(post_held(&post, VEGA, 2), "");
+    post.now += (int64_t)3 * HOUR; /* a daily turn may be two hours short */
     assert_string_equal(post_write(&post, STRANGER, vega_orders(&post, "next day")),
                         "vega:receipt");
 }
@@ -102,7 +103,7 @@ TEST(of_mail_with_no_password_only_the_start_is_kept_for_a_while_within_a_total)
                     2 << 20);
     post.now += (int64_t)31 * DAY;
     post_write(&post, STRANGER, "Hello\n");
-    assert_string_equal(fixture_sql(post.dir, "SELECT id FROM mail_in"), "1 43");
+    assert_string_equal(fixture_sql(post.dir, "SELECT id FROM mail_in ORDER BY id"), "1 43");
 }
 
 TEST(a_mail_that_stopped_the_program_three_times_is_set_aside)

@@ -7,6 +7,7 @@
 #include "host/folder/files.h"
 
 /* Takes the place of the C library's, and answers as those file systems do. */
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): libc's are reserved. */
 int renameat2(int from_folder G_GNUC_UNUSED, const char *from G_GNUC_UNUSED,
               int to_folder G_GNUC_UNUSED, const char *to G_GNUC_UNUSED,
               unsigned flags G_GNUC_UNUSED)
