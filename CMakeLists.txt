@@ -24,7 +24,7 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET
-  glib-2.0>=2.74 libsodium jansson sqlite3>=3.37 yaml-0.1)
+  glib-2.0>=2.74 libsodium jansson libzstd sqlite3>=3.37 yaml-0.1)
 # Slow to load, so only the helper links them: see src/cli/commands.h.
 pkg_check_modules(HELPER_LIBS REQUIRED IMPORTED_TARGET
   gmime-3.0 gumbo libcurl libmicrohttpd>=0.9.75 md4c-html)

@@ -50,3 +50,40 @@ CREATE TABLE tenures (
     lost   INTEGER NOT NULL,
     PRIMARY KEY (until, domain, star)
 ) STRICT, WITHOUT ROWID;
+
+-- Each turn's events and battles move to the host's table `packs`, with the same columns. So do the
+-- detachments, whose table keeps only the present ones.
+INSERT INTO packs
+SELECT revision, name, (
+    SELECT pack(owner, star, origin, arrives, mission, operation, fatigue,
+                ships_to, ships_es, ships_cr, ships_cu, ships_ba)
+    FROM detachments WHERE position BETWEEN first AND last)
+FROM batches WHERE name = 'detachments';
+INSERT INTO packs
+SELECT revision, name, (
+    SELECT pack(domain, kind, other, star, line, amount, extra,
+                ships_to, ships_es, ships_cr, ships_cu, ships_ba, text)
+    FROM events WHERE position BETWEEN first AND last)
+FROM batches WHERE name = 'events';
+INSERT INTO packs
+SELECT revision, name, (
+    SELECT pack(star, kind, camp, domain, is_ground, points, points_lost,
+                ships_to, ships_es, ships_cr, ships_cu, ships_ba,
+                lost_to, lost_es, lost_cr, lost_cu, lost_ba, fate)
+    FROM combatants WHERE position BETWEEN first AND last)
+FROM batches WHERE name = 'combatants';
+INSERT INTO packs
+SELECT revision, name, (
+    SELECT pack(star, kind, phase, camp, attack, defense, chance, roll, points_lost,
+                lost_to, lost_es, lost_cr, lost_cu, lost_ba, retreats)
+    FROM volleys WHERE position BETWEEN first AND last)
+FROM batches WHERE name = 'volleys';
+
+DELETE FROM detachments WHERE position <= (
+    SELECT max(last) FROM batches WHERE name = 'detachments'
+    AND revision < (SELECT max(revision) FROM batches));
+DELETE FROM batches WHERE name IN ('events', 'combatants', 'volleys')
+    OR name = 'detachments' AND revision < (SELECT max(revision) FROM batches);
+DROP TABLE events;
+DROP TABLE combatants;
+DROP TABLE volleys;

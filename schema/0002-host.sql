@@ -47,3 +47,21 @@ CREATE TABLE press (
     text     TEXT NOT NULL
 ) STRICT;
 CREATE INDEX press_by_turn ON press (turn);
+
+-- The rows of one revision of a game's table, compressed as src/storage/pack.h describes.
+-- `stellaire export --turn N` shows them.
+CREATE TABLE packs (
+    revision INTEGER NOT NULL,
+    name     TEXT NOT NULL,    -- of the table; one that has no rows has no pack
+    rows     BLOB NOT NULL,
+    PRIMARY KEY (revision, name)
+) STRICT;
+
+-- The verdicts on a seat's orders are now one pack, of their line, text, refusal and remark.
+ALTER TABLE turn_orders RENAME COLUMN verdicts TO last_verdict;
+ALTER TABLE turn_orders ADD COLUMN verdicts BLOB;
+UPDATE turn_orders SET verdicts = (
+    SELECT pack(v.line, v.text, v.refusal, v.remark) FROM verdicts v
+    WHERE position > last_verdict - accepted - refused AND position <= last_verdict);
+ALTER TABLE turn_orders DROP COLUMN last_verdict;
+DROP TABLE verdicts;

@@ -8,22 +8,12 @@ enum { ROWS_AHEAD = 64 };
 
 static void read_cell(sqlite3_value *value, const Column *column, void *row, GStringChunk *texts)
 {
-    void *cell = (char *)row + column->offset;
-    switch (column->type) {
-    case COLUMN_INT32:
-        *(int32_t *)cell = sqlite3_value_int(value);
-        break;
-    case COLUMN_INT64:
-        *(int64_t *)cell = sqlite3_value_int64(value);
-        break;
-    case COLUMN_BOOL:
-        *(bool *)cell = sqlite3_value_int(value) != 0;
-        break;
-    case COLUMN_TEXT: {
-        const char *text = (const char *)sqlite3_value_text(value);
-        *(const char **)cell = text ? g_string_chunk_insert(texts, text) : NULL;
+    if (column->type != COLUMN_TEXT) {
+        cell_set_integer(column, row, sqlite3_value_int64(value));
+        return;
     }
-    }
+    const char *text = (const char *)sqlite3_value_text(value);
+    cell_set_text(column, row, text ? g_string_chunk_insert(texts, text) : NULL);
 }
 
 static void resize(const BulkRead *bulk, guint count)

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "storage/bulk_insert.h"
 #include "storage/bulk_read.h"
+#include "storage/pack.h"
 
 /* Long enough for another command's commit. */
 enum { BUSY_MILLISECONDS = 10000 };
@@ -50,6 +51,8 @@ Db *db_open(const char *path, int flags, GError **error)
         db_expect(db, bulk_insert_register(db->handle));
     if (!db->failure)
         db_expect(db, bulk_read_register(db->handle));
+    if (!db->failure)
+        db_expect(db, pack_register(db->handle));
     sqlite3_busy_timeout(db->handle, BUSY_MILLISECONDS);
     return db_ok(db, error) ? g_steal_pointer(&db) : NULL;
 }

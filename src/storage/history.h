@@ -23,4 +23,5 @@ void history_write(Db *db, int32_t revision, const Snapshot *previous, const Sna
 
 /* Takes out all that came after `revision`: see undone_rows.h, of which there must be none yet. */
 void history_rewind(Db *db, int32_t revision, const Table *tables, size_t table_count);
-void history_undo_rewind(Db *db, const Table *tables, size_t table_count);
+/* `revision` is the one that was the latest. */
+void history_undo_rewind(Db *db, int32_t revision, const Table *tables, size_t table_count);

@@ -1,6 +1,7 @@
 #include "storage/history.h"
 
 #include "storage/bulk_read.h"
+#include "storage/pack_table.h"
 #include "storage/row.h"
 
 /* `head`, then the columns in the order that bulk_read takes them, each after a comma. */
@@ -23,7 +24,7 @@ typedef struct {
     Db *db;
     int32_t revision;
     const Snapshot *snapshot;
-} Reading;
+} RevisionRead;
 
 static void bind_if_named(Db *db, sqlite3_stmt *statement, const char *name, int32_t value)
 {
@@ -35,8 +36,6 @@ static void bind_if_named(Db *db, sqlite3_stmt *statement, const char *name, int
 static void append_seat_condition(GString *sql, const SeatRows *rows)
 {
     g_string_append_printf(sql, " AND (\"%s\" = :seat", rows->seat);
-    if (rows->or_nobody)
-        g_string_append_printf(sql, " OR \"%s\" = -1", rows->seat);
     if (rows->place) {
         g_string_append_printf(sql, " OR \"%s\" = 0 AND \"%s\" IN (", rows->away, rows->place);
         for (size_t i = 0; i < G_N_ELEMENTS(rows->tables) && rows->tables[i]; i++)
@@ -52,7 +51,7 @@ static void append_seat_condition(GString *sql, const SeatRows *rows)
 }
 
 /* Appends the rows that pass `filter` and concern the seat, in the order of the primary key. */
-static void read_rows(Reading reading, BulkRead bulk, const char *filter, int64_t one,
+static void read_rows(RevisionRead reading, BulkRead bulk, const char *filter, int64_t one,
                       int64_t other)
 {
     g_autoptr(GString) sql = select_columns("SELECT bulk_read(?3", bulk.table);
@@ -70,7 +69,8 @@ static void read_rows(Reading reading, BulkRead bulk, const char *filter, int64_
         query_next(query);
 }
 
-static void read_batch(Reading reading, size_t index)
+/* From its SQL table if it has a batch there, and otherwise from its pack. */
+static void read_whole(RevisionRead reading, size_t index)
 {
     BulkRead bulk = bulk_read_into(reading.snapshot, index);
     g_autoptr(Query) batch =
@@ -79,6 +79,8 @@ static void read_batch(Reading reading, size_t index)
     if (query_next(batch))
         read_rows(reading, bulk, "position BETWEEN ?1 AND ?2", query_int64(batch, 0),
                   query_int64(batch, 1));
+    else
+        pack_table_read(reading.db, reading.revision, bulk.table, bulk.rows, bulk.texts);
 }
 
 static int compare_keys(const void *one, const void *other, void *table)
@@ -86,7 +88,7 @@ static int compare_keys(const void *one, const void *other, void *table)
     return row_compare_keys(table, one, other);
 }
 
-static void read_changes(Reading reading, size_t index, bool latest)
+static void read_changes(RevisionRead reading, size_t index, bool latest)
 {
     BulkRead bulk = bulk_read_into(reading.snapshot, index);
     if (latest && reading.snapshot->seat == EVERY_SEAT)
@@ -99,13 +101,13 @@ static void read_changes(Reading reading, size_t index, bool latest)
 
 void history_read(Db *db, int32_t revision, bool latest, Snapshot *snapshot)
 {
-    Reading reading = {db, revision, snapshot};
+    RevisionRead reading = {db, revision, snapshot};
     for (size_t i = 0; i < snapshot->table_count; i++) {
         Keeping keeping = snapshot->tables[i].keeping;
         if (keeping == KEEP_CHANGES)
             read_changes(reading, i, latest);
-        else if (keeping == KEEP_WHOLE || snapshot->extent == WITH_CHRONICLE)
-            read_batch(reading, i);
+        else if (keeping != KEEP_CHRONICLE || snapshot->extent == WITH_CHRONICLE)
+            read_whole(reading, i);
     }
 }
 
@@ -190,7 +192,7 @@ const Snapshot *history_walk_next(HistoryWalk *walk)
         if (walk->streams[i].query)
             advance_table(walk, i);
         else
-            read_batch((Reading){walk->db, walk->revision, walk->snapshot}, i);
+            read_whole((RevisionRead){walk->db, walk->revision, walk->snapshot}, i);
     }
     return walk->snapshot;
 }

@@ -3,6 +3,7 @@
 #include "base/digits.h"
 #include "storage/bulk_insert.h"
 #include "storage/changes.h"
+#include "storage/pack_table.h"
 #include "storage/row.h"
 #include "storage/undone_rows.h"
 
@@ -35,6 +36,13 @@ static void write_batch(Db *db, int32_t revision, const Table *table, const GArr
     int64_t last = sqlite3_last_insert_rowid(db_handle(db));
     db_run(db, "INSERT INTO batches VALUES (?, ?, ?, ?)", DB_INT(revision), DB_TEXT(table->name),
            DB_INT(last + 1 - rows->len), DB_INT(last));
+}
+
+static void delete_batches(Db *db, const Table *table)
+{
+    g_autofree char *sql = g_strdup_printf("DELETE FROM \"%s\"", table->name);
+    db_script(db, sql);
+    db_run(db, "DELETE FROM batches WHERE name = ?", DB_TEXT(table->name));
 }
 
 static Bound cell_bound(const Column *column, const void *row)
@@ -94,10 +102,21 @@ void history_write(Db *db, int32_t revision, const Snapshot *previous, const Sna
     db_script(db, "PRAGMA cache_size = 1000");
     for (size_t i = 0; i < next->table_count; i++) {
         const Table *table = &next->tables[i];
-        if (table->keeping == KEEP_CHANGES)
+        switch (table->keeping) {
+        case KEEP_CHANGES:
             write_changes(db, revision, previous, next, i);
-        else
+            break;
+        case KEEP_WHOLE:
             write_batch(db, revision, table, next->rows[i]);
+            break;
+        case KEEP_LATEST:
+            delete_batches(db, table);
+            write_batch(db, revision, table, next->rows[i]);
+            pack_table_write(db, revision, table, next->rows[i]);
+            break;
+        case KEEP_CHRONICLE:
+            pack_table_write(db, revision, table, next->rows[i]);
+        }
     }
 }
 
@@ -108,21 +127,40 @@ static void run_on_table(Db *db, const char *verb, const Table *table, const cha
     db_run(db, sql, DB_INT(value));
 }
 
+static void rewind_table(Db *db, int32_t revision, const Table *table)
+{
+    if (table->keeping == KEEP_CHANGES) {
+        undone_rows_copy(db, table->name, "since > ?1 OR until > ?1", revision);
+        run_on_table(db, "DELETE FROM", table, "WHERE since > ?", revision);
+        run_on_table(db, "UPDATE", table, "SET until = 0 WHERE until > ?", revision);
+    } else if (table->keeping == KEEP_WHOLE) {
+        int64_t kept =
+            db_integer(db, "SELECT max(last) FROM batches WHERE revision <= ? AND name = ?",
+                       DB_INT(revision), DB_TEXT(table->name));
+        undone_rows_move(db, table->name, "position > ?1", kept);
+    }
+}
+
+/* Gives each KEEP_LATEST table the rows of the revision that has become the latest. */
+static void unpack_latest(Db *db, int32_t revision, const Table *tables, size_t table_count)
+{
+    g_autoptr(Snapshot) latest = snapshot_new(tables, table_count);
+    for (size_t i = 0; i < table_count; i++) {
+        if (tables[i].keeping != KEEP_LATEST)
+            continue;
+        pack_table_read(db, revision, &tables[i], latest->rows[i], latest->texts);
+        delete_batches(db, &tables[i]);
+        write_batch(db, revision, &tables[i], latest->rows[i]);
+    }
+}
+
 void history_rewind(Db *db, int32_t revision, const Table *tables, size_t table_count)
 {
-    EACH_IN (const Table, table, tables, table_count) {
-        if (table->keeping == KEEP_CHANGES) {
-            undone_rows_copy(db, table->name, "since > ?1 OR until > ?1", revision);
-            run_on_table(db, "DELETE FROM", table, "WHERE since > ?", revision);
-            run_on_table(db, "UPDATE", table, "SET until = 0 WHERE until > ?", revision);
-        } else {
-            int64_t kept =
-                db_integer(db, "SELECT max(last) FROM batches WHERE revision <= ? AND name = ?",
-                           DB_INT(revision), DB_TEXT(table->name));
-            undone_rows_move(db, table->name, "position > ?1", kept);
-        }
-    }
+    EACH_IN (const Table, table, tables, table_count)
+        rewind_table(db, revision, table);
     undone_rows_move(db, "batches", "revision > ?1", revision);
+    undone_rows_move(db, "packs", "revision > ?1", revision);
+    unpack_latest(db, revision, tables, table_count);
 }
 
 /* The current rows that the rewind had made current again. */
@@ -137,12 +175,15 @@ static void delete_revived_rows(Db *db, const Table *table)
     db_script(db, sql->str);
 }
 
-void history_undo_rewind(Db *db, const Table *tables, size_t table_count)
+void history_undo_rewind(Db *db, int32_t revision, const Table *tables, size_t table_count)
 {
     EACH_IN (const Table, table, tables, table_count) {
         if (table->keeping == KEEP_CHANGES)
             delete_revived_rows(db, table);
-        undone_rows_put_back(db, table->name);
+        if (table->keeping == KEEP_CHANGES || table->keeping == KEEP_WHOLE)
+            undone_rows_put_back(db, table->name);
     }
     undone_rows_put_back(db, "batches");
+    undone_rows_put_back(db, "packs");
+    unpack_latest(db, revision, tables, table_count);
 }

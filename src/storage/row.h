@@ -32,6 +32,22 @@ static inline int64_t cell_integer(const Column *column, const void *row)
     return column->type == COLUMN_INT64 ? *(const int64_t *)cell : *(const bool *)cell;
 }
 
+static inline void cell_set_text(const Column *column, void *row, const char *text)
+{
+    memcpy((char *)row + column->offset, &text, sizeof text);
+}
+
+static inline void cell_set_integer(const Column *column, void *row, int64_t value)
+{
+    void *cell = (char *)row + column->offset;
+    if (column->type == COLUMN_INT32)
+        *(int32_t *)cell = (int32_t)value;
+    else if (column->type == COLUMN_INT64)
+        *(int64_t *)cell = value;
+    else
+        *(bool *)cell = value != 0;
+}
+
 static inline int cell_compare(const Column *column, const void *one, const void *other)
 {
     if (column->type == COLUMN_TEXT)

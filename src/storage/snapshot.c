@@ -3,10 +3,11 @@
 #include <sodium.h>
 
 #include "base/digits.h"
+#include "storage/cell_bytes.h"
 #include "storage/row.h"
 
-/* A varint has up to 10 bytes, and put_varint writes one past it. */
-enum { DIGEST_BYTES = 16, DIGEST_BATCH = 256, VARINT_MAX_BYTES = 11 };
+/* Rows are hashed a few at a time, which stay in the cache while each column is read. */
+enum { DIGEST_BYTES = 16, DIGEST_BATCH = 256 };
 
 Snapshot *snapshot_new(const Table *tables, size_t table_count)
 {
@@ -108,52 +109,15 @@ char *snapshot_difference(const Snapshot *stored, const Snapshot *computed)
     return difference;
 }
 
-/* Most values are small, so they are hashed as variable-length integers. */
-static inline uint8_t *put_varint(uint8_t *next, int64_t value)
-{
-    uint64_t rest = (uint64_t)value + 1; /* "none" is -1 */
-    for (; G_UNLIKELY(rest >> 14); rest >>= 7)
-        *next++ = (uint8_t)(rest | 0x80);
-    /* One byte or two, with no branch to guess. */
-    bool two = rest >> 7;
-    next[0] = (uint8_t)(rest | (uint64_t)two << 7);
-    next[1] = (uint8_t)(rest >> 7);
-    return next + 1 + two;
-}
-
-/* Returns the text's size, or -1 for none. */
-static int64_t hash_text(crypto_generichash_state *hash, const char *text)
-{
-    if (!text)
-        return -1;
-    size_t size = strlen(text);
-    crypto_generichash_update(hash, (const uint8_t *)text, size + 1);
-    return (int64_t)size;
-}
-
-/* One column at a time, so that its type is asked once for many cells. */
-static void hash_cells(crypto_generichash_state *hash, Column column, const char *row,
-                       const char *end, size_t row_size)
-{
-    uint8_t bytes[DIGEST_BATCH * VARINT_MAX_BYTES];
-    uint8_t *next = bytes;
-    if (column.type == COLUMN_TEXT)
-        for (; row < end; row += row_size)
-            next = put_varint(next, hash_text(hash, cell_text(&column, row)));
-    else
-        for (; row < end; row += row_size)
-            next = put_varint(next, cell_integer(&column, row));
-    crypto_generichash_update(hash, bytes, (size_t)(next - bytes));
-}
-
 static void hash_table(crypto_generichash_state *hash, const Table *table, const GArray *rows)
 {
-    uint8_t count[VARINT_MAX_BYTES];
-    crypto_generichash_update(hash, count, (size_t)(put_varint(count, rows->len) - count));
+    g_autoptr(GByteArray) bytes = g_byte_array_new();
+    cell_bytes_append_integer(bytes, rows->len);
+    crypto_generichash_update(hash, bytes->data, bytes->len);
     for (size_t first = 0; first < rows->len; first += DIGEST_BATCH) {
-        const char *end = row_at(table, rows, MIN(first + DIGEST_BATCH, rows->len));
-        EACH_IN (const Column, column, table->columns, table->column_count)
-            hash_cells(hash, *column, row_at(table, rows, first), end, table->row_size);
+        cell_bytes_append_rows(g_byte_array_set_size(bytes, 0), table, row_at(table, rows, first),
+                               MIN(DIGEST_BATCH, rows->len - first));
+        crypto_generichash_update(hash, bytes->data, bytes->len);
     }
 }
 

@@ -31,7 +31,10 @@ typedef enum {
      * starts with `position INTEGER PRIMARY KEY`, and the table `batches` says which positions are
      * each revision's. It has no keys. */
     KEEP_WHOLE,
-    /* Likewise, for the chronicle of the last turn. Reports and computer players need it, but not
+    /* Likewise, but each revision's rows replace those of the last. All revisions are also in the
+     * table `packs`. */
+    KEEP_LATEST,
+    /* Only in `packs`, for the chronicle of a turn. Reports and computer players need it, but not
      * the reading of orders nor the next turn, which may therefore leave it unread. */
     KEEP_CHRONICLE,
 } Keeping;
@@ -40,13 +43,12 @@ typedef enum { WITH_CHRONICLE, WITHOUT_CHRONICLE } Extent;
 
 enum { EVERY_SEAT = -1 };
 
-/* The rows of a table that one seat's view depends on. Each text names a column or a table. */
+/* The rows of a table that one seat's view depends on, though a pack gives him all its rows. Each
+ * text names a column or a table. */
 typedef struct {
     const char *seat; /* the rows in which this column is the seat */
-    bool or_nobody;   /* and those in which it is -1 */
     /* If `place` is set, also the rows at any place where the seat has a row in one of `tables`,
-     * unless their column `away` is not 0. Those are KEEP_WHOLE, with the same `seat` and `place`.
-     */
+     * unless their column `away` is not 0. Those have batches, and the same `seat` and `place`. */
     const char *place, *away, *tables[2];
 } SeatRows;
 

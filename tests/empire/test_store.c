@@ -21,6 +21,7 @@ static Db *database_for(const Fixture *game)
                      SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL);
     db_script(db, resource_text("schema/0001-host.sql"));
     db_script(db, resource_text("schema/0001-empire.sql"));
+    db_script(db, resource_text("schema/0002-host.sql"));
     db_script(db, resource_text("schema/0002-empire.sql"));
     for (int32_t seat = 0; seat < game->setup.seat_count; seat++)
         db_run(db, "INSERT INTO players VALUES (?, ?, '', NULL, '', 'en', 'open', NULL, 0)",
@@ -155,7 +156,6 @@ TEST(damage_is_refused_by_name)
         {"UPDATE detachments SET star = 0, arrives = 0", "vega: it has two detachments"},
         {"UPDATE detachments SET arrives = 7 WHERE arrives", "after its turn of arrival"},
         {"UPDATE detachments SET ships_ba = 1000000000001", "detachment 0: a number of ships"},
-        {"UPDATE events SET text = NULL", "lacks"},
     };
     g_autoptr(Fixture) game = example();
     g_autoptr(Db) db = database_for(game);

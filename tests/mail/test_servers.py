@@ -83,9 +83,7 @@ class WholeGames(ServerTest):
         self.assertEqual(
             self.sql("SELECT turn FROM turn_orders WHERE source = 'mail'"), [1, 1, 2, 3, 3]
         )
-        self.assertEqual(
-            self.sql("SELECT refusal FROM verdicts WHERE refusal NOTNULL AND seat < 2"), []
-        )
+        self.assertEqual(self.sql("SELECT sum(refused) FROM turn_orders WHERE seat < 2"), [0])
         self.assertEqual(sum("Digest" in mail["Subject"] for mail in self.smtp.take(MASTER)), 3)
         self.assertNotIn(SECRET.encode(), (self.dir / "game.db").read_bytes())
         self.run_command("verify")

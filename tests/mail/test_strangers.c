@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+#include "base/array.h"
+#include "host/folder/turn_log.h"
+#include "host/lifecycle/open_folder.h"
 #include "host/orders/letters.h"
 #include "mail/inbox/crash_guard.h"
 #include "mail/inbox/intake.h"
@@ -133,10 +136,13 @@ GAME_TEST(a_letter_and_all_of_a_turns_letters_have_a_limit)
         format_text("MESSAGE altair\nx%s\nEND_MESSAGE\n%s%s%s", longest, letter, letter, letter),
         0);
     fixture_play(dir, 1);
-    assert_string_equal(
-        fixture_sql(
-            dir, "SELECT line || refusal FROM verdicts WHERE seat = 0 AND refusal GLOB '*letter*'"),
-        "1long_letter 10many_letters");
+    g_autoptr(Folder) folder = folder_open(dir, ACCESS_READ, cli_games, NULL);
+    g_autoptr(Verdicts) verdicts = turn_log_verdicts(folder, 1, 0);
+    g_autoptr(GString) refusals = g_string_new(NULL);
+    EACH (const Verdict, verdict, verdicts->items)
+        if (verdict->refusal && strstr(verdict->refusal, "letter"))
+            g_string_append_printf(refusals, "%d %s;", verdict->line, verdict->refusal);
+    assert_string_equal(refusals->str, "1 long_letter;10 many_letters;");
 }
 
 TEST(letters_sent_at_once_have_the_same_limits_for_a_day)

@@ -15,7 +15,9 @@ typedef struct {
 static const Column columns[] = {COLUMN("id", Row, id), COLUMN("amount", Row, amount),
                                  COLUMN("flag", Row, flag), COLUMN("text", Row, text)};
 static const Table tables[] = {TABLE("kept", KEEP_CHANGES, Row, columns, 1),
-                               TABLE("whole", KEEP_CHRONICLE, Row, columns, 0)};
+                               TABLE("chronicle", KEEP_CHRONICLE, Row, columns, 0),
+                               TABLE("whole", KEEP_WHOLE, Row, columns, 0),
+                               TABLE("latest", KEEP_LATEST, Row, columns, 0)};
 
 enum { REVISIONS = 12, EMPTY_BATCH = 5 };
 
@@ -26,6 +28,9 @@ static Db *open_db(const char *path)
                   " PRIMARY KEY (until, id)) WITHOUT ROWID;"
                   "CREATE TABLE IF NOT EXISTS whole (position INTEGER PRIMARY KEY,"
                   " id, amount, flag, text);"
+                  "CREATE TABLE IF NOT EXISTS latest (position INTEGER PRIMARY KEY,"
+                  " id, amount, flag, text);"
+                  "CREATE TABLE IF NOT EXISTS packs (revision, name, rows);"
                   "CREATE TABLE IF NOT EXISTS batches (revision, name, first, last)");
     return db;
 }
@@ -82,6 +87,21 @@ TEST(every_revision_reads_back_also_after_a_rewind)
     assert_reads_back(db, 5);
     write_revisions(db, 6, REVISIONS);
     assert_reads_back(db, REVISIONS);
+}
+
+TEST(a_rewind_and_its_undoing_leave_the_latest_rows_for_sql)
+{
+    g_autoptr(Db) db = open_db(path_in(scratch_folder(), "game.db"));
+    g_autoptr(Snapshot) third = state_at(3);
+    g_autoptr(Snapshot) last = state_at(REVISIONS);
+    write_revisions(db, 1, REVISIONS);
+    assert_int_equal(db_integer(db, "SELECT count(*) FROM latest"), last->rows[3]->len);
+    history_rewind(db, 3, tables, G_N_ELEMENTS(tables));
+    assert_int_equal(db_integer(db, "SELECT count(*) FROM latest"), third->rows[3]->len);
+    history_undo_rewind(db, REVISIONS, tables, G_N_ELEMENTS(tables));
+    assert_int_equal(db_integer(db, "SELECT count(*) FROM latest"), last->rows[3]->len);
+    assert_reads_back(db, REVISIONS);
+    assert_true(db_ok(db, NULL));
 }
 
 TEST(a_row_that_stays_is_not_written_again)
@@ -156,6 +176,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_revision_reads_back_also_after_a_rewind),
+        cmocka_unit_test(a_rewind_and_its_undoing_leave_the_latest_rows_for_sql),
         cmocka_unit_test(a_row_that_stays_is_not_written_again),
         cmocka_unit_test(a_difference_is_named_and_changes_the_digest),
         cmocka_unit_test(a_state_read_without_its_chronicle_has_the_first_half_of_the_digest),

@@ -215,7 +215,6 @@ static const Column volleys[] = {
 };
 
 static const SeatRows own = {.seat = "domain"};
-static const SeatRows own_or_public = {.seat = "domain", .or_nobody = true};
 static const SeatRows own_or_in_sight = {
     .seat = "owner", .place = "star", .away = "arrives", .tables = {"colonies", "detachments"}};
 
@@ -238,8 +237,8 @@ const Table empire_tables[STORED_TABLES] = {
     [STORED_DEALINGS] = TABLE_WHERE("dealings", KEEP_CHANGES, DealingsRow, dealings, 2, &own),
     [STORED_TENURES] = TABLE_WHERE("tenures", KEEP_CHANGES, TenureRow, tenures, 2, &own),
     [STORED_DETACHMENTS] =
-        TABLE_WHERE("detachments", KEEP_WHOLE, Detachment, detachments, 0, &own_or_in_sight),
-    [STORED_EVENTS] = TABLE_WHERE("events", KEEP_CHRONICLE, Event, events, 0, &own_or_public),
+        TABLE_WHERE("detachments", KEEP_LATEST, Detachment, detachments, 0, &own_or_in_sight),
+    [STORED_EVENTS] = TABLE("events", KEEP_CHRONICLE, Event, events, 0),
     [STORED_COMBATANTS] = TABLE("combatants", KEEP_CHRONICLE, Combatant, combatants, 0),
     [STORED_VOLLEYS] = TABLE("volleys", KEEP_CHRONICLE, Volley, volleys, 0),
 };

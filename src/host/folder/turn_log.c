@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/enum_names.h"
+#include "storage/pack.h"
 #include "storage/undone_rows.h"
 
 enum { NOTICES_CHUNK = 256 };
@@ -59,19 +60,20 @@ void notices_load(Notices *notices, Db *db, int32_t turn, int32_t seat)
         notices_append(notices, seat, query_text(row, 0), query_text(row, 1));
 }
 
+static const Column verdict_columns[] = {
+    COLUMN("line", Verdict, line), COLUMN("text", Verdict, order),
+    COLUMN("refusal", Verdict, refusal), COLUMN("remark", Verdict, remark)};
+static const Table verdict_table = TABLE("verdicts", KEEP_CHRONICLE, Verdict, verdict_columns, 0);
+
 void turn_log_store_orders(Db *db, int32_t turn, int32_t seat, Source source, const Block *block,
                            const Verdicts *verdicts)
 {
-    EACH (const Verdict, verdict, verdicts->items)
-        db_run(db, "INSERT INTO verdicts VALUES (NULL, ?, ?, ?, ?, ?, ?)", DB_INT(turn),
-               DB_INT(seat), DB_INT(verdict->line), DB_TEXT(verdict->order),
-               DB_TEXT(verdict->refusal), DB_TEXT(verdict->remark));
     g_autofree char *text = block_orders_text(block);
+    g_autoptr(GBytes) pack = pack_rows(&verdict_table, verdicts->items);
     int64_t refused = (int64_t)verdicts_refused(verdicts);
-    db_run(db, "INSERT INTO turn_orders VALUES (?, ?, ?, ?, ?, last_insert_rowid(), ?, ?)",
-           DB_INT(turn), DB_INT(seat), DB_TEXT(source_names[source]),
-           DB_INT(verdicts->items->len - refused), DB_INT(refused), DB_TEXT(verdicts->quotas->str),
-           DB_TEXT(text));
+    db_run(db, "INSERT INTO turn_orders VALUES (?, ?, ?, ?, ?, ?, ?, ?)", DB_INT(turn),
+           DB_INT(seat), DB_TEXT(source_names[source]), DB_INT(verdicts->items->len - refused),
+           DB_INT(refused), DB_TEXT(verdicts->quotas->str), DB_TEXT(text), DB_BYTES(pack));
 }
 
 char *turn_log_orders(Db *db, int32_t turn, int32_t seat)
@@ -91,22 +93,15 @@ Source turn_log_source(Db *db, int32_t turn, int32_t seat)
 Verdicts *turn_log_verdicts(const Folder *folder, int32_t turn, int32_t seat)
 {
     Verdicts *verdicts = verdicts_new(folder_player(folder, seat)->language);
-    g_autoptr(Query) orders = db_query(folder->db,
-                                       "SELECT quotas, verdicts - accepted - refused, verdicts "
-                                       "FROM turn_orders WHERE turn = ? AND seat = ?",
-                                       DB_INT(turn), DB_INT(seat));
+    g_autoptr(Query) orders =
+        db_query(folder->db, "SELECT quotas, verdicts FROM turn_orders WHERE turn = ? AND seat = ?",
+                 DB_INT(turn), DB_INT(seat));
     if (!query_next(orders))
         return verdicts;
     const char *quotas = query_text(orders, 0);
     g_string_assign(verdicts->quotas, quotas ? quotas : "");
-    g_autoptr(Query) row =
-        db_query(folder->db,
-                 "SELECT line, text, refusal, remark FROM verdicts "
-                 "WHERE position > ? AND position <= ? AND seat = ? ORDER BY position",
-                 DB_INT(query_int64(orders, 1)), DB_INT(query_int64(orders, 2)), DB_INT(seat));
-    while (query_next(row))
-        verdicts_add(verdicts, &(Verdict){query_int(row, 0), query_text(row, 1), query_text(row, 2),
-                                          query_text(row, 3)});
+    g_autoptr(GBytes) pack = query_bytes(orders, 1);
+    pack_read(folder->db, pack, &verdict_table, verdicts->items, verdicts->texts);
     return verdicts;
 }
 
@@ -161,8 +156,7 @@ GArray *turn_log_milestones(Db *db, int32_t turn, int32_t seat)
     return milestones;
 }
 
-static const char *const turn_tables[] = {"turn_orders", "verdicts", "notices", "standings",
-                                          "press"};
+static const char *const turn_tables[] = {"turn_orders", "notices", "standings", "press"};
 
 void turn_log_rewind(Db *db, int32_t turn)
 {

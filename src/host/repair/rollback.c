@@ -159,8 +159,9 @@ bool rollback_undo(Folder *folder, UndoListener listener, void *data, GString *r
     keep_returned_files(pending, &rollback, remarks);
 
     db_begin(db);
-    history_undo_rewind(db, folder->game->tables, folder->game->table_count);
     revision_undo_rewind(db);
+    history_undo_rewind(db, revision_latest(db).number, folder->game->tables,
+                        folder->game->table_count);
     turn_log_undo_rewind(db);
     g_autoptr(GArray) sent_since =
         stored_orders_undo_rewind(folder, rollback.to_turn, rollback.from_turn);
