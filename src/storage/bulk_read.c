@@ -16,60 +16,60 @@ static void read_cell(sqlite3_value *value, const Column *column, void *row, GSt
     cell_set_text(column, row, text ? g_string_chunk_insert(texts, text) : NULL);
 }
 
-static void resize(const BulkRead *bulk, guint count)
+static void resize(const RowSink *sink, guint count)
 {
-    g_array_set_size(bulk->rows, count);
-    if (bulk->sinces)
-        g_array_set_size(bulk->sinces, count);
+    g_array_set_size(sink->rows, count);
+    if (sink->sinces)
+        g_array_set_size(sink->sinces, count);
 }
 
-static void fill_row(const BulkRead *bulk, guint index, sqlite3_value **values)
+static void fill_row(const RowSink *sink, guint index, sqlite3_value **values)
 {
-    const Table *table = bulk->table;
-    void *row = row_at(table, bulk->rows, index);
+    const Table *table = sink->table;
+    void *row = row_at(table, sink->rows, index);
     for (size_t column = table->column_count; column-- > 0;)
-        read_cell(*values++, &table->columns[column], row, bulk->texts);
-    if (bulk->sinces)
-        ITEMS(int32_t, bulk->sinces)[index] = sqlite3_value_int(*values);
+        read_cell(*values++, &table->columns[column], row, sink->texts);
+    if (sink->sinces)
+        ITEMS(int32_t, sink->sinces)[index] = sqlite3_value_int(*values);
 }
 
-void bulk_read_row(const BulkRead *bulk, sqlite3_value **values)
+void bulk_read_row(const RowSink *sink, sqlite3_value **values)
 {
-    resize(bulk, bulk->rows->len + 1);
-    fill_row(bulk, bulk->rows->len - 1, values);
+    resize(sink, sink->rows->len + 1);
+    fill_row(sink, sink->rows->len - 1, values);
 }
 
 /* One statement's progress. The arrays grow ahead of it, and are cut back at its end. */
 typedef struct {
-    const BulkRead *bulk;
+    const RowSink *sink;
     guint filled;
 } Flow;
 
 static bool flow_start(Flow *flow, int count, sqlite3_value **arguments)
 {
-    const BulkRead *bulk = count > 0 ? sqlite3_value_pointer(*arguments, POINTER_TYPE) : NULL;
-    if (bulk && bulk->table->column_count + (bulk->sinces != NULL) + 1 == (size_t)count)
-        *flow = (Flow){bulk, bulk->rows->len};
-    return flow->bulk != NULL;
+    const RowSink *sink = count > 0 ? sqlite3_value_pointer(*arguments, POINTER_TYPE) : NULL;
+    if (sink && sink->table->column_count + (sink->sinces != NULL) + 1 == (size_t)count)
+        *flow = (Flow){sink, sink->rows->len};
+    return flow->sink != NULL;
 }
 
 static void bulk_read_step(sqlite3_context *context, int count, sqlite3_value **arguments)
 {
     Flow *flow = sqlite3_aggregate_context(context, sizeof *flow);
-    if (!flow || (!flow->bulk && !flow_start(flow, count, arguments))) {
+    if (!flow || (!flow->sink && !flow_start(flow, count, arguments))) {
         sqlite3_result_error_code(context, flow ? SQLITE_MISUSE : SQLITE_NOMEM);
         return;
     }
-    if (flow->filled == flow->bulk->rows->len)
-        resize(flow->bulk, flow->filled + ROWS_AHEAD);
-    fill_row(flow->bulk, flow->filled++, arguments + 1);
+    if (flow->filled == flow->sink->rows->len)
+        resize(flow->sink, flow->filled + ROWS_AHEAD);
+    fill_row(flow->sink, flow->filled++, arguments + 1);
 }
 
 static void bulk_read_end(sqlite3_context *context)
 {
     const Flow *flow = sqlite3_aggregate_context(context, 0);
-    if (flow && flow->bulk)
-        resize(flow->bulk, flow->filled);
+    if (flow && flow->sink)
+        resize(flow->sink, flow->filled);
 }
 
 int bulk_read_register(sqlite3 *handle)
@@ -78,7 +78,7 @@ int bulk_read_register(sqlite3 *handle)
                                    NULL, bulk_read_step, bulk_read_end);
 }
 
-int bulk_read_bind(sqlite3_stmt *statement, int parameter, BulkRead *bulk)
+int bulk_read_bind(sqlite3_stmt *statement, int parameter, RowSink *sink)
 {
-    return sqlite3_bind_pointer(statement, parameter, bulk, POINTER_TYPE, NULL);
+    return sqlite3_bind_pointer(statement, parameter, sink, POINTER_TYPE, NULL);
 }

@@ -6,17 +6,10 @@
 
 #include "storage/snapshot.h"
 
-typedef struct {
-    const Table *table;
-    GArray *rows;
-    GStringChunk *texts; /* takes the rows' texts */
-    GArray *sinces;      /* if not NULL, takes one more value after each row's */
-} BulkRead;
-
-/* Both give SQLite's result code. `bulk` must last until the statement is reset. */
+/* Both give SQLite's result code. `sink` must last until the statement is reset. */
 int bulk_read_register(sqlite3 *handle);
-int bulk_read_bind(sqlite3_stmt *statement, int parameter, BulkRead *bulk);
+int bulk_read_bind(sqlite3_stmt *statement, int parameter, RowSink *sink);
 
 /* Appends one row. Its values come from the last column to the first: asked in that order, SQLite
  * decodes a row's header in one go. */
-void bulk_read_row(const BulkRead *bulk, sqlite3_value **values);
+void bulk_read_row(const RowSink *sink, sqlite3_value **values);

@@ -76,16 +76,41 @@ static const char *read_text(CellReader *reader, GStringChunk *texts)
     return g_string_chunk_insert_len(texts, (const char *)reader->next - size, size);
 }
 
-void cell_bytes_read_rows(CellReader *reader, const Table *table, void *first, size_t count,
-                          GStringChunk *texts)
+static void read_texts(CellReader *reader, RowRange range, const Column *column, RowSink sink)
 {
-    EACH_IN (const Column, column, table->columns, table->column_count) {
-        for (size_t i = 0; i < count; i++) {
-            void *row = (char *)first + i * table->row_size;
-            if (column->type == COLUMN_TEXT)
-                cell_set_text(column, row, read_text(reader, texts));
-            else
-                cell_set_integer(column, row, cell_bytes_read_integer(reader));
-        }
+    for (size_t i = 0; i < range.before + range.count + range.after; i++) {
+        const char *text = read_text(reader, sink.texts);
+        if (i >= range.before && i - range.before < range.count)
+            cell_set_text(column, row_at(sink.table, sink.rows, i - range.before), text);
+    }
+}
+
+static void skip_integers(CellReader *reader, size_t count)
+{
+    while (count > 0 && reader->next < reader->end)
+        count -= *reader->next++ < MORE;
+    reader->faulty |= count > 0;
+}
+
+/* The reader and the column are copies, which the compiler can keep in registers. */
+static CellReader read_integers(CellReader reader, RowRange range, Column column, RowSink sink)
+{
+    size_t row_size = sink.table->row_size;
+    char *row = sink.rows->data;
+    skip_integers(&reader, range.before);
+    for (size_t i = 0; i < range.count; i++, row += row_size)
+        cell_set_integer(&column, row, cell_bytes_read_integer(&reader));
+    skip_integers(&reader, range.after);
+    return reader;
+}
+
+void cell_bytes_read_rows(CellReader *reader, RowRange range, RowSink sink)
+{
+    g_array_set_size(sink.rows, (guint)range.count);
+    EACH_IN (const Column, column, sink.table->columns, sink.table->column_count) {
+        if (column->type == COLUMN_TEXT)
+            read_texts(reader, range, column, sink);
+        else
+            *reader = read_integers(*reader, range, *column, sink);
     }
 }

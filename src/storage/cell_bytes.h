@@ -15,7 +15,11 @@ typedef struct {
     bool faulty; /* the bytes ended too soon, or held an impossible size */
 } CellReader;
 
+/* The rows that are wanted, and how many lie on either side of them. */
+typedef struct {
+    size_t before, count, after;
+} RowRange;
+
 int64_t cell_bytes_read_integer(CellReader *reader);
-/* Fills rows from what cell_bytes_append_rows wrote. Their texts go to `texts`. */
-void cell_bytes_read_rows(CellReader *reader, const Table *table, void *first, size_t count,
-                          GStringChunk *texts);
+/* Fills an empty sink from what cell_bytes_append_rows wrote. */
+void cell_bytes_read_rows(CellReader *reader, RowRange range, RowSink sink);

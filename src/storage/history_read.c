@@ -14,11 +14,6 @@ static GString *select_columns(const char *head, const Table *table)
     return sql;
 }
 
-static BulkRead bulk_read_into(const Snapshot *snapshot, size_t index)
-{
-    return (BulkRead){&snapshot->tables[index], snapshot->rows[index], snapshot->texts, NULL};
-}
-
 /* One revision while it is read. */
 typedef struct {
     Db *db;
@@ -35,52 +30,49 @@ static void bind_if_named(Db *db, sqlite3_stmt *statement, const char *name, int
 
 static void append_seat_condition(GString *sql, const SeatRows *rows)
 {
-    g_string_append_printf(sql, " AND (\"%s\" = :seat", rows->seat);
-    if (rows->place) {
-        g_string_append_printf(sql, " OR \"%s\" = 0 AND \"%s\" IN (", rows->away, rows->place);
-        for (size_t i = 0; i < G_N_ELEMENTS(rows->tables) && rows->tables[i]; i++)
-            g_string_append_printf(
-                sql,
-                "%sSELECT \"%s\" FROM batches JOIN \"%s\" ON position BETWEEN first AND last"
-                " WHERE revision = :revision AND name = '%s' AND \"%s\" = :seat",
-                i > 0 ? " UNION ALL " : "", rows->place, rows->tables[i], rows->tables[i],
-                rows->seat);
-        g_string_append_c(sql, ')');
-    }
-    g_string_append_c(sql, ')');
+    g_string_append_printf(sql, " AND (\"%s\" = :seat OR \"%s\" = 0 AND \"%s\" IN (", rows->seat,
+                           rows->away, rows->place);
+    for (size_t i = 0; i < G_N_ELEMENTS(rows->tables); i++)
+        g_string_append_printf(
+            sql,
+            "%sSELECT \"%s\" FROM batches JOIN \"%s\" ON position BETWEEN first AND last"
+            " WHERE revision = :revision AND name = '%s' AND \"%s\" = :seat",
+            i > 0 ? " UNION ALL " : "", rows->place, rows->tables[i], rows->tables[i], rows->seat);
+    g_string_append(sql, "))");
 }
 
 /* Appends the rows that pass `filter` and concern the seat, in the order of the primary key. */
-static void read_rows(RevisionRead reading, BulkRead bulk, const char *filter, int64_t one,
+static void read_rows(RevisionRead reading, RowSink sink, const char *filter, int64_t one,
                       int64_t other)
 {
-    g_autoptr(GString) sql = select_columns("SELECT bulk_read(?3", bulk.table);
-    g_string_append_printf(sql, "%s) FROM \"%s\" WHERE %s", bulk.sinces ? ",since" : "",
-                           bulk.table->name, filter);
-    if (reading.snapshot->seat != EVERY_SEAT && bulk.table->seat_rows)
-        append_seat_condition(sql, bulk.table->seat_rows);
+    g_autoptr(GString) sql = select_columns("SELECT bulk_read(?3", sink.table);
+    g_string_append_printf(sql, "%s) FROM \"%s\" WHERE %s", sink.sinces ? ",since" : "",
+                           sink.table->name, filter);
+    if (reading.snapshot->seat != EVERY_SEAT && sink.table->seat_rows)
+        append_seat_condition(sql, sink.table->seat_rows);
     g_autoptr(Query) query = db_query(reading.db, sql->str, DB_INT(one), DB_INT(other));
     sqlite3_stmt *statement = query_statement(query);
     if (!statement)
         return;
     bind_if_named(reading.db, statement, ":seat", reading.snapshot->seat);
     bind_if_named(reading.db, statement, ":revision", reading.revision);
-    if (db_expect(reading.db, bulk_read_bind(statement, 3, &bulk)))
+    if (db_expect(reading.db, bulk_read_bind(statement, 3, &sink)))
         query_next(query);
 }
 
 /* From its SQL table if it has a batch there, and otherwise from its pack. */
 static void read_whole(RevisionRead reading, size_t index)
 {
-    BulkRead bulk = bulk_read_into(reading.snapshot, index);
+    RowSink sink = snapshot_sink(reading.snapshot, index);
     g_autoptr(Query) batch =
         db_query(reading.db, "SELECT first, last FROM batches WHERE revision = ? AND name = ?",
-                 DB_INT(reading.revision), DB_TEXT(bulk.table->name));
+                 DB_INT(reading.revision), DB_TEXT(sink.table->name));
     if (query_next(batch))
-        read_rows(reading, bulk, "position BETWEEN ?1 AND ?2", query_int64(batch, 0),
+        read_rows(reading, sink, "position BETWEEN ?1 AND ?2", query_int64(batch, 0),
                   query_int64(batch, 1));
     else
-        pack_table_read(reading.db, reading.revision, bulk.table, bulk.rows, bulk.texts);
+        pack_table_read(reading.db, reading.revision, sink,
+                        sink.table->keeping == KEEP_PRIVATE ? reading.snapshot->seat : EVERY_SEAT);
 }
 
 static int compare_keys(const void *one, const void *other, void *table)
@@ -90,13 +82,13 @@ static int compare_keys(const void *one, const void *other, void *table)
 
 static void read_changes(RevisionRead reading, size_t index, bool latest)
 {
-    BulkRead bulk = bulk_read_into(reading.snapshot, index);
+    RowSink sink = snapshot_sink(reading.snapshot, index);
     if (latest && reading.snapshot->seat == EVERY_SEAT)
-        bulk.sinces = reading.snapshot->sinces[index];
-    read_rows(reading, bulk, latest ? "until = 0" : "(until = 0 OR until > ?1) AND since <= ?2",
+        sink.sinces = reading.snapshot->sinces[index];
+    read_rows(reading, sink, latest ? "until = 0" : "(until = 0 OR until > ?1) AND since <= ?2",
               reading.revision, reading.revision);
     if (!latest)
-        g_array_sort_with_data(bulk.rows, compare_keys, (void *)bulk.table);
+        g_array_sort_with_data(sink.rows, compare_keys, (void *)sink.table);
 }
 
 void history_read(Db *db, int32_t revision, bool latest, Snapshot *snapshot)
@@ -149,15 +141,15 @@ HistoryWalk *history_walk_new(Db *db, const Table *tables, size_t table_count)
 /* Appends the rows that `revision` wrote, which are then a second sorted run. */
 static void take_new_rows(HistoryWalk *walk, size_t index)
 {
-    BulkRead bulk = bulk_read_into(walk->snapshot, index);
+    RowSink sink = snapshot_sink(walk->snapshot, index);
     Stream *stream = &walk->streams[index];
-    g_autofree sqlite3_value **values = g_new(sqlite3_value *, bulk.table->column_count);
+    g_autofree sqlite3_value **values = g_new(sqlite3_value *, sink.table->column_count);
     while (stream->has_row && query_int(stream->query, SINCE) <= walk->revision) {
         int32_t until = query_int(stream->query, UNTIL);
         g_array_append_val(stream->untils, until);
-        for (size_t i = 0; i < bulk.table->column_count; i++)
+        for (size_t i = 0; i < sink.table->column_count; i++)
             values[i] = sqlite3_column_value(query_statement(stream->query), FIRST_CELL + (int)i);
-        bulk_read_row(&bulk, values);
+        bulk_read_row(&sink, values);
         stream->has_row = query_next(stream->query);
     }
 }

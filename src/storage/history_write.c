@@ -114,6 +114,7 @@ void history_write(Db *db, int32_t revision, const Snapshot *previous, const Sna
             write_batch(db, revision, table, next->rows[i]);
             pack_table_write(db, revision, table, next->rows[i]);
             break;
+        case KEEP_PRIVATE:
         case KEEP_CHRONICLE:
             pack_table_write(db, revision, table, next->rows[i]);
         }
@@ -148,7 +149,7 @@ static void unpack_latest(Db *db, int32_t revision, const Table *tables, size_t 
     for (size_t i = 0; i < table_count; i++) {
         if (tables[i].keeping != KEEP_LATEST)
             continue;
-        pack_table_read(db, revision, &tables[i], latest->rows[i], latest->texts);
+        pack_table_read(db, revision, snapshot_sink(latest, i), EVERY_SEAT);
         delete_batches(db, &tables[i]);
         write_batch(db, revision, &tables[i], latest->rows[i]);
     }

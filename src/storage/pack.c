@@ -31,8 +31,20 @@ GBytes *pack_rows(const Table *table, const GArray *rows)
     return compress(bytes);
 }
 
-static bool unpack(const void *frame, size_t frame_size, const Table *table, GArray *rows,
-                   GStringChunk *texts)
+/* From the first column, which rises. */
+static RowRange range_of_seat(CellReader reader, size_t row_count, int32_t seat)
+{
+    RowRange range = {0};
+    for (size_t i = 0; i < row_count; i++) {
+        int64_t value = cell_bytes_read_integer(&reader);
+        range.before += value < seat;
+        range.count += value == seat;
+        range.after += value > seat;
+    }
+    return range;
+}
+
+static bool unpack(const void *frame, size_t frame_size, RowSink sink, int32_t seat)
 {
     unsigned long long size = ZSTD_getFrameContentSize(frame, frame_size);
     g_autofree uint8_t *bytes = size <= UNPACKED_MAX_BYTES ? g_try_malloc(size) : NULL;
@@ -40,19 +52,21 @@ static bool unpack(const void *frame, size_t frame_size, const Table *table, GAr
         return false;
     CellReader reader = {bytes, bytes + size, false};
     uint64_t count = (uint64_t)cell_bytes_read_integer(&reader);
-    if (count > size / table->column_count)
+    if (count > size / sink.table->column_count)
         return false;
-    cell_bytes_read_rows(&reader, table, g_array_set_size(rows, (guint)count)->data, count, texts);
+    RowRange range =
+        seat == EVERY_SEAT ? (RowRange){.count = count} : range_of_seat(reader, count, seat);
+    cell_bytes_read_rows(&reader, range, sink);
     return !reader.faulty && reader.next == reader.end;
 }
 
-void pack_read(Db *db, GBytes *pack, const Table *table, GArray *rows, GStringChunk *texts)
+void pack_read(Db *db, GBytes *pack, RowSink sink, int32_t seat)
 {
     size_t size = 0;
     const void *frame = g_bytes_get_data(pack, &size);
-    if (size == 0 || unpack(frame, size, table, rows, texts))
+    if (size == 0 || unpack(frame, size, sink, seat))
         return;
-    g_array_set_size(rows, 0);
+    g_array_set_size(sink.rows, 0);
     db_expect(db, SQLITE_CORRUPT);
 }
 

@@ -8,9 +8,9 @@
 
 GBytes *pack_rows(const Table *table, const GArray *rows);
 
-/* Fills the empty `rows`, with none if the pack has no bytes. Their texts go to
- * `texts`. A damaged pack is a failure of the Db. */
-void pack_read(Db *db, GBytes *pack, const Table *table, GArray *rows, GStringChunk *texts);
+/* Fills an empty sink with the rows whose first column is `seat`, or with all for EVERY_SEAT. A
+ * pack of no bytes has no row. A damaged one is a failure of the Db. */
+void pack_read(Db *db, GBytes *pack, RowSink sink, int32_t seat);
 
 /* Registers the SQL aggregate pack(columns...), for migrations. Gives SQLite's result code. */
 int pack_register(sqlite3 *handle);

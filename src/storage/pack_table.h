@@ -5,6 +5,5 @@
 #include "storage/snapshot.h"
 
 void pack_table_write(Db *db, int32_t revision, const Table *table, const GArray *rows);
-/* Fills the empty `rows`. Their texts go to `texts`. */
-void pack_table_read(Db *db, int32_t revision, const Table *table, GArray *rows,
-                     GStringChunk *texts);
+/* As pack_read. */
+void pack_table_read(Db *db, int32_t revision, RowSink sink, int32_t seat);

@@ -38,6 +38,11 @@ void snapshot_free(Snapshot *snapshot)
     g_free(snapshot);
 }
 
+RowSink snapshot_sink(const Snapshot *snapshot, size_t table)
+{
+    return (RowSink){&snapshot->tables[table], snapshot->rows[table], snapshot->texts, NULL};
+}
+
 void snapshot_shed(Snapshot *snapshot)
 {
     for (size_t i = 0; i < snapshot->table_count; i++) {

@@ -34,6 +34,8 @@ typedef enum {
     /* Likewise, but each revision's rows replace those of the last. All revisions are also in the
      * table `packs`. */
     KEEP_LATEST,
+    /* Only in `packs`, for what each seat alone knows. The first column is that seat, and rises. */
+    KEEP_PRIVATE,
     /* Only in `packs`, for the chronicle of a turn. Reports and computer players need it, but not
      * the reading of orders nor the next turn, which may therefore leave it unread. */
     KEEP_CHRONICLE,
@@ -43,13 +45,13 @@ typedef enum { WITH_CHRONICLE, WITHOUT_CHRONICLE } Extent;
 
 enum { EVERY_SEAT = -1 };
 
-/* The rows of a table that one seat's view depends on, though a pack gives him all its rows. Each
- * text names a column or a table. */
+/* The rows of an SQL table that one seat's view depends on: his own, and those at any place where
+ * he has a row in one of `tables`, unless they are away. Those tables have batches, and the same
+ * columns `seat` and `place`. Each text names a column or a table. */
 typedef struct {
-    const char *seat; /* the rows in which this column is the seat */
-    /* If `place` is set, also the rows at any place where the seat has a row in one of `tables`,
-     * unless their column `away` is not 0. Those have batches, and the same `seat` and `place`. */
-    const char *place, *away, *tables[2];
+    const char *seat, *place;
+    const char *away; /* 0 for a row that is at its place */
+    const char *tables[2];
 } SeatRows;
 
 typedef struct {
@@ -59,7 +61,7 @@ typedef struct {
     const Column *columns;
     size_t column_count;
     size_t key_count;          /* the first columns; rows must be added in rising order of them */
-    const SeatRows *seat_rows; /* NULL if every seat's view may depend on them all */
+    const SeatRows *seat_rows; /* NULL if there is no such shortcut */
 } Table;
 
 #define TABLE(name, keeping, Row, columns, key_count) \
@@ -82,6 +84,16 @@ typedef struct {
 Snapshot *snapshot_new(const Table *tables, size_t table_count);
 void snapshot_free(Snapshot *snapshot);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Snapshot, snapshot_free)
+
+/* Where the rows that are read go. */
+typedef struct {
+    const Table *table;
+    GArray *rows;
+    GStringChunk *texts; /* takes the rows' texts */
+    GArray *sinces;      /* if not NULL, takes one more value after each SQL row's */
+} RowSink;
+
+RowSink snapshot_sink(const Snapshot *snapshot, size_t table);
 
 /* Frees the rows of all but the KEEP_CHANGES tables: history_write needs no more of the past. */
 void snapshot_shed(Snapshot *snapshot);

@@ -93,7 +93,7 @@ TEST(a_seat_is_shown_the_same_from_its_own_rows_as_from_all)
     assert_true(battles > 0);
 }
 
-TEST(a_star_that_stays_in_sight_writes_no_row)
+TEST(a_star_that_stays_in_sight_changes_no_stored_chart)
 {
     g_autoptr(Fixture) game = example();
     g_autoptr(Db) db = database_for(game);
@@ -103,8 +103,7 @@ TEST(a_star_that_stays_in_sight_writes_no_row)
     fixture_star(game, "Orion b")->works.defense = 7;
     world_settle(game->world);
     store(db, 2, game->world);
-    assert_int_equal(db_integer(db, "SELECT count(*) FROM sightings WHERE since = 2"), 0);
-    assert_int_equal(db_integer(db, "SELECT count(*) FROM sightings WHERE domain = 0"), 3);
+    assert_true(db_integer(db, "SELECT count(*) = 2 AND count(DISTINCT rows) = 1 FROM packs WHERE name = 'sightings'"));
     g_autoptr(World) loaded = load(db, 2, &game->setup, NULL);
     assert_same_worlds(game->world, loaded);
 }
@@ -151,8 +150,8 @@ TEST(damage_is_refused_by_name)
         {"UPDATE domains SET alliance = 0 WHERE id = 3", "an ally is not a contact"},
         {"UPDATE relations SET at_war = 0 WHERE domain = 1", "on one side only"},
         {"DELETE FROM relations WHERE domain = 3", "on one side only"},
-        {"DELETE FROM fleets WHERE domain = 0", "vega: a squadron has no fleet"},
-        {"DELETE FROM sightings WHERE domain = 0", "has not charted"},
+        {"DELETE FROM packs WHERE name = 'fleets'", "vega: a squadron has no fleet"},
+        {"DELETE FROM packs WHERE name = 'sightings'", "has not charted"},
         {"UPDATE detachments SET star = 0, arrives = 0", "vega: it has two detachments"},
         {"UPDATE detachments SET arrives = 7 WHERE arrives", "after its turn of arrival"},
         {"UPDATE detachments SET ships_ba = 1000000000001", "detachment 0: a number of ships"},
@@ -224,7 +223,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_turn_reads_back_from_the_tables),
         cmocka_unit_test(a_seat_is_shown_the_same_from_its_own_rows_as_from_all),
-        cmocka_unit_test(a_star_that_stays_in_sight_writes_no_row),
+        cmocka_unit_test(a_star_that_stays_in_sight_changes_no_stored_chart),
         cmocka_unit_test(the_views_answer_with_names),
         cmocka_unit_test(damage_is_refused_by_name),
         cmocka_unit_test(no_damaged_cell_gets_a_faulty_world_through),

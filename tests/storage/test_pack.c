@@ -35,7 +35,7 @@ static Snapshot *sample_rows(void)
 static Snapshot *unpacked(Db *db, GBytes *pack)
 {
     Snapshot *rows = snapshot_new(&table, 1);
-    pack_read(db, pack, &table, rows->rows[0], rows->texts);
+    pack_read(db, pack, snapshot_sink(rows, 0), EVERY_SEAT);
     return rows;
 }
 
@@ -46,6 +46,26 @@ TEST(extreme_values_read_back)
     g_autoptr(GBytes) pack = pack_rows(&table, rows->rows[0]);
     g_autoptr(Snapshot) read = unpacked(db, pack);
     assert_null(snapshot_difference(read, rows));
+    assert_true(db_ok(db, NULL));
+}
+
+TEST(one_seat_gets_its_own_rows)
+{
+    static const Row items[] = {
+        {0, 300, false, "a"}, {2, -9, true, "b"}, {2, 1, false, NULL}, {3, 70000, true, "c"}};
+    static const guint firsts[] = {0, 1, 1, 3, 4, 4};
+    g_autoptr(Db) db = open_db();
+    g_autoptr(Snapshot) all = snapshot_new(&table, 1);
+    g_autoptr(GBytes) pack =
+        pack_rows(&table, g_array_append_vals(all->rows[0], items, G_N_ELEMENTS(items)));
+    for (int32_t seat = 0; seat <= 4; seat++) {
+        g_autoptr(Snapshot) expected = snapshot_new(&table, 1);
+        g_array_append_vals(expected->rows[0], items + firsts[seat],
+                            firsts[seat + 1] - firsts[seat]);
+        g_autoptr(Snapshot) read = snapshot_new(&table, 1);
+        pack_read(db, pack, snapshot_sink(read, 0), seat);
+        assert_null(snapshot_difference(read, expected));
+    }
     assert_true(db_ok(db, NULL));
 }
 
@@ -121,6 +141,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(extreme_values_read_back),
+        cmocka_unit_test(one_seat_gets_its_own_rows),
         cmocka_unit_test(sql_makes_the_same_pack),
         cmocka_unit_test(a_pack_that_is_cut_short_or_has_bytes_to_spare_is_damaged),
         cmocka_unit_test(random_cells_are_read_or_refused),

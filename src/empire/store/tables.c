@@ -214,7 +214,6 @@ static const Column volleys[] = {
     COLUMN("retreats", Volley, retreats),
 };
 
-static const SeatRows own = {.seat = "domain"};
 static const SeatRows own_or_in_sight = {
     .seat = "owner", .place = "star", .away = "arrives", .tables = {"colonies", "detachments"}};
 
@@ -229,13 +228,13 @@ const Table empire_tables[STORED_TABLES] = {
     [STORED_COLONIES] = TABLE("colonies", KEEP_WHOLE, WorksRow, colonies, 0),
     [STORED_DOMAINS] = TABLE("domains", KEEP_CHANGES, DomainRow, domains, 1),
     [STORED_RELATIONS] = TABLE("relations", KEEP_CHANGES, RelationRow, relations, 2),
-    [STORED_FLEETS] = TABLE_WHERE("fleets", KEEP_CHANGES, FleetRow, fleets, 2, &own),
-    [STORED_SQUADRONS] = TABLE_WHERE("squadrons", KEEP_CHANGES, SquadronRow, squadrons, 2, &own),
-    [STORED_SIGHTINGS] = TABLE_WHERE("sightings", KEEP_CHANGES, SightingRow, sightings, 2, &own),
+    [STORED_FLEETS] = TABLE("fleets", KEEP_PRIVATE, FleetRow, fleets, 2),
+    [STORED_SQUADRONS] = TABLE("squadrons", KEEP_PRIVATE, SquadronRow, squadrons, 2),
+    [STORED_SIGHTINGS] = TABLE("sightings", KEEP_PRIVATE, SightingRow, sightings, 2),
     [STORED_SHIP_SIGHTINGS] =
-        TABLE_WHERE("ship_sightings", KEEP_CHANGES, ShipSightingRow, ship_sightings, 3, &own),
-    [STORED_DEALINGS] = TABLE_WHERE("dealings", KEEP_CHANGES, DealingsRow, dealings, 2, &own),
-    [STORED_TENURES] = TABLE_WHERE("tenures", KEEP_CHANGES, TenureRow, tenures, 2, &own),
+        TABLE("ship_sightings", KEEP_PRIVATE, ShipSightingRow, ship_sightings, 3),
+    [STORED_DEALINGS] = TABLE("dealings", KEEP_PRIVATE, DealingsRow, dealings, 2),
+    [STORED_TENURES] = TABLE("tenures", KEEP_PRIVATE, TenureRow, tenures, 2),
     [STORED_DETACHMENTS] =
         TABLE_WHERE("detachments", KEEP_LATEST, Detachment, detachments, 0, &own_or_in_sight),
     [STORED_EVENTS] = TABLE("events", KEEP_CHRONICLE, Event, events, 0),

@@ -101,7 +101,8 @@ Verdicts *turn_log_verdicts(const Folder *folder, int32_t turn, int32_t seat)
     const char *quotas = query_text(orders, 0);
     g_string_assign(verdicts->quotas, quotas ? quotas : "");
     g_autoptr(GBytes) pack = query_bytes(orders, 1);
-    pack_read(folder->db, pack, &verdict_table, verdicts->items, verdicts->texts);
+    pack_read(folder->db, pack, (RowSink){&verdict_table, verdicts->items, verdicts->texts, NULL},
+              EVERY_SEAT);
     return verdicts;
 }
 
