@@ -28,13 +28,14 @@
 /* How many items have a lower id. Their ids rise, are `size` bytes apart and begin at `ids`. */
 static inline size_t array_rank(const void *ids, size_t count, size_t size, int32_t id)
 {
+    /* The steps depend on `count` alone, and each is arithmetic: a branch on the ids would be
+     * guessed wrong half the time. */
     size_t low = 0;
-    for (size_t high = count; low < high;) {
-        size_t middle = low + (high - low) / 2;
-        if (G_STRUCT_MEMBER(const int32_t, ids, middle *size) < id)
-            low = middle + 1;
-        else
-            high = middle;
+    while (count > 0) {
+        size_t half = count / 2;
+        bool below = G_STRUCT_MEMBER(const int32_t, ids, (low + half) * size) < id;
+        low += below * (count - half);
+        count = half;
     }
     return low;
 }
