@@ -79,7 +79,7 @@ static void gather_reinforcements(Gathering *gathering, const View *view, const 
         return;
     int32_t speed = view_speed(view);
     EACH_IN (const KnownStar, other, view->stars, view->star_count) {
-        if (other->sighted_count == 0 || other == star || !within(other->at, star->at, speed))
+        if (!within(other->at, star->at, speed) || other == star)
             continue;
         EACH_IN (const ShipSighting, sighting, other->sighted, other->sighted_count)
             if (is_recent(view, sighting->seen) && would_resist(view, star, sighting->owner))

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "empire/model/contact_search.h"
 #include "empire/model/grid.h"
 #include "empire/model/index.h"
 
@@ -110,10 +109,20 @@ static inline void *find_or_add(GArray *list, size_t item_size, const void *blan
     return list->data + rank * item_size;
 }
 
+/* Only the ids that the list lacks can move a domain away from the index of its own id, so the
+ * search is short where nearly all have met. */
 Relation *domain_relation(const Domain *domain, DomainId other)
 {
-    return contact_search(domain->relations->data, (int32_t)domain->relations->len,
-                          sizeof(Relation), other);
+    Relation *relations = ITEMS(Relation, domain->relations);
+    int32_t end = (int32_t)domain->relations->len - 1;
+    if (end < 0 || other < 0)
+        return NULL;
+    int32_t lacking = MAX(relations[end].other, end) - end;
+    int32_t first = MAX(other - lacking, 0);
+    int32_t last = MIN(other, end);
+    return first > last
+               ? NULL
+               : array_find(relations + first, (size_t)(last - first) + 1, sizeof(Relation), other);
 }
 
 Fleet *domain_fleet(const Domain *domain, SectorId sector)

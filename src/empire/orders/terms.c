@@ -80,9 +80,11 @@ static Term find_among(const char *folded, int count)
     /* Half of an order's words are numbers or single letters. */
     if (!g_ascii_islower(folded[0]) || !folded[1])
         return TERM_NONE;
+    int initial = folded[0] - 'a' + 'A';
     for (Term term = 0; term < TERM_NONE; term++)
         EACH_IN (const char *const, spelling, spellings[term], count) {
-            const char *rest = after_prefix(*spelling, folded);
+            const char *rest =
+                *spelling && **spelling == initial ? after_prefix(*spelling, folded) : NULL;
             if (rest && (*rest == '\0' || *rest == '_'))
                 return term;
         }

@@ -159,19 +159,24 @@ static bool restore_domains(World *world, const GArray *rows, GError **error)
     return true;
 }
 
+/* Each domain's rows follow each other, so its list is sized once. */
 static bool restore_list(World *world, const GArray *rows, StoredList stored, GError **error)
 {
     const Table *table = &empire_tables[stored.table];
-    const char *previous = NULL;
-    for (guint position = 0; position < rows->len; position++) {
-        const char *row = row_at(table, rows, position);
-        DomainId domain = G_STRUCT_MEMBER(const DomainId, row, 0);
-        if (!is_id(domain, world->domain_count) ||
-            (previous && row_compare_keys(table, previous, row) >= 0))
+    for (guint position = 1; position < rows->len; position++)
+        if (row_compare_keys(table, row_at(table, rows, position - 1),
+                             row_at(table, rows, position)) >= 0)
             return misfit(error, stored.table);
-        previous = row;
-        g_array_append_vals(G_STRUCT_MEMBER(GArray *, &world->domains[domain], stored.offset),
-                            row + table->columns[1].offset, 1);
+    for (guint first = 0, count = 0; first < rows->len; first += count) {
+        const char *row = row_at(table, rows, first);
+        DomainId domain = G_STRUCT_MEMBER(const DomainId, row, 0);
+        if (!is_id(domain, world->domain_count))
+            return misfit(error, stored.table);
+        count = (guint)array_rank(row, rows->len - first, table->row_size, domain + 1);
+        GArray *list = G_STRUCT_MEMBER(GArray *, &world->domains[domain], stored.offset);
+        size_t size = g_array_get_element_size(g_array_set_size(list, count));
+        for (guint item = 0; item < count; item++, row += table->row_size)
+            memcpy(list->data + item * size, row + table->columns[1].offset, size);
     }
     return true;
 }

@@ -13,6 +13,7 @@ typedef struct {
     KnownStar *stars;
     ShipSighting *sighted;
     Contact *contacts;
+    int32_t *contact_ranks;
     Event *events; /* only in a turn of first contacts */
     char *names;
 } Storage;
@@ -52,6 +53,7 @@ static void allocate(Storage *storage, const World *world, const Domain *domain)
     storage->stars = g_new(KnownStar, domain->chart->len);
     storage->sighted = g_new(ShipSighting, ships);
     storage->contacts = g_new(Contact, domain->relations->len);
+    storage->contact_ranks = g_new0(int32_t, (size_t)world->domain_count);
     storage->names = g_malloc(name_bytes);
 }
 
@@ -249,6 +251,7 @@ static View outline(const World *world, DomainId self, const Storage *storage)
         .domains = world->index->domains,
         .domain_count = world->domain_count,
         .contacts = storage->contacts,
+        .contact_ranks = storage->contact_ranks,
         .sectors = storage->sectors,
         .constellations = storage->constellations,
         .stars = storage->stars,
@@ -275,8 +278,10 @@ View *view_new(const World *world, DomainId domain)
     EACH (const Sighting, sighting, own->chart)
         add_star(&surveyor, sighting);
     add_memories(storage, own);
-    EACH (const Relation, relation, own->relations)
+    EACH (const Relation, relation, own->relations) {
         storage->contacts[storage->view.contact_count++] = contact_of(world, domain, relation);
+        storage->contact_ranks[relation->other] = storage->view.contact_count;
+    }
     add_first_contacts(storage, own);
     return &storage->view;
 }
@@ -291,6 +296,7 @@ void view_free(View *view)
     g_free(storage->stars);
     g_free(storage->sighted);
     g_free(storage->contacts);
+    g_free(storage->contact_ranks);
     g_free(storage->events);
     g_free(storage->names);
     g_free(storage);

@@ -1,7 +1,6 @@
 #include "empire/view/view.h"
 
 #include "base/array.h"
-#include "empire/model/contact_search.h"
 #include "empire/model/formulas.h"
 
 /* Every record that is searched begins with its id. */
@@ -28,7 +27,8 @@ const KnownSector *view_sector(const View *view, SectorId sector)
 
 const Contact *view_contact(const View *view, DomainId domain)
 {
-    return contact_search(view->contacts, view->contact_count, sizeof(Contact), domain);
+    int32_t rank = domain >= 0 && domain < view->domain_count ? view->contact_ranks[domain] : 0;
+    return rank > 0 ? &view->contacts[rank - 1] : NULL;
 }
 
 int32_t view_speed(const View *view)

@@ -75,6 +75,7 @@ typedef struct {
     int32_t domain_count;
     const Contact *contacts; /* allies are always contacts */
     int32_t contact_count;
+    const int32_t *contact_ranks; /* by DomainId: its place among the contacts from 1, or 0 */
 
     const KnownSector *sectors;
     const KnownConstellation *constellations;
