@@ -7,6 +7,32 @@
 /* The quickest level. The limit only keeps a damaged frame from asking for all the memory. */
 enum { COMPRESSION_LEVEL = 1, UNPACKED_MAX_BYTES = 1 << 30 };
 
+typedef struct {
+    ZSTD_CCtx *compressor;
+    ZSTD_DCtx *decompressor;
+} Contexts;
+
+static void contexts_free(void *data)
+{
+    Contexts *kept = data;
+    ZSTD_freeCCtx(kept->compressor);
+    ZSTD_freeDCtx(kept->decompressor);
+    g_free(kept);
+}
+
+/* Each thread keeps its own, since making them costs more than a small pack does. */
+static const Contexts *contexts(void)
+{
+    static GPrivate kept = G_PRIVATE_INIT(contexts_free);
+    if (!g_private_get(&kept)) {
+        Contexts made = {ZSTD_createCCtx(), ZSTD_createDCtx()};
+        if (!made.compressor || !made.decompressor)
+            g_error("no memory for zstd");
+        g_private_set(&kept, g_memdup2(&made, sizeof made));
+    }
+    return g_private_get(&kept);
+}
+
 static GByteArray *bytes_for(int64_t row_count)
 {
     GByteArray *bytes = g_byte_array_new();
@@ -18,7 +44,8 @@ static GBytes *compress(const GByteArray *bytes)
 {
     size_t room = ZSTD_compressBound(bytes->len);
     void *frame = g_malloc(room);
-    size_t size = ZSTD_compress(frame, room, bytes->data, bytes->len, COMPRESSION_LEVEL);
+    size_t size = ZSTD_compressCCtx(contexts()->compressor, frame, room, bytes->data, bytes->len,
+                                    COMPRESSION_LEVEL);
     if (ZSTD_isError(size)) /* only for want of memory, of which GLib dies too */
         g_error("cannot compress: %s", ZSTD_getErrorName(size));
     return g_bytes_new_take(frame, size);
@@ -48,7 +75,8 @@ static bool unpack(const void *frame, size_t frame_size, RowSink sink, int32_t s
 {
     unsigned long long size = ZSTD_getFrameContentSize(frame, frame_size);
     g_autofree uint8_t *bytes = size <= UNPACKED_MAX_BYTES ? g_try_malloc(size) : NULL;
-    if (!bytes || ZSTD_decompress(bytes, size, frame, frame_size) != size)
+    if (!bytes ||
+        ZSTD_decompressDCtx(contexts()->decompressor, bytes, size, frame, frame_size) != size)
         return false;
     CellReader reader = {bytes, bytes + size, false};
     uint64_t count = (uint64_t)cell_bytes_read_integer(&reader);
