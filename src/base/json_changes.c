@@ -4,6 +4,7 @@
 
 #include "base/emit.h"
 #include "base/error.h"
+#include "base/lazy_list.h"
 
 #define DUMP_FLAGS (JSON_ENCODE_ANY | JSON_REAL_PRECISION(15))
 
@@ -29,9 +30,8 @@ static char *path_of_key(const char *path, const char *key)
 }
 
 /* By its id or its name if it has one, else by its place from 1. */
-static char *path_of_item(const char *path, const json_t *list, size_t index)
+static char *path_of_item(const char *path, const json_t *item, size_t index)
 {
-    const json_t *item = json_array_get(list, index);
     const char *id = json_string_value(json_object_get(item, "id"));
     const char *label = id ? id : json_string_value(json_object_get(item, "name"));
     return label ? g_strdup_printf("%s[%s]", path, label)
@@ -53,40 +53,60 @@ static void append_value(GString *out, const json_t *value)
     free(text);
 }
 
-static void list_missing_items(const char *path, const char *verb, const json_t *list,
-                               const json_t *others, GString *out)
+static char *dump_item(LazyList list, size_t index)
+{
+    g_autoptr(json_t) item = list.make(list.source, index);
+    return json_dumps(item, DUMP_FLAGS);
+}
+
+static void list_missing_items(const char *path, const char *verb, LazyList list, LazyList others,
+                               GString *out)
 {
     g_autoptr(GHashTable) kept = g_hash_table_new_full(g_str_hash, g_str_equal, free, NULL);
-    for (size_t i = 0; i < json_array_size(others); i++)
-        g_hash_table_add(kept, json_dumps(json_array_get(others, i), DUMP_FLAGS));
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        char *item = json_dumps(json_array_get(list, i), DUMP_FLAGS);
+    for (size_t i = 0; i < others.count; i++)
+        g_hash_table_add(kept, dump_item(others, i));
+    for (size_t i = 0; i < list.count; i++) {
+        char *item = dump_item(list, i);
         if (!g_hash_table_contains(kept, item))
             g_string_append_printf(out, "%s: %s %s\n", path, verb, item);
         free(item);
     }
 }
 
-static void list_changes(const char *path, const json_t *before, const json_t *after, GString *out)
+static void list_changes(const char *path, const json_t *before, const json_t *after,
+                         const GArray *lazy, GString *out);
+
+/* No lazy list lies within a list. */
+static void list_item_changes(const char *path, LazyList before, LazyList after, GString *out)
 {
-    if (is_same(before, after))
+    if (before.count != after.count) {
+        list_missing_items(path, "loses", before, after, out);
+        list_missing_items(path, "gains", after, before, out);
         return;
+    }
+    for (size_t i = 0; i < before.count; i++) {
+        g_autoptr(json_t) was = before.make(before.source, i);
+        g_autoptr(json_t) is = after.make(after.source, i);
+        g_autofree char *inner = path_of_item(path, was, i);
+        if (!is_same(was, is))
+            list_changes(inner, was, is, NULL, out);
+    }
+}
+
+static void list_changes(const char *path, const json_t *before, const json_t *after,
+                         const GArray *lazy, GString *out)
+{
     if (are_maps(before, after)) {
         g_autoptr(json_t) keys = all_keys(before, after);
         for (void *at = json_object_iter(keys); at; at = json_object_iter_next(keys, at)) {
             const char *key = json_object_iter_key(at);
             g_autofree char *inner = path_of_key(path, key);
-            list_changes(inner, json_object_get(before, key), json_object_get(after, key), out);
-        }
-    } else if (are_paired_lists(before, after)) {
-        for (size_t i = 0; i < json_array_size(before); i++) {
-            g_autofree char *inner = path_of_item(path, before, i);
-            list_changes(inner, json_array_get(before, i), json_array_get(after, i), out);
+            list_changes(inner, json_object_get(before, key), json_object_get(after, key), lazy,
+                         out);
         }
     } else if (json_is_array(before) && json_is_array(after)) {
-        list_missing_items(path, "loses", before, after, out);
-        list_missing_items(path, "gains", after, before, out);
-    } else {
+        list_item_changes(path, lazy_list_of(lazy, before), lazy_list_of(lazy, after), out);
+    } else if (!is_same(before, after)) {
         g_string_append_printf(out, "%s: from ", path);
         append_value(out, before);
         append_value(g_string_append(out, " to "), after);
@@ -94,9 +114,9 @@ static void list_changes(const char *path, const json_t *before, const json_t *a
     }
 }
 
-void json_list_changes(const json_t *before, const json_t *after, GString *out)
+void json_list_changes(const json_t *before, const json_t *after, const GArray *lazy, GString *out)
 {
-    list_changes("", before, after, out);
+    list_changes("", before, after, lazy, out);
 }
 
 typedef struct {
@@ -129,7 +149,7 @@ static json_t *merge(const char *path, Versions of, char **clash)
     if (are_paired_lists(of.base, of.edited) && are_paired_lists(of.base, of.current)) {
         json_t *list = json_array();
         for (size_t i = 0; i < json_array_size(of.base); i++) {
-            g_autofree char *inner = path_of_item(path, of.base, i);
+            g_autofree char *inner = path_of_item(path, json_array_get(of.base, i), i);
             json_array_append_new(
                 list, merge(inner,
                             (Versions){json_array_get(of.base, i), json_array_get(of.edited, i),

@@ -17,7 +17,10 @@ static bool run(Call *call, GError **error)
         return false;
     int32_t run_before = folder->latest.run;
     g_autoptr(GString) remarks = g_string_new(NULL);
-    if (!import_edit(folder, call->operands[1], reason, remarks, error))
+    cli_progress(IMPORT_STARTED, IMPORT_DONE);
+    bool imported = import_edit(folder, call->operands[1], reason, remarks, cli_progress, error);
+    cli_progress(IMPORT_DONE, IMPORT_DONE);
+    if (!imported)
         return false;
     if (folder->latest.run != run_before)
         g_string_append_printf(call->out, "Turn %d is edited, and its reports are written again.\n",

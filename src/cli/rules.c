@@ -25,7 +25,9 @@ static bool list_rules(Call *call, GError **error)
 
 static bool change_rules(MailContext *context, Call *call, const void *reason, GError **error)
 {
+    cli_progress(0, 1); /* the largest galaxies take seconds */
     g_autoptr(RuleEdit) edit = rule_edit_new(context->folder, call->operands + 1, reason, error);
+    cli_progress(1, 1);
     if (!edit || !notifications_catch_up(context, error))
         return false;
     if (edit->changes->len == 0) {

@@ -59,12 +59,16 @@ static bool roll_back(G_GNUC_UNUSED const Trial *trial, const char *dir, GError 
     return folder && rollback_to(folder, 0, remarks, error);
 }
 
+static void show_nothing(int32_t done G_GNUC_UNUSED, int32_t total G_GNUC_UNUSED)
+{
+}
+
 static bool import_file(const Trial *trial, const char *dir, GError **error)
 {
     g_autoptr(Folder) folder = folder_open(dir, ACCESS_WRITE, cli_games, error);
     g_autoptr(GString) remarks = g_string_new(NULL);
     return folder && (folder->latest.cause == CAUSE_EDIT ||
-                      import_edit(folder, trial->edit, "a trial", remarks, error));
+                      import_edit(folder, trial->edit, "a trial", remarks, show_nothing, error));
 }
 
 /* All that a game master sees once any command has opened the folder. */

@@ -91,6 +91,19 @@ TEST(all_strangers_together_get_fifty_answers_a_day_and_forgers_none)
     assert_int_equal(number(&post, "SELECT count(*) FROM mail_out WHERE seat < 0"), 1);
 }
 
+TEST(a_receipt_is_kept_for_a_month_after_it_has_left)
+{
+    const char *const count = "SELECT count(*) FROM mail_out WHERE topic = 'subject_receipt'";
+    Season post = open_season();
+    post_write(&post, VEGA_MAIL, vega_orders(&post, "first"));
+    post.now += (int64_t)29 * DAY;
+    post_write(&post, VEGA_MAIL, vega_orders(&post, "second"));
+    assert_int_equal(number(&post, count), 2);
+    post.now += (int64_t)2 * DAY;
+    post_write(&post, VEGA_MAIL, "HELP\n");
+    assert_int_equal(number(&post, count), 1);
+}
+
 TEST(of_mail_with_no_password_only_the_start_is_kept_for_a_while_within_a_total)
 {
     Season post = open_season();
@@ -167,6 +180,7 @@ int main(void)
         cmocka_unit_test(orders_confirmed_after_their_turn_run_in_no_other),
         cmocka_unit_test(forged_mail_uses_up_no_other_answer),
         cmocka_unit_test(all_strangers_together_get_fifty_answers_a_day_and_forgers_none),
+        cmocka_unit_test(a_receipt_is_kept_for_a_month_after_it_has_left),
         cmocka_unit_test(
             of_mail_with_no_password_only_the_start_is_kept_for_a_while_within_a_total),
         cmocka_unit_test(a_mail_that_stopped_the_program_three_times_is_set_aside),

@@ -21,11 +21,22 @@ bool edit_store(LoadedState *edited, const char *reason, const int32_t *missed_t
            report_files_write(edited, error) && folder_sync_withdraw_reports(folder, error);
 }
 
-LoadedState *edit_read_tree(Folder *folder, const json_t *tree, GError **error)
+static YamlReader *document_of(const json_t *tree, const GArray *lazy, GError **error)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
-    emit_json(text, tree);
-    g_autoptr(YamlReader) yaml = yaml_reader_parse("", text->str, error);
+    g_autofree char *text = NULL;
+    size_t size = 0;
+    FILE *file = open_memstream(&text, &size);
+    if (file)
+        emit_json_file(file, tree, lazy);
+    if (file && fclose(file) == 0)
+        return yaml_reader_parse("", text, error);
+    fail_errno(error, "write", "the edited state");
+    return NULL;
+}
+
+LoadedState *edit_read_tree(Folder *folder, const json_t *tree, const GArray *lazy, GError **error)
+{
+    g_autoptr(YamlReader) yaml = document_of(tree, lazy, error);
     if (!yaml)
         return NULL;
     Node *root = yaml_reader_root(yaml);

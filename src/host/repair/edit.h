@@ -7,8 +7,8 @@
  * The caller ends with folder_sync_conclude. `missed_turns` is NULL to leave them as they are. */
 bool edit_store(LoadedState *edited, const char *reason, const int32_t *missed_turns,
                 GError **error);
-/* The state that a tree of scenario_state_tree describes, fit for edit_store. */
-LoadedState *edit_read_tree(Folder *folder, const json_t *tree, GError **error);
+/* The state that the root of a StateTree describes, fit for edit_store. */
+LoadedState *edit_read_tree(Folder *folder, const json_t *tree, const GArray *lazy, GError **error);
 
 /* In a transaction of its own. */
 bool edit_award(Folder *folder, int32_t seat, int32_t points, const char *reason, GError **error);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/array.h"
 #include "base/emit.h"
 #include "base/error.h"
 #include "base/json_changes.h"
@@ -59,7 +60,7 @@ static void tell_player_changes(const Player *before, const Player *after, GStri
     g_autoptr(json_t) was = json_pack("{so}", before->id, player_to_json(before, true));
     g_autoptr(json_t) is = json_pack("{so}", before->id, player_to_json(after, true));
     json_object_set_new(json_object_get(is, before->id), "password", json_string(before->password));
-    json_list_changes(was, is, remarks);
+    json_list_changes(was, is, NULL, remarks);
     if (strcmp(before->password, after->password) != 0)
         g_string_append_printf(remarks, "The password of %s changes.\n", after->id);
 }
@@ -114,10 +115,10 @@ static LoadedState *read_edit(Import *import)
     return loaded;
 }
 
-static json_t *tree_at(Folder *folder, Revision revision, GError **error)
+static StateTree *tree_at(Folder *folder, Revision revision, GError **error)
 {
     g_autoptr(LoadedState) loaded = loaded_state_load(folder, revision, error);
-    return loaded ? scenario_state_tree(loaded) : NULL;
+    return loaded ? state_tree_new(loaded, NULL) : NULL;
 }
 
 /* Takes the edited state, and gives the latest one with the same edits. */
@@ -136,31 +137,37 @@ static LoadedState *carry_over(const Import *import, LoadedState *typed, GError 
              folder->latest.turn);
         return NULL;
     }
-    g_autoptr(json_t) base = tree_at(folder, exported, error);
-    g_autoptr(json_t) current = base ? tree_at(folder, folder->latest, error) : NULL;
-    g_autoptr(json_t) wanted = scenario_state_tree(edited);
+    g_autoptr(StateTree) base = tree_at(folder, exported, error);
+    g_autoptr(StateTree) current = base ? tree_at(folder, folder->latest, error) : NULL;
+    g_autoptr(StateTree) wanted = state_tree_new(edited, NULL);
     g_autoptr(GError) clash = NULL;
-    g_autoptr(json_t) merged = current ? json_apply_changes(base, wanted, current, &clash) : NULL;
+    g_autoptr(json_t) merged =
+        current ? json_apply_changes(base->root, wanted->root, current->root, &clash) : NULL;
     if (clash)
         fail(error, "%s: " EXPORT_AGAIN, clash->message);
-    return merged ? edit_read_tree(folder, merged, error) : NULL;
+    return merged ? edit_read_tree(folder, merged, NULL, error) : NULL;
 }
 
 static bool list_state_changes(const LoadedState *edited, GString *out, GError **error)
 {
-    g_autoptr(json_t) before = tree_at(edited->folder, edited->folder->latest, error);
-    g_autoptr(json_t) after = scenario_state_tree(edited);
-    if (before)
-        json_list_changes(before, after, out);
-    return before && edited->folder->game->check_invariants(edited->state, error);
+    Folder *folder = edited->folder;
+    g_autoptr(LoadedState) latest = loaded_state_load(folder, folder->latest, error);
+    if (!latest)
+        return false;
+    g_autoptr(GArray) lazy = ARRAY_OF(LazyList);
+    g_autoptr(StateTree) before = state_tree_new(latest, lazy);
+    g_autoptr(StateTree) after = state_tree_new(edited, lazy);
+    json_list_changes(before->root, after->root, lazy, out);
+    return folder->game->check_invariants(edited->state, error);
 }
 
 bool import_edit(Folder *folder, const char *path, const char *reason, GString *remarks,
-                 GError **error)
+                 ProgressFunction progress, GError **error)
 {
     g_autoptr(YamlReader) yaml = yaml_reader_load(path, error);
     if (!yaml)
         return false;
+    progress(IMPORT_PARSED, IMPORT_DONE);
     Node *root = yaml_reader_root(yaml);
     g_autofree int32_t *missed_turns = turn_log_missed_turns(folder, folder->latest.turn);
     Import import = {folder, root, node_get(root, SCENARIO_ORIGIN), missed_turns, false, remarks};
@@ -169,6 +176,8 @@ bool import_edit(Folder *folder, const char *path, const char *reason, GString *
     if (!yaml_reader_finish(yaml, error) ||
         !(edited = carry_over(&import, g_steal_pointer(&edited), error)))
         return folder_sync_conclude(folder, false, error);
+    g_clear_pointer(&yaml, yaml_reader_free);
+    progress(IMPORT_READ, IMPORT_DONE);
     g_autoptr(GString) changes = g_string_new(NULL);
     bool sound = list_state_changes(edited, changes, error);
     if (sound && reason && (import.changes_players || changes->len > 0))

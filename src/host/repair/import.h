@@ -3,9 +3,13 @@
  * transaction. */
 #pragma once
 
+#include "base/progress.h"
 #include "host/folder/folder.h"
+
+/* The steps that `progress` is told of. The caller shows the first and the last. */
+enum { IMPORT_STARTED, IMPORT_PARSED, IMPORT_READ, IMPORT_DONE };
 
 /* With no `reason`, it changes nothing, and `remarks` list all that would change. Otherwise they
  * list the changes to players. If nothing was edited, no revision is added. */
 bool import_edit(Folder *folder, const char *path, const char *reason, GString *remarks,
-                 GError **error);
+                 ProgressFunction progress, GError **error);

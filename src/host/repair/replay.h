@@ -1,9 +1,8 @@
 /* Running past turns again, to show that they came out as the seed and the orders dictate. */
 #pragma once
 
+#include "base/progress.h"
 #include "host/folder/loaded_state.h"
-
-typedef void (*ProgressFunction)(int32_t done, int32_t total);
 
 typedef struct {
     int32_t turns; /* replayed, and found the same */

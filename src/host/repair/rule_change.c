@@ -63,24 +63,22 @@ static void list_changes(RuleEdit *edit, json_t *before)
     }
 }
 
-static json_t *latest_tree(Folder *folder, GError **error)
-{
-    g_autoptr(LoadedState) latest =
-        loaded_state_load_checked(folder, folder->latest, WITH_CHRONICLE, error);
-    return latest ? scenario_state_tree(latest) : NULL;
-}
-
 RuleEdit *rule_edit_new(Folder *folder, char *const *settings, const char *reason, GError **error)
 {
-    g_autoptr(json_t) tree = folder_is_running(folder, error) ? latest_tree(folder, error) : NULL;
-    if (!tree)
+    g_autoptr(LoadedState) latest =
+        folder_is_running(folder, error)
+            ? loaded_state_load_checked(folder, folder->latest, WITH_CHRONICLE, error)
+            : NULL;
+    if (!latest)
         return NULL;
-    json_t *rules = json_object_get(tree, "rules");
+    g_autoptr(GArray) lazy = ARRAY_OF(LazyList);
+    g_autoptr(StateTree) tree = state_tree_new(latest, lazy);
+    json_t *rules = json_object_get(tree->root, "rules");
     g_autoptr(json_t) before = rule_list_of(rules);
     for (; *settings; settings++)
         if (!apply(rules, before, *settings, error))
             return NULL;
-    LoadedState *edited = edit_read_tree(folder, tree, error);
+    LoadedState *edited = edit_read_tree(folder, tree->root, lazy, error);
     if (!edited)
         return NULL;
     RuleEdit *edit = g_new(RuleEdit, 1);

@@ -60,13 +60,37 @@ LoadedState *scenario_read_state(Folder *folder, Node *root)
     return state ? loaded_state_new(folder, state) : NULL;
 }
 
-json_t *scenario_state_tree(const LoadedState *loaded)
+static json_t *write_state(const LoadedState *loaded, GArray *lazy)
 {
-    json_t *tree = loaded->folder->game->write_scenario(loaded->state);
-    for (int32_t seat = 0; seat < loaded->folder->setup.seat_count; seat++)
-        json_object_set_new(json_array_get(json_object_get(tree, "domains"), (size_t)seat), "id",
-                            json_string(folder_player(loaded->folder, seat)->id));
+    const Game *game = loaded->folder->game;
+    return lazy && game->write_scenario_lazily ? game->write_scenario_lazily(loaded->state, lazy)
+                                               : game->write_scenario(loaded->state);
+}
+
+static json_t *write_domain_with_id(const void *source, size_t seat)
+{
+    const StateTree *tree = source;
+    json_t *domain = tree->seats.make(tree->seats.source, seat);
+    json_object_set_new(domain, "id", json_string(folder_player(tree->folder, (int32_t)seat)->id));
+    return domain;
+}
+
+StateTree *state_tree_new(const LoadedState *loaded, GArray *lazy)
+{
+    StateTree *tree = g_new(StateTree, 1);
+    *tree = (StateTree){.root = write_state(loaded, lazy), .folder = loaded->folder};
+    tree->bare_seats = json_incref(json_object_get(tree->root, "domains"));
+    tree->seats = lazy_list_of(lazy, tree->bare_seats);
+    json_object_set_new(tree->root, "domains",
+                        lazy_list_new(lazy, tree->seats.count, write_domain_with_id, tree));
     return tree;
+}
+
+void state_tree_free(StateTree *tree)
+{
+    json_decref(tree->root);
+    json_decref(tree->bare_seats);
+    g_free(tree);
 }
 
 char *scenario_player_mark(const Player *player, int32_t missed_turns)
@@ -112,10 +136,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Export, export_clear)
 static Export export_of(const LoadedState *loaded, bool secrets, GArray *lazy)
 {
     const Folder *folder = loaded->folder;
-    const Game *game = folder->game;
-    json_t *state = lazy && game->write_scenario_lazily
-                        ? game->write_scenario_lazily(loaded->state, lazy)
-                        : game->write_scenario(loaded->state);
+    json_t *state = write_state(loaded, lazy);
     return (Export){loaded, secrets, turn_log_missed_turns(folder, loaded->revision.turn), state,
                     lazy_list_of(lazy, json_object_get(state, "domains"))};
 }

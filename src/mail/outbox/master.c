@@ -9,7 +9,8 @@
 
 /* A failure stands until later mail has reached the address, or nobody has that address. */
 #define FAILED_DELIVERIES                                                                       \
-    "SELECT recipient, subject, problem, max(id) FROM mail_out AS failed"                       \
+    "SELECT recipient, subject, problem, max(id)"                                               \
+    " FROM mail_out AS failed INDEXED BY mail_out_problems"                                     \
     " WHERE problem IS NOT NULL AND NOT EXISTS (SELECT 1 FROM mail_out WHERE recipient ="       \
     " failed.recipient AND id > failed.id AND state = 'sent' AND tried_at > failed.tried_at)"   \
     " AND (state = 'queued' OR recipient IN (SELECT email FROM players UNION SELECT email FROM" \

@@ -56,14 +56,16 @@ bool queue_allows(const MailContext *context, Charge charge)
                DB_TEXT(account), DB_INT(context->now - DAY)) < allowances[charge.allowance].daily;
 }
 
-/* The last mail stays, so that its number is not given again. */
+/* Answers and receipts have an account. So have letters, which stay for their reader's page. The
+ * last mail stays too, so that its number is not given again. */
 void queue_prune(MailContext *context)
 {
     db_run(context->db,
-           "DELETE FROM mail_out WHERE (account GLOB 'answer *' OR account GLOB 'notice *' OR "
-           "account GLOB 'stranger *') AND queued_at < ?"
+           "DELETE FROM mail_out WHERE account NOTNULL AND queued_at < ? AND topic != ?"
+           " AND (state != 'queued' OR account NOT GLOB 'receipt *')"
            " AND id < (SELECT max(id) FROM mail_out)",
-           DB_INT(context->now - (int64_t)ANSWERS_KEPT_DAYS * DAY));
+           DB_INT(context->now - (int64_t)ANSWERS_KEPT_DAYS * DAY),
+           DB_TEXT(MAIL_SUBJECT_LETTER.key));
 }
 
 char *queue_new_message_id(const MailContext *context)

@@ -62,7 +62,8 @@ char *queue_new_message_id(const MailContext *context);
 bool queue_allows(const MailContext *context, Charge charge);
 /* Does nothing if there is nobody to write to, or his allowance is used up. */
 void queue_add(MailContext *context, const QueuedMail *post);
-/* Drops old answers to mail that had no password, which anybody can bring about. */
+/* Drops old answers, which anybody can bring about, and old receipts, which would outgrow the game.
+ */
 void queue_prune(MailContext *context);
 /* Asks for a confirmation: mails its code to its address, after an explanation. `post` gives the
  * mail's thread and charge. */
