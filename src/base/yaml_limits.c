@@ -24,11 +24,33 @@ static bool check_separators(FILE *file, const char *path, GError **error)
     return fail(error, "%s has too many values: the limit is %d", path, YAML_READER_MAX_NODES);
 }
 
+/* Only ASCII gives a document its shape, so any encoding will do: other bytes are read as a letter,
+ * and the zeros of UTF-16 are left out. */
+static int read_as_ascii(void *file, unsigned char *bytes, size_t room, size_t *size)
+{
+    *size = 0;
+    for (size_t read = 0; *size == 0 && (read = fread(bytes, 1, room, file)) > 0;)
+        for (size_t i = 0; i < read; i++)
+            if (bytes[i])
+                bytes[(*size)++] =
+                    g_ascii_isprint(bytes[i]) || g_ascii_isspace(bytes[i]) ? bytes[i] : 'x';
+    return true;
+}
+
+static void skip_byte_order_mark(FILE *file)
+{
+    int byte = getc(file);
+    while (byte > SCHAR_MAX)
+        byte = getc(file);
+    (void)ungetc(byte, file);
+}
+
 static bool check_depth(FILE *file, const char *path, GError **error)
 {
     yaml_parser_t parser;
     yaml_parser_initialize(&parser);
-    yaml_parser_set_input_file(&parser, file);
+    skip_byte_order_mark(file);
+    yaml_parser_set_input(&parser, read_as_ascii, file);
     int depth = 0;
     bool sound = true;
     for (yaml_event_t event; sound && yaml_parser_parse(&parser, &event) && event.type;) {

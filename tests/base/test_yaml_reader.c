@@ -108,6 +108,21 @@ TEST(a_large_file_that_is_too_deep_is_refused_before_it_is_loaded)
     assert_contains(error->message, "f.yaml:2: lists and maps are nested too deeply");
 }
 
+TEST(the_depth_of_a_large_file_is_found_in_any_encoding)
+{
+    static const char *const charsets[] = {"UTF-8", "UTF-16", "windows-1252"};
+    g_autofree char *open = g_strnfill(2 << 20, '[');
+    const char *path = path_in(scratch_folder(), "f.yaml");
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(charsets); i++) {
+        bool deep = i % 2;
+        size_t size = 0;
+        g_autofree char *bytes = g_convert(format_text(deep ? "a: é\nb: %s" : "a: é%s", open), -1,
+                                           charsets[i / 2], "UTF-8", NULL, &size, NULL);
+        write_bytes(path, bytes, size);
+        assert_int_equal(yaml_limits_check(path, NULL), !deep);
+    }
+}
+
 TEST(a_flood_of_values_is_refused_unread)
 {
     g_autofree char *text = g_strnfill(YAML_READER_MAX_NODES + 1, ',');
@@ -126,6 +141,7 @@ int main(void)
         cmocka_unit_test(json_in_a_page_cannot_close_its_script),
         cmocka_unit_test(no_break_spaces_in_a_file_are_spaces),
         cmocka_unit_test(a_large_file_that_is_too_deep_is_refused_before_it_is_loaded),
+        cmocka_unit_test(the_depth_of_a_large_file_is_found_in_any_encoding),
         cmocka_unit_test(a_flood_of_values_is_refused_unread),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
