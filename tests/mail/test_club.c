@@ -110,7 +110,8 @@ TEST(a_replacement_has_a_day_before_his_first_deadline)
                 format_text("UPDATE timetable SET deadline = %" G_GINT64_FORMAT, post.now + HOUR));
     assert_contains(stellaire_ok("player", post.dir, "replace", "vega", STRANGER), "put off");
     assert_true(post_deadline(&post) >= post.now + DAY);
-    assert_contains(post_tick(&post), "altair:deadline");
+    assert_contains(post_tick(&post),
+                    "stranger:welcome stranger:report stranger:deadline altair:deadline");
 }
 
 TEST(no_turn_falls_due_on_a_holiday)

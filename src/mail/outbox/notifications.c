@@ -140,6 +140,8 @@ bool notifications_give_newcomer_time(MailContext *context)
         return false;
     timetable_delay(timetable, schedule_slot_from(context->schedule, context->now + DAY));
     timetable_store(timetable, context->db, context->schedule);
+    /* A deadline means nothing to one who has not yet been told of the game. */
+    welcome_newcomers(context);
     notifications_announce_deadline(context, PHRASE(&CLUB_TIME_FOR_NEWCOMER), NULL);
     return true;
 }
