@@ -114,8 +114,9 @@ static void pack_step(sqlite3_context *context, int count, sqlite3_value **value
     }
     if (packed->row_count++ == 0) {
         packed->columns = g_new(GByteArray *, (size_t)count);
-        while (packed->column_count < count)
-            packed->columns[packed->column_count++] = g_byte_array_new();
+        packed->column_count = count;
+        for (int i = 0; i < count; i++)
+            packed->columns[i] = g_byte_array_new();
     }
     for (int i = 0; i < count; i++) {
         if (sqlite3_value_type(values[i]) == SQLITE_INTEGER)

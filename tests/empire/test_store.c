@@ -103,7 +103,9 @@ TEST(a_star_that_stays_in_sight_changes_no_stored_chart)
     fixture_star(game, "Orion b")->works.defense = 7;
     world_settle(game->world);
     store(db, 2, game->world);
-    assert_true(db_integer(db, "SELECT count(*) = 2 AND count(DISTINCT rows) = 1 FROM packs WHERE name = 'sightings'"));
+    assert_true(db_integer(
+        db,
+        "SELECT count(*) = 2 AND count(DISTINCT rows) = 1 FROM packs WHERE name = 'sightings'"));
     g_autoptr(World) loaded = load(db, 2, &game->setup, NULL);
     assert_same_worlds(game->world, loaded);
 }

@@ -91,6 +91,8 @@ class ByLink(ServedTest):
             self.assertIn(order, self.club.last_mail("vega"))
             self.open(self.link)
             self.assertEqual(self.orders(), [order])
+            # A check that is still on its way when the turn runs would be refused as late.
+            self.wait(lambda: self.words("#forecast"))
             self.club.mail_orders("altair")
             self.club.call("cron")
             self.assertEqual([line["order"] for line in self.report()["orders"]], [order])
