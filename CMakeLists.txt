@@ -14,7 +14,9 @@ set(CMAKE_C_FLAGS_RELEASE -O2)
 set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE ${STELLAIRE_LTO})
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-add_compile_definitions(_GNU_SOURCE)
+# GLib then warns of calls that 2.74 lacks, and not of those that later versions deprecate.
+add_compile_definitions(_GNU_SOURCE
+  GLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74 GLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74)
 add_compile_options(
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes
   -Wmissing-prototypes -Wundef -Wvla -Wwrite-strings -Wno-overlength-strings)

@@ -2,6 +2,8 @@
 
 import base64
 import grp
+import hmac
+import json
 import logging
 import os
 import pwd
@@ -23,8 +25,56 @@ from aiosmtpd.smtp import AuthResult
 
 HOST = "127.0.0.1"
 ADDRESS = "game@example.org"
-SECRET = "s3cret-of-the-mailbox"
+TOKEN_KEY = b"the key that signs access tokens"
 
+
+def signed_token() -> str:
+    """A JSON Web Token, which Dovecot 2.4 can check with no server to ask."""
+
+    def encoded(data: bytes) -> str:
+        return base64.urlsafe_b64encode(data).decode().rstrip("=")
+
+    parts = ({"alg": "HS256", "typ": "JWT"}, {"sub": ADDRESS, "exp": 2**32})
+    text = ".".join(encoded(json.dumps(part).encode()) for part in parts)
+    return f"{text}.{encoded(hmac.digest(TOKEN_KEY, text.encode(), 'sha256'))}"
+
+
+SECRET = signed_token()  # serves as the password too
+
+# Debian 12 has Dovecot 2.3 and Debian 13 has 2.4, which renamed these settings.
+DOVECOT_BY_VERSION = {
+    "2.3": """
+ssl_cert = <{certificate}
+ssl_key = <{key}
+mail_location = maildir:{maildir}
+passdb {{
+  driver = static
+  args = password={secret}
+}}
+""",
+    "2.4": """
+dovecot_config_version = 2.4.0
+dovecot_storage_version = 2.4.0
+ssl_server_cert_file = {certificate}
+ssl_server_key_file = {key}
+mail_driver = maildir
+mail_path = {maildir}
+passdb static {{
+  password = {secret}
+}}
+oauth2 {{
+  introspection_mode = local
+  username_attribute = sub
+  oauth2_local_validation {{
+    dict fs {{
+      fs posix {{
+        prefix = {root}/keys/
+      }}
+    }}
+  }}
+}}
+""",
+}
 DOVECOT = """
 base_dir = {root}/run
 state_dir = {root}/state
@@ -32,23 +82,15 @@ log_path = {root}/log
 listen = {host}
 protocols = imap
 ssl = required
-ssl_cert = <{certificate}
-ssl_key = <{key}
 auth_mechanisms = plain xoauth2
 auth_failure_delay = 0
 default_internal_user = {user}
 default_internal_group = {group}
 default_login_user = {user}
 first_valid_uid = 1
-mail_location = maildir:{maildir}
-passdb {{
-  driver = static
-  args = password={secret}
-}}
-userdb {{
-  driver = static
-  args = uid={user} gid={group} home={maildir}
-}}
+mail_uid = {user}
+mail_gid = {group}
+mail_home = {maildir}
 service anvil {{
   chroot =
   unix_listener anvil-auth-penalty {{
@@ -87,6 +129,8 @@ def make_certificate(root: Path) -> tuple[Path, Path]:
 class Dovecot:
     """It refuses to serve mail as root, so root lends it the account `nobody`."""
 
+    program = shutil.which("dovecot") or "/usr/sbin/dovecot"
+
     def __init__(self, root: Path, certificate: Path, key: Path) -> None:
         self.account = pwd.getpwnam("nobody") if os.geteuid() == 0 else pwd.getpwuid(os.geteuid())
         self.maildir = root / "Maildir"
@@ -94,16 +138,19 @@ class Dovecot:
         self.settings = root / "dovecot.conf"
         root.chmod(0o755)
         self.make_folder("")
+        (root / "keys/default/HS256").mkdir(parents=True)
+        (root / "keys/default/HS256/default").write_bytes(base64.b64encode(TOKEN_KEY))
         user, group = self.account.pw_name, grp.getgrgid(self.account.pw_gid).gr_name
         places = {"root": root, "maildir": self.maildir, "certificate": certificate, "key": key}
         ports = {"host": HOST, "secure_port": self.secure_port}
-        text = DOVECOT.format(user=user, group=group, secret=SECRET, **places, **ports)
+        version = subprocess.check_output([self.program, "--version"], text=True)[:3]
+        template = DOVECOT_BY_VERSION[version] + DOVECOT
+        text = template.format(user=user, group=group, secret=SECRET, **places, **ports)
         self.settings.write_text(text)
         self.start()
 
     def start(self) -> None:
-        program = shutil.which("dovecot") or "/usr/sbin/dovecot"
-        self.process = subprocess.Popen([program, "-F", "-c", self.settings])
+        self.process = subprocess.Popen([self.program, "-F", "-c", self.settings])
         while self.process.poll() is None:
             try:
                 with socket.create_connection((HOST, self.secure_port)):

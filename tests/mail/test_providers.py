@@ -84,7 +84,7 @@ class Providers(ServerTest):
         self.all_send_orders()
         self.cron()
         self.assertEqual(self.turn(), 1)
-        self.assertIn("TLS", (self.root / "log").read_text().split("Login:")[-1].splitlines()[0])
+        self.assertIn("TLS", (self.root / "log").read_text().split("mpid=")[-1].splitlines()[0])
 
     def test_a_mail_that_cannot_be_fetched_stops_nothing_and_is_named(self):
         self.dovecot.deliver(SPAM.format(1).encode(), mode=0)

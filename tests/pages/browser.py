@@ -116,7 +116,8 @@ class Firefox(webdriver.Firefox):
             options.set_preference(name, value)
         log = SCRATCH / "firefox.log"
         driver = installed(ROOT / "build/geckodriver/bin/geckodriver", "geckodriver")
-        service = webdriver.firefox.service.Service(driver, log_path=str(log))
+        # Debian 12's Selenium knows the first name, and Debian 13's the second.
+        service = webdriver.firefox.service.Service(driver, log_path=str(log), log_output=str(log))
         super().__init__(service=service, options=options)
         self.log = log.open(errors="replace")
 
