@@ -105,7 +105,7 @@ class Firefox(webdriver.Firefox):
         profile = SCRATCH / "firefox"
         (profile / "chrome").mkdir(parents=True)
         (profile / "chrome/userChrome.css").write_text(
-            ":root { min-width: 0 !important } #navigator-toolbox { display: none }"
+            ":root { min-width: 0 !important } #navigator-toolbox { visibility: collapse }"
         )
         options = webdriver.FirefoxOptions()
         options.ignore_local_proxy_environment_variables()
