@@ -33,7 +33,7 @@ cards:
     name: {en: Cygnus, ru: Лебедь}
     traits: {attack: 1, megapolis_planets: 3, board: 4, deduction: 0}
     research: {measure: segments, first: 2, step: 1, limit: 2}
-    achievement: {measure: boardings, every: 1, points: 10, times: 3}
+    achievement: {measure: boardings, every: 1, points: 7, times: 3}
   - id: statcom
     name: {en: Statcom, ru: Статком}
     traits: {spy: 3, sight: 3, capture_points: 0}
