@@ -13,7 +13,7 @@ from email.message import EmailMessage
 from email.utils import formatdate, make_msgid
 from pathlib import Path
 
-from servers import ADDRESS, HOST, SECRET, Dovecot, Line, Smtp, make_certificate
+from servers import ADDRESS, HOST, SECRET, SECRET_START, Dovecot, Line, Smtp, make_certificate
 
 COMMAND = str(Path(sys.argv.pop(1)).resolve())
 MASTER = "master@example.org"
@@ -38,7 +38,7 @@ class ServerTest(unittest.TestCase):
     def run_command(self, name, *words, status=0):
         done = subprocess.run([COMMAND, name, self.dir, *words], capture_output=True, text=True)
         self.assertEqual(done.returncode, status, done.stdout + done.stderr)
-        self.assertNotIn(SECRET, done.stdout + done.stderr)
+        self.assertNotIn(SECRET_START, done.stdout + done.stderr)
         return done.stdout + done.stderr
 
     def sql(self, statement):

@@ -40,6 +40,8 @@ def signed_token() -> str:
 
 
 SECRET = signed_token()  # serves as the password too
+# What a test of leaks looks for, since so long a secret could be wrapped or cut short.
+SECRET_START = SECRET[:20]
 
 # Debian 12 has Dovecot 2.3 and Debian 13 has 2.4, which renamed these settings.
 DOVECOT_BY_VERSION = {

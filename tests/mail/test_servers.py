@@ -5,7 +5,7 @@ import subprocess
 import unittest
 
 from server_test import COMMAND, MASTER, ServerTest, text_of
-from servers import SECRET
+from servers import SECRET_START
 
 # What each game's players write to sign up, and in which charsets.
 PLAYERS = {
@@ -85,7 +85,7 @@ class WholeGames(ServerTest):
         )
         self.assertEqual(self.sql("SELECT sum(refused) FROM turn_orders WHERE seat < 2"), [0])
         self.assertEqual(sum("Digest" in mail["Subject"] for mail in self.smtp.take(MASTER)), 3)
-        self.assertNotIn(SECRET.encode(), (self.dir / "game.db").read_bytes())
+        self.assertNotIn(SECRET_START.encode(), (self.dir / "game.db").read_bytes())
         self.run_command("verify")
 
     def test_empire_from_sign_up_to_turn_3(self):
